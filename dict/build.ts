@@ -1,0 +1,36 @@
+// Rebuilds every dict/*.txt. Usage: npm run dict [-- SCOWL_FOLDER]
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildAccepted } from './build/accepted.ts';
+import { buildAnswers, findShowpieces } from './build/answers.ts';
+import { buildBlocked } from './build/blocked.ts';
+import { buildCommon } from './build/common.ts';
+import { writeList } from './build/files.ts';
+import { openScowl } from './build/scowl.ts';
+import { buildSources } from './build/sources.ts';
+
+const [folder = '/usr/share/dict/scowl'] = process.argv.slice(2);
+if (!existsSync(join(folder, 'english-words.95'))) {
+  console.error(`SCOWL is not in ${folder}. Install it, or run: npm run dict -- FOLDER`);
+  process.exit(2);
+}
+
+const scowl = openScowl(folder);
+const accepted = buildAccepted(scowl);
+const blocked = buildBlocked(scowl, accepted);
+const { common, familiar } = buildCommon(scowl, (word) => accepted.has(word) && !blocked.has(word));
+const showpieces = findShowpieces(scowl, { common, familiar });
+const lists = {
+  accepted,
+  blocked,
+  common,
+  familiar,
+  ...buildAnswers(showpieces, common),
+  sources: buildSources(showpieces, common),
+};
+
+for (const [name, words] of Object.entries(lists)) {
+  const unique = new Set(words);
+  writeList(name, unique);
+  console.log(`${name.padEnd(9)}${String(unique.size).padStart(7)}`);
+}

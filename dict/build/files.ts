@@ -1,0 +1,19 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { WordList } from '../../source/words/word-list.ts';
+
+const dictFolder = new URL('../', import.meta.url);
+
+/** The entries of a file in `dict/edits`: separated by white space, with `#` comments. */
+export function readEdits(name: string): string[] {
+  const text = readFileSync(new URL(`edits/${name}.txt`, dictFolder), 'utf8');
+  return text.replace(/#.*/g, '').match(/\S+/g) ?? [];
+}
+
+export function readPackageFile(path: string): string {
+  return readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
+}
+
+export function writeList(name: string, words: Iterable<string>): void {
+  writeFileSync(new URL(`${name}.txt`, dictFolder), WordList.of(words).text);
+}

@@ -1,0 +1,42 @@
+import { uniqBy } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
+import { sortLetters } from '../../source/words/letters.ts';
+import { WordList } from '../../source/words/word-list.ts';
+import { readEdits } from './files.ts';
+
+// For scale, "precaution" makes about 290 common words.
+const fewestWords = 130;
+const mostWords = 600;
+const largestDeadEndShare = 0.05;
+const shortestChainBound = 60;
+
+/** The words whose letters make a rich game of Precaution, with no two anagrams of each other. */
+export function buildSources(showpieces: readonly string[], common: ReadonlySet<string>): string[] {
+  const list = WordList.of(common);
+  const removed = new Set(readEdits('sources-remove'));
+  const rich = showpieces
+    .filter((word) => word.length >= 9 && word.length <= 11 && !removed.has(word))
+    .filter((word) => isRich(list.formable(word, 3)));
+  return uniqBy(rich.sort(), sortLetters);
+}
+
+function isRich(words: readonly string[]): boolean {
+  const firstLetters = new Set(words.map((word) => word.charAt(0)));
+  const deadEnds = words.filter((word) => !firstLetters.has(word.slice(-1)));
+  return (
+    words.length >= fewestWords &&
+    words.length <= mostWords &&
+    deadEnds.length <= largestDeadEndShare * words.length &&
+    chainBound(words, firstLetters) >= shortestChainBound
+  );
+}
+
+/** A chain passes through a letter no more often than words both end and start with it. */
+function chainBound(words: readonly string[], letters: ReadonlySet<string>): number {
+  return sumBy([...letters], (letter) =>
+    Math.min(
+      words.filter((word) => word.startsWith(letter)).length,
+      words.filter((word) => word.endsWith(letter)).length,
+    ),
+  );
+}
