@@ -1,6 +1,7 @@
 import { readEdits, readPackageFile } from './files.ts';
 import type { Scowl } from './scowl.ts';
 
+/** Other two-letter entries without a vowel are abbreviations. */
 const vowellessWords = new Set(['hm', 'mm', 'sh']);
 
 export function buildAccepted(scowl: Scowl): Set<string> {

@@ -1,6 +1,6 @@
 import { baseWords } from './base-words.ts';
 import type { CommonSets } from './common.ts';
-import { readEdits } from './files.ts';
+import { readChosen, readEdits } from './files.ts';
 import type { Scowl } from './scowl.ts';
 
 /** Well-known base words, fit to be the centre of a round in any game. */
@@ -18,14 +18,4 @@ export function buildAnswers(showpieces: readonly string[], common: ReadonlySet<
   const ofLength = (shortest: number, longest: number) =>
     showpieces.filter((word) => word.length >= shortest && word.length <= longest);
   return { easy: readChosen('easy', common), normal: ofLength(6, 7), hard: ofLength(8, 10) };
-}
-
-/** Fails rather than drop a chosen word, which would hide a typing mistake. */
-function readChosen(name: string, common: ReadonlySet<string>): string[] {
-  const words = readEdits(name);
-  const strays = words.filter((word) => !common.has(word));
-  if (strays.length > 0) {
-    throw new Error(`edits/${name}.txt has words that are not common: ${strays.join(', ')}`);
-  }
-  return words;
 }

@@ -10,6 +10,16 @@ export function readEdits(name: string): string[] {
   return text.replace(/#.*/g, '').match(/\S+/g) ?? [];
 }
 
+/** Edits that must be common words. Dropping a stray silently would hide a typing mistake. */
+export function readChosen(name: string, common: ReadonlySet<string>): string[] {
+  const words = readEdits(name);
+  const strays = words.filter((word) => !common.has(word));
+  if (strays.length > 0) {
+    throw new Error(`edits/${name}.txt has words that are not common: ${strays.join(', ')}`);
+  }
+  return words;
+}
+
 export function readPackageFile(path: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
 }

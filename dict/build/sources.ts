@@ -2,10 +2,10 @@ import { uniqBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { sortLetters } from '../../source/words/letters.ts';
 import { WordList } from '../../source/words/word-list.ts';
-import { readEdits } from './files.ts';
+import { readChosen, readEdits } from './files.ts';
 
 // For scale, "precaution" makes about 290 common words.
-const fewestWords = 130;
+const fewestWords = 150;
 const mostWords = 600;
 const largestDeadEndShare = 0.05;
 const shortestChainBound = 60;
@@ -14,7 +14,7 @@ const shortestChainBound = 60;
 export function buildSources(showpieces: readonly string[], common: ReadonlySet<string>): string[] {
   const list = WordList.of(common);
   const removed = new Set(readEdits('sources-remove'));
-  const rich = showpieces
+  const rich = [...showpieces, ...readChosen('sources-add', common)]
     .filter((word) => word.length >= 9 && word.length <= 11 && !removed.has(word))
     .filter((word) => isRich(list.formable(word, 3)));
   return uniqBy(rich.sort(), sortLetters);
