@@ -1,0 +1,178 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { maxWordLength, sortLetters } from '../source/words/letters.ts';
+import { WordList } from '../source/words/word-list.ts';
+
+const dictFolder = new URL('../dict/', import.meta.url);
+
+function read(path: string): string {
+  return readFileSync(new URL(path, dictFolder), 'utf8');
+}
+
+function load(name: string): WordList {
+  return new WordList(read(`${name}.txt`));
+}
+
+function split(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+function outside(list: WordList, words: readonly string[]): string[] {
+  return words.filter((word) => !list.has(word));
+}
+
+function inside(list: WordList, words: readonly string[]): string[] {
+  return words.filter((word) => list.has(word));
+}
+
+function* arrangements(letters: string): Generator<string> {
+  if (letters === '') yield '';
+  for (const first of new Set(letters)) {
+    for (const rest of arrangements(letters.replace(first, ''))) yield first + rest;
+  }
+}
+
+const accepted = load('accepted');
+const blocked = load('blocked');
+const common = load('common');
+
+describe.each([
+  { name: 'accepted', fewest: 240_000, shortest: 2, longest: maxWordLength },
+  { name: 'blocked', fewest: 2_000, shortest: 2, longest: maxWordLength },
+  { name: 'common', fewest: 38_000, shortest: 2, longest: maxWordLength },
+  { name: 'familiar', fewest: 10_000, shortest: 2, longest: maxWordLength },
+  { name: 'easy', fewest: 500, shortest: 4, longest: 5 },
+  { name: 'normal', fewest: 1_500, shortest: 6, longest: 7 },
+  { name: 'hard', fewest: 1_500, shortest: 8, longest: 10 },
+  { name: 'sources', fewest: 400, shortest: 9, longest: 11 },
+])('$name.txt', ({ name, fewest, shortest, longest }) => {
+  const list = load(name);
+  const words = list.all();
+
+  test(`has at least ${fewest} words, each of ${shortest} to ${longest} letters`, () => {
+    const shape = new RegExp(`^[a-z]{${shortest},${longest}}$`);
+    expect(words.length).toBeGreaterThanOrEqual(fewest);
+    expect(words.filter((word) => !shape.test(word))).toEqual([]);
+  });
+
+  test('is sorted, without repeats, and ends its last line, as searching in place needs', () => {
+    expect(words.filter((word, index) => word <= (words[index - 1] ?? ''))).toEqual([]);
+    expect(list.text.endsWith('\n')).toBe(true);
+  });
+});
+
+describe('accepted words', () => {
+  test.each([
+    ['modern words', 'wifi zen emoji selfie blog vlog podcast hashtag sudoku email app'],
+    ['short words of word games', 'qi ok ew za xi xu jo aa hm mm sh cwm qat zax'],
+    ['regional spellings', 'color colour realize realise gray grey tire tyre'],
+    ['words that lose an accent', 'cafe naive jalapeno fiancee'],
+    ['blocked words, which are legal when typed', 'rape porn crap'],
+  ])('include %s', (_kind, words) => {
+    expect(outside(accepted, split(words))).toEqual([]);
+  });
+
+  test('leave out names, abbreviations and nonsense', () => {
+    expect(inside(accepted, split('london europe kb lm ms cpu dkl ch st trecapn'))).toEqual([]);
+  });
+});
+
+describe('common words', () => {
+  test('are accepted and never blocked', () => {
+    expect(outside(accepted, common.all())).toEqual([]);
+    expect(inside(common, blocked.all())).toEqual([]);
+  });
+
+  test.each(['familiar', 'easy', 'normal', 'hard', 'sources'])('include all of %s', (name) => {
+    expect(outside(common, load(name).all())).toEqual([]);
+  });
+
+  test('of two letters are only those that everyone knows', () => {
+    expect(common.all().filter((word) => word.length === 2)).toEqual(
+      split(`ad ah am an as at ax be by do eh go ha he hi id if in is it ma me my no of oh on or ox
+        pa pi so to up us we`),
+    );
+  });
+});
+
+describe('blocked words', () => {
+  test.each([
+    ['slurs', 'nigger kike chink spic wop coon paki faggot dyke tranny retard spastic gypsy squaw'],
+    ['obscenities', 'fuck shit cunt piss twat wank arse asshole bitch bastard bollocks'],
+    ['sexual terms', 'sex porn orgasm dildo penis vagina whore slut erotic masturbate'],
+    ['sexual violence', 'rape rapist incest molest paedophile pedophile grope'],
+    ['inflections', 'raped rapes raping cunts shitting shittiest whores sluttier orgies penises'],
+    ['compounds', 'motherfuckers bullshitter dickheads shitload whorehouses cocksuckers'],
+    ['spellings that only a shuffle would make', 'fuk kunt phuk nigr wtf kkk'],
+    ['those in "precaution"', 'rape cunt porn crap erotic erotica ponce cretin recta'],
+  ])('include %s', (_kind, words) => {
+    expect(outside(blocked, split(words))).toEqual([]);
+  });
+
+  test.each([
+    ['that hold a blocked word', 'class analysis grape therapist cocktail title scrap raccoon'],
+    ['that a source list names', 'taco shrimp welfare pirate kumquat beanbag queen tool jigs suit'],
+    ['that look like an inflection', 'tested assessed cunning pudding spiced spices butter japes'],
+    ['that a pattern nearly matches', 'shiitake niggle sclerotic saltwater snigger mishit'],
+    ['that name people neutrally', 'gay lesbian bisexual homosexual transgender black jewish'],
+  ])('leave out innocent words %s', (_kind, words) => {
+    expect(inside(blocked, split(words))).toEqual([]);
+  });
+});
+
+describe('Scramble answers', () => {
+  const answers = ['easy', 'normal', 'hard'].flatMap((level) => load(level).all());
+
+  test('each have an arrangement that spells no word', () => {
+    const canBeScrambled = (answer: string) => {
+      for (const row of arrangements(answer)) {
+        if (!accepted.has(row) && !blocked.has(row)) return true;
+      }
+      return false;
+    };
+    expect(answers.filter((answer) => !canBeScrambled(answer))).toEqual([]);
+  });
+
+  test('leave out grim words and plain inflections', () => {
+    const unfit = split(
+      'kill dead beer murder suicide cancer torture cats walked running happiest',
+    );
+    expect(unfit.filter((word) => answers.includes(word))).toEqual([]);
+  });
+});
+
+describe('Precaution sources', () => {
+  const sources = load('sources').all();
+
+  test('are never anagrams of each other', () => {
+    expect(new Set(sources.map(sortLetters)).size).toBe(sources.length);
+  });
+
+  test('each make many common words, few of which end a chain', () => {
+    const poor = sources.filter((source) => {
+      const words = common.formable(source, 3);
+      const firstLetters = new Set(words.map((word) => word.charAt(0)));
+      const deadEnds = words.filter((word) => !firstLetters.has(word.slice(-1)));
+      return words.length < 150 || deadEnds.length > 0.05 * words.length;
+    });
+    expect(poor).toEqual([]);
+  });
+});
+
+describe('licences', () => {
+  test('are plain text that a terminal can show', () => {
+    for (const file of readdirSync(new URL('licences/', dictFolder))) {
+      expect(read(`licences/${file}`), file).toMatch(/^[\n -~]+$/);
+    }
+  });
+
+  test.each([
+    ['scowl', 'Kevin Atkinson'],
+    ['scowl', 'J Ross Beresford'],
+    ['wordnet', 'Princeton University'],
+    ['cuss', 'Titus Wormer'],
+    ['naughty-words', 'Shutterstock'],
+  ])('%s credits %s', (name, holder) => {
+    expect(read(`licences/${name}.txt`)).toContain(holder);
+  });
+});
