@@ -1,0 +1,43 @@
+/** Days are `YYYY-MM-DD` text. Arithmetic is done in UTC, where every day is as long as the next. */
+const dayLength = 86_400_000;
+
+/** The calendar day that the player's own clock shows. */
+export function localDay(moment: Date): string {
+  return formatUtc(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+export function isDay(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && formatUtc(time) === text;
+}
+
+export function addDays(day: string, count: number): string {
+  return formatUtc(Date.parse(day) + count * dayLength);
+}
+
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / dayLength;
+}
+
+/** Monday is 0. */
+export function weekday(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function firstOfMonth(day: string, monthsLater = 0): string {
+  const date = new Date(day);
+  return formatUtc(date.setUTCMonth(date.getUTCMonth() + monthsLater, 1));
+}
+
+// Intl would cost more to start than the whole menu.
+const monthNames =
+  'January February March April May June July August September October November December';
+
+/** "March 2027". */
+export function monthTitle(day: string): string {
+  return `${monthNames.split(' ')[new Date(day).getUTCMonth()]} ${day.slice(0, 4)}`;
+}
+
+function formatUtc(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -1,0 +1,191 @@
+import { maxWordLength, normalise } from '../words/letters.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import type { Board } from './board.ts';
+import type { Clock } from './clock.ts';
+import type { Feedback, Game, Table } from './game.ts';
+import { hintAt } from './hints.ts';
+import { jumble } from './jumble.ts';
+import type { Random } from './random.ts';
+import { type Move, type Puzzle, type Result, wordsPlayed } from './record.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+export type RoundSetup = {
+  game: Game;
+  puzzle: Puzzle;
+  lexicon: Lexicon;
+  clock: Clock;
+  random: Random;
+  playerName: string;
+  moves: readonly Move[];
+  elapsed: number;
+};
+
+/** `progress` is anything that a save must keep; `view` changes only what is shown. */
+export type RoundEvent = 'progress' | 'second' | 'view' | 'end';
+
+/** What all games share: the move log, the clock, pause, hints, undo and giving up. */
+export class Round {
+  readonly table: Table;
+  moves: readonly Move[];
+  played: readonly string[];
+  board: Board;
+  /** The tiles in the order shown. */
+  rack: string;
+  feedback: Feedback;
+  result: Result | undefined;
+  /** Changes whenever anything but the clock does. */
+  version = 0;
+  readonly #stopwatch: Stopwatch;
+  readonly #listeners = new Set<(event: RoundEvent) => void>();
+
+  /** A round begins paused. */
+  constructor(readonly setup: RoundSetup) {
+    this.table = setup.game.open(setup.puzzle, setup.lexicon);
+    this.moves = setup.moves;
+    this.played = wordsPlayed(this.moves);
+    this.board = this.table.board(this.played);
+    this.rack = setup.puzzle.letters;
+    this.feedback = { tone: 'info', text: this.table.greet(setup.playerName) };
+    this.#stopwatch = new Stopwatch(setup.clock, setup.elapsed, {
+      onSecond: () => this.#isLive() && this.#emit('second'),
+      onSleep: () => this.pause(),
+    });
+  }
+
+  get paused(): boolean {
+    return !this.result && !this.#stopwatch.running;
+  }
+
+  /** Milliseconds of play. */
+  get elapsed(): number {
+    return Math.min(Math.floor(this.#stopwatch.elapsed), this.#limit);
+  }
+
+  get secondsLeft(): number | undefined {
+    const { seconds } = this.setup.puzzle;
+    return seconds && seconds - Math.floor(this.elapsed / 1000);
+  }
+
+  get #limit(): number {
+    return (this.setup.puzzle.seconds ?? Number.POSITIVE_INFINITY) * 1000;
+  }
+
+  readonly subscribe = (listener: (event: RoundEvent) => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  resume(): void {
+    if (!this.paused) return;
+    this.#stopwatch.start();
+    if (this.#isLive()) this.#advance();
+  }
+
+  pause(): void {
+    if (!this.#isLive()) return;
+    this.#stopwatch.stop();
+    this.#emit('progress');
+  }
+
+  /** Plays a line as it was typed. */
+  enter(line: string): void {
+    if (!this.#isLive()) return;
+    const word = normalise(line);
+    if (word === this.setup.game.giveUpWord) {
+      this.giveUp();
+      return;
+    }
+    const refusal =
+      this.table.check(this.played, word)?.message ??
+      (word.length > maxWordLength && `Sorry, a word has at most ${maxWordLength} letters.`);
+    if (refusal) {
+      this.#say({ tone: 'bad', text: refusal });
+      return;
+    }
+    this.#log({ kind: 'word', word, at: this.elapsed });
+    this.feedback = this.table.react(this.played);
+    this.#advance();
+  }
+
+  hint(): void {
+    if (!this.#isLive()) return;
+    const hint = this.table.hint(this.played);
+    const word = 'word' in hint ? hint.word : undefined;
+    const given = this.moves.filter((move) => move.kind === 'hint' && move.word === word).length;
+    // Asking again when there is nothing more to tell is not another hint.
+    const isNew = word ? given <= word.length : this.moves.at(-1)?.kind !== 'hint';
+    if (isNew) this.#log({ kind: 'hint', word, at: this.elapsed });
+    this.feedback =
+      'word' in hint
+        ? hintAt(hint.word, given + 1, this.setup.lexicon)
+        : { tone: 'info', text: hint.advice };
+    this.#advance();
+  }
+
+  /** Takes back the last word or, where any may go, the one named by its spelling or length. */
+  undo(which = ''): void {
+    if (!this.#isLive()) return;
+    const { undo } = this.table;
+    const wanted = normalise(which);
+    const word = (undo === 'any' ? this.played : this.played.slice(-1)).findLast((candidate) =>
+      ['', candidate, String(candidate.length)].includes(wanted),
+    );
+    if (!undo || !word) {
+      const text = undo ? 'There is no such word to take back.' : 'This game has no undo.';
+      this.#say({ tone: 'bad', text });
+      return;
+    }
+    this.#log({ kind: 'undo', word, at: this.elapsed });
+    this.feedback = { tone: 'info', text: `Took back ${word}.` };
+    this.#advance();
+  }
+
+  shuffle(): void {
+    if (!this.#isLive()) return;
+    const { lexicon, random } = this.setup;
+    const forbidden = [this.rack, ...(this.table.answers ?? [])];
+    this.rack = jumble(this.rack, forbidden, lexicon, random) ?? this.rack;
+    this.#emit('view');
+  }
+
+  /** Works while paused too, which is how an unfinished round is discarded. */
+  giveUp(): void {
+    if (!this.result) this.#finish('gave-up');
+  }
+
+  /** Ends the round first if its time has gone, so that a late word never counts. */
+  #isLive(): boolean {
+    if (!this.#stopwatch.running) return false;
+    if (this.elapsed >= this.#limit) this.#finish('time');
+    return !this.result;
+  }
+
+  #log(move: Move): void {
+    this.moves = [...this.moves, move];
+    this.played = wordsPlayed(this.moves);
+    this.board = this.table.board(this.played);
+  }
+
+  #advance(): void {
+    if (this.table.status(this.played) === 'playing') this.#emit('progress');
+    else this.#finish('played');
+  }
+
+  #finish(ending: Result['ending']): void {
+    this.#stopwatch.stop();
+    const won = this.table.status(this.played) === 'won';
+    const outcome = won ? 'won' : this.setup.game.hasWinner ? 'lost' : 'done';
+    this.result = { outcome, ending, score: this.table.score(this.played) };
+    this.#emit('end');
+  }
+
+  #say(feedback: Feedback): void {
+    this.feedback = feedback;
+    this.#emit('view');
+  }
+
+  #emit(event: RoundEvent): void {
+    if (event !== 'second') this.version++;
+    for (const listener of [...this.#listeners]) listener(event);
+  }
+}

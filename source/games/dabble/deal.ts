@@ -1,0 +1,70 @@
+import type { Dealer, Options } from '../../engine/game.ts';
+import { InputError } from '../../engine/input-error.ts';
+import { jumble } from '../../engine/jumble.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Puzzle } from '../../engine/record.ts';
+import { missingLetter, withoutLetters } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { givenRack, tabletopSeconds } from './rules.ts';
+import { solveTabletop } from './solver.ts';
+import { bag, lengths, rackSize } from './tiles.ts';
+
+const drawsToTry = 50;
+const buildsToTry = 500;
+
+export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void> {
+  const { lexicon, random, skip } = dealer;
+  const tabletop = Boolean(options.tabletop);
+  const puzzle = (mode: string, letters: string): Puzzle =>
+    tabletop ? { mode: `top${mode}`, letters, seconds: tabletopSeconds } : { mode, letters };
+
+  for (let index = skip; ; index++) {
+    if (index === 0 && options.rack !== undefined) {
+      const rack = givenRack(String(options.rack));
+      const obstacle = obstacleTo(rack, lexicon.words(rack, 2, 6), tabletop);
+      if (obstacle) throw new InputError(`That rack cannot be finished: ${obstacle}.`);
+      yield puzzle('own', rack);
+    } else {
+      const rack = dealRack(tabletop, lexicon, random(index));
+      yield puzzle('bag', jumble(rack, [], lexicon, random(`order ${index}`)) ?? rack);
+    }
+  }
+}
+
+function obstacleTo(rack: string, words: string[], tabletop: boolean): string | undefined {
+  const lacking = lengths.find((length) => !words.some((word) => word.length === length));
+  if (lacking) return `it makes no word of ${lacking} letters`;
+  return tabletop && !solveTabletop(rack, words) ? 'no five words use every tile' : undefined;
+}
+
+/** Tops `held` up to a full rack from the rest of the bag, without replacement. */
+export function drawRack(random: Random, held = ''): string {
+  return (held + random.shuffle(withoutLetters(bag, held))).slice(0, rackSize);
+}
+
+function dealRack(tabletop: boolean, lexicon: Lexicon, random: Random): string {
+  for (let tries = 0; tries < drawsToTry; tries++) {
+    const rack = drawRack(random);
+    if (!obstacleTo(rack, lexicon.commonWords(rack, 2, 6), tabletop)) return rack;
+  }
+  // A small dictionary seldom fits a chance draw, so start from its words instead.
+  const rack =
+    buildRack(lexicon.pool('common'), tabletop, random) ??
+    buildRack(lexicon.allWords(), tabletop, random);
+  if (rack) return rack;
+  throw new InputError(
+    "Dabble needs words of 2, 3, 4, 5 and 6 letters that fit the bag's tiles, and this dictionary lacks them.",
+  );
+}
+
+function buildRack(words: string[], tabletop: boolean, random: Random): string | undefined {
+  const byLength = lengths.map((length) => words.filter((word) => word.length === length));
+  if (byLength.some((group) => group.length === 0)) return undefined;
+  for (let tries = 0; tries < buildsToTry; tries++) {
+    const needed = byLength
+      .map((group) => group[random.below(group.length)] ?? '')
+      .reduce((held, word) => held + (tabletop ? word : withoutLetters(word, held)));
+    if (!missingLetter(needed, bag)) return drawRack(random, needed);
+  }
+  return undefined;
+}

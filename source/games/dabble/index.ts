@@ -1,0 +1,79 @@
+import type { Game, Solver } from '../../engine/game.ts';
+import { heading, text } from '../../engine/page.ts';
+import { openClassic } from './classic-table.ts';
+import { deal } from './deal.ts';
+import { rackWords } from './rack-words.ts';
+import { givenRack, totalOf } from './rules.ts';
+import { bestWords, solveTabletop } from './solver.ts';
+import { openTabletop } from './tabletop-table.ts';
+import { lengths } from './tiles.ts';
+
+const solveClassic: Solver = (letters, lexicon) => {
+  const best = bestWords(rackWords(letters, lexicon).all()).map((word) =>
+    word ? { word, score: totalOf([word]) } : null,
+  );
+  const total = best.reduce((sum, entry) => sum + (entry?.score ?? 0), 0);
+  const rows = best.map((entry, index) => [
+    `${lengths[index]} letters`,
+    entry?.word ?? 'none',
+    String(entry?.score ?? 0),
+  ]);
+  return {
+    json: { best, total },
+    blocks: () => [{ kind: 'table', rows }, text(`Total: ${total} points`)],
+  };
+};
+
+const solveAllTiles: Solver = (letters, lexicon) => {
+  const rack = givenRack(letters);
+  const { common, all } = rackWords(rack, lexicon);
+  const words = solveTabletop(rack, common()) ?? solveTabletop(rack, all()) ?? null;
+  return {
+    json: { words },
+    blocks: () =>
+      words
+        ? [heading('These five words use every tile:'), { kind: 'words', words }]
+        : [text('No five words use every tile: there is no solution.')],
+  };
+};
+
+export const dabble: Game = {
+  id: 'dabble',
+  code: 'd',
+  title: 'Dabble',
+  tagline: 'words of 2 to 6 letters from 20 tiles',
+  accent: 'amber',
+  unit: 'point',
+  hasWinner: true,
+  repeats: true,
+  giveUpWord: '0',
+  flags: [
+    { usage: '--rack <letters>', about: 'play these 20 tiles first' },
+    { usage: '--tabletop', about: 'use every tile exactly once, within 5 minutes' },
+  ],
+  modes: [
+    { label: 'Classic', about: 'Words of 2 to 6 letters from 20 tiles.', options: {} },
+    {
+      label: 'Tabletop',
+      about: 'Use all 20 tiles, once each, in 5 minutes.',
+      options: { tabletop: true },
+    },
+  ],
+  daily: [{}],
+  instructions: {
+    Dabble: [
+      'You have 20 tiles. Make a word of 2 letters, then of 3, 4, 5 and 6. There is no clock.',
+      'All 20 tiles come back for every word. A word scores the points on its tiles, so look for words with the rare letters.',
+      'Five words win. A refused word costs nothing. Type 0 to give up.',
+    ],
+    Tabletop: [
+      'You have 20 tiles and 5 minutes. Make five words, of 2, 3, 4, 5 and 6 letters, in any order.',
+      'Each tile is used exactly once, so place the awkward letters first. Take a word back to free its tiles.',
+      'Every deal can be solved with common words. Type 0 to give up.',
+    ],
+  },
+  deal,
+  open: (puzzle, lexicon) =>
+    (puzzle.mode.startsWith('top') ? openTabletop : openClassic)(puzzle, lexicon),
+  solvers: { dabble: solveClassic, tabletop: solveAllTiles },
+};

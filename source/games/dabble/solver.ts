@@ -1,0 +1,88 @@
+import { maxBy, minBy } from 'es-toolkit/array';
+import { missingLetter, sortLetters, withoutLetters } from '../../words/letters.ts';
+import { openLengths, totalOf } from './rules.ts';
+import { lengths } from './tiles.ts';
+
+/** The highest-scoring word of each length; of equals, the first in `words`. */
+export function bestWords(words: readonly string[]): (string | undefined)[] {
+  return lengths.map((length) =>
+    maxBy(
+      words.filter((word) => word.length === length),
+      (word) => totalOf([word]),
+    ),
+  );
+}
+
+type Candidate = { word: string; tiles: number };
+
+/**
+ * Words of the `wanted` lengths that use every one of `tiles` once, shortest first, or nothing
+ * where there are none. Of words with the same letters, the first in `words` is used.
+ */
+export function solveTabletop(
+  tiles: string,
+  words: readonly string[],
+  wanted: readonly number[] = lengths,
+): string[] | undefined {
+  // A bit for each tile. A set of tiles takes the first bits of each letter, so it has one mask.
+  const sorted = sortLetters(tiles);
+  const maskOf = (letters: string): number => {
+    let mask = 0;
+    for (const letter of letters) {
+      let bit = 1 << sorted.indexOf(letter);
+      while (mask & bit) bit <<= 1;
+      mask |= bit;
+    }
+    return mask;
+  };
+  const failed = new Set<number>();
+
+  const search = (left: string, open: number, from: Candidate[]): string[] | undefined => {
+    if (left === '') return open === 0 ? [] : undefined;
+    const mask = maskOf(left);
+    const state = mask * 128 + open;
+    if (failed.has(state)) return undefined;
+    const fitting = from.filter((one) => open & (1 << one.word.length) && !(one.tiles & ~mask));
+    // Some word must take the hardest letter, so only those words need trying here.
+    const takers = [...new Set(left)].map((letter) => {
+      const bit = maskOf(letter);
+      return fitting.filter((one) => one.tiles & bit);
+    });
+    for (const { word } of minBy(takers, (list) => list.length) ?? []) {
+      const rest = search(withoutLetters(left, word), open & ~(1 << word.length), fitting);
+      if (rest) return [word, ...rest];
+    }
+    failed.add(state);
+    return undefined;
+  };
+
+  const byTiles = new Map<number, Candidate>();
+  for (const word of words) {
+    if (!wanted.includes(word.length) || missingLetter(word, tiles)) continue;
+    if (!byTiles.has(maskOf(word))) byTiles.set(maskOf(word), { word, tiles: maskOf(word) });
+  }
+  const open = wanted.reduce((bits, length) => bits | (1 << length), 0);
+  return search(tiles, open, [...byTiles.values()])?.sort(byLength);
+}
+
+/** A solution that keeps as many of `played` as it can, from the first of `tiers` that allows. */
+export function closestSolution(
+  rack: string,
+  played: readonly string[],
+  tiers: readonly (readonly string[])[],
+): string[] | undefined {
+  const subsets = played
+    .reduce<string[][]>((all, word) => [...all, ...all.map((some) => [...some, word])], [[]])
+    .sort((one, other) => other.length - one.length);
+  for (let keep = played.length; keep >= 0; keep--) {
+    for (const words of tiers) {
+      for (const kept of subsets.filter((subset) => subset.length === keep)) {
+        const rest = solveTabletop(withoutLetters(rack, kept.join('')), words, openLengths(kept));
+        if (rest) return [...kept, ...rest].sort(byLength);
+      }
+    }
+  }
+  return undefined;
+}
+
+const byLength = (one: string, other: string) => one.length - other.length;

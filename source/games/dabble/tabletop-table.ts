@@ -1,0 +1,59 @@
+import type { Table } from '../../engine/game.ts';
+import { text, toned, wordSpan } from '../../engine/page.ts';
+import type { Puzzle } from '../../engine/record.ts';
+import { withoutLetters } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { rackWords } from './rack-words.ts';
+import { check, listLengths, openLengths } from './rules.ts';
+import { sharedTable, slotsOf } from './shared-table.ts';
+import { closestSolution } from './solver.ts';
+import { lengths, points, rackSize } from './tiles.ts';
+
+export function openTabletop({ mode, letters: rack }: Puzzle, lexicon: Lexicon): Table {
+  const words = rackWords(rack, lexicon);
+  const tilesLeft = (played: readonly string[]) => withoutLetters(rack, played.join(''));
+
+  return {
+    ...sharedTable(lexicon),
+    title: 'Tabletop',
+    rules: mode === 'topown' ? `Tabletop, rack ${rack}` : 'Tabletop',
+    undo: 'any',
+    check: (played, word) => check(tilesLeft(played), openLengths(played), lexicon, word),
+    board: (played) => ({
+      prompt: `Make a word of ${listLengths(openLengths(played))} letters`,
+      points,
+      spent: played.join(''),
+      body: slotsOf(played, openLengths(played)),
+    }),
+
+    hint(played) {
+      // Only a player's own rack or dictionary can lack a solution in common words.
+      const solution =
+        closestSolution(rack, played, [words.common()]) ??
+        closestSolution(rack, played, [words.all()]);
+      const inTheWay = played.filter((word) => !solution?.includes(word));
+      const word = solution?.findLast((candidate) => !played.includes(candidate));
+      if (word && inTheWay.length === 0) return { word };
+      return { advice: `Common words cannot finish this. Take back ${inTheWay.join(' and ')}.` };
+    },
+
+    verdict(_, { outcome, ending, score }) {
+      const how = ending === 'time' ? "Time's up!" : 'You gave up.';
+      return `${outcome === 'won' ? 'You won: every tile used!' : how} Total: ${score} points.`;
+    },
+
+    review(played) {
+      const solution = closestSolution(rack, played, [words.common(), words.all()]);
+      if (!solution) return [text('This dictionary has no solution for the rack.')];
+      const rows = solution.map((word) => {
+        const yours = played.find((candidate) => candidate.length === word.length);
+        const kept = yours === word ? toned('good', '✓ kept') : '';
+        return [yours ? wordSpan(yours, 'good') : '-', wordSpan(word), kept];
+      });
+      return [{ kind: 'table', header: ['Yours', 'A solution', ''], rows }];
+    },
+
+    boast: (played) =>
+      `${played.length}/${lengths.length} words · ${played.join('').length}/${rackSize} tiles`,
+  };
+}

@@ -1,0 +1,54 @@
+import type { Dealer, Options } from '../../engine/game.ts';
+import { givenLetters } from '../../engine/given-letters.ts';
+import { InputError } from '../../engine/input-error.ts';
+import type { Puzzle } from '../../engine/record.ts';
+import { quote } from '../../engine/text.ts';
+import { classicSeconds, classicSource, exitWord, possibleWords, shortestWord } from './rules.ts';
+
+const longestTime = 86_400;
+const fallbackSources = 200;
+
+export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void> {
+  const limit = timeLimit(options);
+  if (options.random) {
+    for (const letters of randomSources(dealer)) yield { mode: 'random', letters, ...limit };
+  }
+  const letters = givenLetters(String(options.word ?? classicSource), 'The source word');
+  const isPlayable = (length: number) =>
+    dealer.lexicon.words(letters, length, length).some((word) => word !== exitWord);
+  // A short word nearly always settles it, and saves finding them all twice.
+  if (!isPlayable(shortestWord) && possibleWords(letters, dealer.lexicon).length === 0) {
+    throw new InputError(
+      `No dictionary word of 3 or more letters can be made from ${quote(letters)}.`,
+    );
+  }
+  while (true) yield { mode: letters === classicSource ? 'classic' : 'word', letters, ...limit };
+}
+
+function timeLimit({ time = String(classicSeconds), untimed }: Options): { seconds?: number } {
+  if (untimed || time === 'untimed') return {};
+  const seconds = /^\d+$/.test(String(time)) ? Number(time) : 0;
+  if (seconds < 1 || seconds > longestTime) {
+    throw new InputError(
+      `--time takes a whole number of seconds from 1 to ${longestTime}, not ${quote(String(time))}.`,
+    );
+  }
+  return { seconds };
+}
+
+function* randomSources({ lexicon, random, recent, skip }: Dealer): Generator<string> {
+  let sources = lexicon.pool('sources');
+  if (sources.length === 0) {
+    // The nearer a word is to ten letters, the better the game that it tends to make.
+    sources = lexicon
+      .allWords()
+      .filter((word) => word.length >= shortestWord && word !== exitWord)
+      .sort((one, other) => Math.abs(one.length - 10) - Math.abs(other.length - 10))
+      .slice(0, fallbackSources);
+  }
+  if (sources.length === 0)
+    throw new InputError('The dictionary has no word of 3 or more letters.');
+  const fresh = sources.filter((source) => !recent.includes(source));
+  yield* [...random('sources').draw(fresh)].slice(skip);
+  for (let pass = 0; ; pass++) yield* random(pass).draw(sources);
+}

@@ -1,0 +1,74 @@
+import type { Table } from '../../engine/game.ts';
+import { type Block, gap, text, toned, wordSpan, wordSpans } from '../../engine/page.ts';
+import type { Puzzle } from '../../engine/record.ts';
+import { capitalise, plural } from '../../engine/text.ts';
+import { sortLetters } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { chances, check, levels, maskOf } from './rules.ts';
+
+export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexicon): Table {
+  const others = lexicon.anagrams(answer).filter((word) => word !== answer);
+  const anagramsWin = levels.includes(mode);
+  // Asked of the dictionary, not of `others`: a blocked word is legal when typed.
+  const isAnagram = (guess: string) =>
+    guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
+  const wins = (guess = '') => guess === answer || (anagramsWin && isAnagram(guess));
+  const isWon = (played: readonly string[]) => wins(played.at(-1));
+
+  const explain = (word: string): Block =>
+    text(wordSpan(word), ': ', lexicon.meaning(word) ?? toned('muted', 'no definition'));
+
+  return {
+    title: 'Scramble',
+    rules: mode === 'file' ? 'Own words' : capitalise(mode),
+    answers: [answer, ...others],
+    greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
+    check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),
+    status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
+    score: (played) => (isWon(played) ? chances + 1 - played.length : 0),
+    hint: () => ({ word: answer }),
+
+    board: (played) => ({
+      prompt: `Guess ${Math.min(played.length + 1, chances)} of ${chances}`,
+      body: {
+        kind: 'guesses',
+        chances,
+        length: answer.length,
+        guesses: played.map((word) => ({ word, mask: wins(word) ? word : maskOf(answer, word) })),
+      },
+    }),
+
+    react(played) {
+      if (isWon(played)) return { tone: 'good', text: 'Correct!' };
+      const mask = maskOf(answer, played.at(-1) ?? '');
+      const left = plural(chances - played.length, 'guess', 'guesses');
+      return { tone: 'bad', text: `Not that. In the right place: ${mask} (${left} left)` };
+    },
+
+    verdict(played, { outcome, ending }) {
+      if (outcome !== 'won') {
+        return `${ending === 'gave-up' ? 'You gave up.' : 'You lost.'} The word was ${answer}.`;
+      }
+      const word = played.at(-1);
+      const intended = word === answer ? '' : ` The intended word was ${answer}.`;
+      return `You won with ${word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
+    },
+
+    review(played, { outcome }) {
+      const last = played.at(-1) ?? answer;
+      const alsoWon = outcome === 'won' && last !== answer ? [explain(last)] : [];
+      const anagrams =
+        others.length > 0
+          ? text('Other anagrams: ', ...wordSpans(others))
+          : text(toned('muted', 'It has no other anagram.'));
+      return [explain(answer), ...alsoWon, gap, anagrams];
+    },
+
+    boast(played, { outcome }) {
+      const marks = played.map((word) =>
+        (wins(word) ? word : maskOf(answer, word)).replace(/[a-z]/g, '■').replaceAll('_', '□'),
+      );
+      return [`${outcome === 'won' ? played.length : 'X'}/${chances}`, ...marks].join(' ');
+    },
+  };
+}

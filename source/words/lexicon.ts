@@ -1,0 +1,79 @@
+import { once } from 'es-toolkit/function';
+import type { Define } from './definition.ts';
+import type { WordList } from './word-list.ts';
+
+/** Lists are functions so that each is read only by the commands that need it. */
+export type LexiconParts = {
+  accepted: () => WordList;
+  /** A built-in list by name: common, familiar, blocked, or a pool that a game deals from. */
+  list: (name: string) => WordList;
+  openDefinitions: (isBlocked: (word: string) => boolean) => Define;
+  /** Present when a player's file replaces the accepted set. */
+  file?: DictionaryFile;
+};
+
+export type DictionaryFile = { path: string; fingerprint: string };
+
+/** The three word sets (accepted, common, blocked) and the meanings of words. */
+export class Lexicon {
+  readonly file: DictionaryFile | undefined;
+  readonly define: Define;
+  readonly #parts: LexiconParts;
+  readonly #blocked = once(() => new Set(this.#parts.list('blocked').all()));
+
+  constructor(parts: LexiconParts) {
+    this.#parts = parts;
+    this.file = parts.file;
+    this.define = parts.openDefinitions((word) => this.isBlocked(word));
+  }
+
+  has(word: string): boolean {
+    return this.#parts.accepted().has(word);
+  }
+
+  isBlocked(word: string): boolean {
+    return this.#blocked().has(word);
+  }
+
+  /** Whether nearly everyone knows the word: the best known quarter of the common set. */
+  isFamiliar(word: string): boolean {
+    return this.#parts.list('familiar').has(word);
+  }
+
+  /** Accepted words that may be shown, sorted. */
+  words(letters: string, minLength: number, maxLength = letters.length): string[] {
+    return this.#showable(this.#parts.accepted().formable(letters, minLength, maxLength));
+  }
+
+  commonWords(letters: string, minLength: number, maxLength = letters.length): string[] {
+    return this.#accepted(this.#parts.list('common').formable(letters, minLength, maxLength));
+  }
+
+  anagrams(letters: string): string[] {
+    return this.words(letters, letters.length);
+  }
+
+  /** The accepted words of a built-in list. */
+  pool(name: string): string[] {
+    return this.#accepted(this.#parts.list(name).all());
+  }
+
+  allWords(): string[] {
+    return this.#showable(this.#parts.accepted().all());
+  }
+
+  /** One line for a word, or nothing where the dictionary has no sense of it. */
+  meaning(word: string): string | undefined {
+    const [sense] = this.define(word);
+    if (!sense) return undefined;
+    return sense.base === word ? sense.gloss : `(${sense.base}) ${sense.gloss}`;
+  }
+
+  #showable(words: string[]): string[] {
+    return words.filter((word) => !this.isBlocked(word));
+  }
+
+  #accepted(builtIn: string[]): string[] {
+    return this.file ? builtIn.filter((word) => this.has(word)) : builtIn;
+  }
+}
