@@ -1,0 +1,35 @@
+import { streakOf, type Streak } from '../engine/streak.ts';
+import type { Game, Options } from '../engine/game.ts';
+import type { Puzzle } from '../engine/record.ts';
+import { countsForStreak } from '../engine/summary.ts';
+import { builtInLexicon } from '../storage/dictionaries.ts';
+import { deal, firstOf } from './series.ts';
+import type { Session } from './session.ts';
+
+export type DailyPart = { game: Game; options: Options };
+
+export function dailyParts(session: Session): DailyPart[] {
+  return session.games.flatMap((game) => (game.daily ?? []).map((options) => ({ game, options })));
+}
+
+/** The same for everyone: no setting, history, seed or dictionary of the player's has a say. */
+export function dailyPuzzle(session: Session, date: string, { game, options }: DailyPart): Puzzle {
+  const seed = `daily/${date}/${Object.values(options).join()}`;
+  return firstOf(deal(session, game, { options, seed, isSeeded: true, place: 0 }, builtInLexicon));
+}
+
+export function partsDone(session: Session, date: string): number {
+  return session.player.ledger.summary().dailies[date]?.scores.length ?? 0;
+}
+
+export function isSetDone(session: Session, date: string): boolean {
+  return partsDone(session, date) >= dailyParts(session).length;
+}
+
+export function dailyStreak(session: Session, player = session.player): Streak {
+  const parts = dailyParts(session).length;
+  const days = Object.entries(player.ledger.summary().dailies)
+    .filter(([date, progress]) => countsForStreak(date, progress, parts))
+    .map(([date]) => date);
+  return streakOf(days, session.today);
+}

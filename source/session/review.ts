@@ -1,0 +1,81 @@
+import type { Table } from '../engine/game.ts';
+import { type Block, gap, text, toned } from '../engine/page.ts';
+import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
+import { type Tally, totalsOf } from '../engine/summary.ts';
+import { plural } from '../engine/text.ts';
+import { describeTally, Results } from '../storage/results.ts';
+import { challengeCommand, describeContest } from './challenge.ts';
+import type { Play } from './play.ts';
+import type { Session } from './session.ts';
+import type { PageView } from './views/view.ts';
+
+/** The result and review of a round that has just ended. Its share text is printed on leaving. */
+export function resultOf(play: Play, round: FinishedRound): PageView {
+  const page = reviewPage(play.session, round, play.round.table, play.isNewBest);
+  play.session.parting = page.share;
+  return page;
+}
+
+export function reviewOf(session: Session, round: FinishedRound): PageView {
+  const table = session.game(round.game).open(round.puzzle, session.lexiconForReview(round));
+  return reviewPage(session, round, table, false);
+}
+
+/** The player's own tally and everyone's, in a game that keeps them. */
+export function talliesOf({ session, game, player, resultsFile }: Play): Block[] {
+  if (!game.isTallied) return [];
+  const own = totalsOf(player.ledger.summary(), game.id);
+  let everyone: Tally = own;
+  session.notices.trySaving(() => {
+    const file = resultsFile ?? session.data.tallyFile(game.id);
+    everyone = file ? new Results(file) : session.data.recount(game.id);
+  });
+  const rows = [
+    [`${player.name}:`, describeTally(own)],
+    ['All players:', describeTally(everyone)],
+  ];
+  return [gap, { kind: 'table', rows }];
+}
+
+/** "2 hints, 1 undo", or nothing. */
+export function describeHelp({ moves }: FinishedRound): string {
+  return (['hint', 'undo'] as const)
+    .filter((kind) => countMoves(moves, kind) > 0)
+    .map((kind) => plural(countMoves(moves, kind), kind))
+    .join(', ');
+}
+
+function reviewPage(
+  session: Session,
+  round: FinishedRound,
+  table: Table,
+  isNewBest: boolean,
+): PageView {
+  const game = session.game(round.game);
+  const played = wordsPlayed(round.moves);
+  const help = describeHelp(round);
+  const isHinted = countMoves(round.moves, 'hint') > 0;
+  const remarks = [
+    isNewBest && toned('good', 'A new personal best!'),
+    round.target && toned('accent', describeContest(game, round, round.target)),
+    help &&
+      toned('muted', `Played with ${help}${isHinted ? ', so it sets no personal best' : ''}.`),
+  ];
+  const label = round.daily ? `daily ${round.daily.date}` : table.rules;
+  return {
+    kind: 'page',
+    title: table.title,
+    accent: game.accent,
+    blocks: [
+      text(toned(round.outcome === 'won' ? 'good' : 'strong', table.verdict(played, round))),
+      ...remarks.flatMap((remark) => (remark ? [text(remark)] : [])),
+      gap,
+      ...table.review(played, round),
+    ],
+    share: [
+      `wordtui ${game.title} (${label})`,
+      table.boast(played, round) + (help && ` · ${help}`),
+      challengeCommand(game, round),
+    ].join('\n'),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Options, Setting } from '../engine/game.ts';
+import type { Player } from '../storage/player.ts';
+
+export const themeSetting: Setting = {
+  key: 'theme',
+  label: 'Theme',
+  about: 'Standard reads on both dark and light backgrounds.',
+  initial: 'standard',
+  choices: [
+    { label: 'Standard', value: 'standard' },
+    { label: 'Dark', value: 'dark' },
+    { label: 'Light', value: 'light' },
+    { label: 'High contrast', value: 'contrast' },
+  ],
+};
+
+export const aidsSetting: Setting = {
+  key: 'aids',
+  label: 'Strategy aids',
+  about: 'Words left for each letter, and your rank.',
+  initial: 'show',
+  choices: [
+    { label: 'Show', value: 'show' },
+    { label: 'Hide', value: 'hide' },
+  ],
+};
+
+export function chosenValue(player: Player, setting: Setting): string {
+  const stored = player.profile.settings[setting.key];
+  return setting.choices.find((choice) => choice.value === stored)?.value ?? setting.initial;
+}
+
+export function asOptions(player: Player, settings: readonly Setting[] = []): Options {
+  return Object.fromEntries(settings.map((setting) => [setting.key, chosenValue(player, setting)]));
+}

@@ -1,0 +1,62 @@
+import { type Block, heading, paragraphs, text, toned } from '../../engine/page.ts';
+import { printable } from '../../engine/text.ts';
+import { readLicences } from '../../storage/credits.ts';
+import type { Session } from '../session.ts';
+import type { PageView, TabsView } from './view.ts';
+
+/** What can be done in a round, by key and in plain mode. */
+export const controls = [
+  { key: 'Tab', command: '/hint', does: 'a hint: a meaning, then letters' },
+  { key: 'Space', command: '/shuffle', does: 'shuffle the tiles' },
+  { key: '-', command: '/undo', does: 'take a word back' },
+  { key: 'Esc', command: '/pause', does: 'stop the clock' },
+  { key: '?', command: '/help', does: 'the rules' },
+  { key: 'Ctrl+C', command: '/quit', does: 'leave, keeping the round' },
+];
+
+const daily = [
+  'The daily set is the same for everyone on the same date. Your first attempt counts, and you can leave and come back to it.',
+  'Finish it each day to build a streak. One missed day a week is forgiven. Past days can be played, but do not mend a streak.',
+  'Every result has a code. Send it to a friend, and they play your puzzle with your score to beat.',
+];
+
+export function howToPlay({ games }: Session): TabsView {
+  const tab = (title: string, blocks: Block[]) => ({
+    title,
+    view: (): PageView => ({ kind: 'page', title, blocks }),
+  });
+  const rows = controls.map(({ key, command, does }) => [toned('accent', key), command, does]);
+  return {
+    kind: 'tabs',
+    title: 'How to play',
+    tabs: [
+      ...games.flatMap((game) =>
+        Object.entries(game.instructions).map(([title, texts]) => tab(title, paragraphs(texts))),
+      ),
+      tab('Daily', paragraphs(daily)),
+      tab('Keys', [{ kind: 'table', header: ['Key', 'Plain mode', ''], rows }]),
+    ],
+  };
+}
+
+export function credits(): PageView {
+  const licences = readLicences().flatMap(({ name, text: terms }) => [
+    heading(`Licence: ${name}`),
+    ...paragraphs(
+      terms
+        .trim()
+        .split(/\n\s*\n/)
+        .map((part) => printable(part.replace(/\s+/g, ' '))),
+    ),
+  ]);
+  return {
+    kind: 'page',
+    title: 'Credits',
+    blocks: [
+      text(
+        "wordtui is free software under the MIT licence. Its words come from Kevin Atkinson's SCOWL, and its definitions from Princeton University's WordNet. Dabble follows the board game of that name, and is not made or endorsed by its publisher.",
+      ),
+      ...licences,
+    ],
+  };
+}

@@ -1,0 +1,138 @@
+import type { Game } from '../../engine/game.ts';
+import { dueWords } from '../../engine/word-book.ts';
+import { openChallenge } from '../challenge.ts';
+import { openDaily } from '../daily.ts';
+import { dailyParts, dailyStreak, isSetDone, partsDone } from '../daily-set.ts';
+import { unfinished } from '../resume.ts';
+import { startSeries } from '../series.ts';
+import type { Session } from '../session.ts';
+import { dailyCalendar } from './days.ts';
+import { credits, howToPlay } from './help.ts';
+import { playersMenu, settingsMenu } from './players.ts';
+import { results } from './results.ts';
+import { action, type MenuRow, type MenuView, type QuestionView } from './view.ts';
+
+export function mainMenu(session: Session, greeting = ''): MenuView {
+  return {
+    kind: 'menu',
+    title: '',
+    intro: () => greeting || 'What shall we play?',
+    rows() {
+      session.player.ledger.refresh();
+      return [
+        ...continueRow(session),
+        dailyRow(session),
+        ...session.games.map((game) => gameRow(session, game)),
+        action('Results', 'Bests, trends, history and your word book.', () => results(session)),
+        {
+          label: 'Player',
+          choices: [
+            {
+              label: 'Settings',
+              about: 'Theme, level, time and aids.',
+              run: () => settingsMenu(session),
+            },
+            {
+              label: 'Switch',
+              about: 'Switch, add, rename or delete a player.',
+              run: () => playersMenu(session),
+            },
+          ],
+        },
+        {
+          label: 'Help',
+          choices: [
+            {
+              label: 'How to play',
+              about: 'The rules and the keys.',
+              run: () => howToPlay(session),
+            },
+            { label: 'Credits', about: 'Where the words come from.', run: credits },
+          ],
+        },
+        action('Quit', 'Everything is saved.', () => 'quit'),
+      ];
+    },
+  };
+}
+
+function continueRow(session: Session): MenuRow[] {
+  const [latest, another] = unfinished(session);
+  if (!latest) return [];
+  const all = {
+    label: another ? 'Others' : 'Discard',
+    about: 'Resume or discard an unfinished round.',
+    run: () => unfinishedMenu(session),
+  };
+  const resume = { label: 'Resume', about: latest.label, run: latest.open };
+  return [{ label: 'Continue', choices: latest.discard ? [resume, all] : [resume] }];
+}
+
+function unfinishedMenu(session: Session): MenuView {
+  return {
+    kind: 'menu',
+    title: 'Unfinished',
+    intro: () => 'Unfinished rounds, the latest first',
+    rows() {
+      const rows = [...unfinished(session)].map(({ label, open, discard }): MenuRow => {
+        const resume = { label: 'Resume', about: 'Go on where you left off.', run: open };
+        if (!discard) return { label, choices: [resume] };
+        const run = () => {
+          discard();
+          return 'stay' as const;
+        };
+        return {
+          label,
+          choices: [resume, { label: 'Discard', about: 'It counts as giving up.', run }],
+        };
+      });
+      return rows.length > 0 ? rows : [action('None are left', 'Back to the menu.', () => 'back')];
+    },
+  };
+}
+
+function dailyRow(session: Session): MenuRow {
+  const { today } = session;
+  const parts = dailyParts(session).length;
+  const done = partsDone(session, today);
+  const { current } = dailyStreak(session);
+  const state = isSetDone(session, today)
+    ? 'Done for today.'
+    : done > 0
+      ? `${done} of ${parts} played.`
+      : `${parts} rounds, about ten minutes.`;
+  const challenge: QuestionView = {
+    kind: 'question',
+    title: 'Challenge',
+    prompt: "Type or paste your friend's code",
+    answer: (text) => openChallenge(session, text.replace(/^\s*wordtui\s+challenge/i, '')),
+  };
+  return {
+    label: 'Daily',
+    choices: [
+      {
+        label: isSetDone(session, today) ? 'Today ✓' : 'Today',
+        about: state + (current > 0 ? ` Streak: ${current}.` : ''),
+        run: () => openDaily(session),
+      },
+      {
+        label: 'Past days',
+        about: 'Play a set that you missed.',
+        run: () => dailyCalendar(session),
+      },
+      { label: 'Challenge', about: "Play a friend's puzzle from its code.", run: () => challenge },
+    ],
+  };
+}
+
+function gameRow(session: Session, game: Game): MenuRow {
+  const due = () => dueWords(session.player.ledger.book(), session.today).length;
+  return {
+    label: game.title,
+    choices: game.modes.map(({ label, about, options }) => ({
+      label: options.practice && due() > 0 ? `${label} (${due()} due)` : label,
+      about,
+      run: () => ({ kind: 'play', play: startSeries(session, game, options) }),
+    })),
+  };
+}

@@ -1,0 +1,90 @@
+import { rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as v from 'valibot';
+import { InputError } from '../engine/input-error.ts';
+import { Id } from '../engine/record.ts';
+import { type Tally, totalsOf } from '../engine/summary.ts';
+import { prepareTally } from './everyone.ts';
+import { namesIn } from './folders.ts';
+import type { Notices } from './notices.ts';
+import { Player, profileFile } from './player.ts';
+import { checkName, folderName, nameKey } from './player-name.ts';
+import { StoredFile } from './stored-file.ts';
+
+const Computer = v.object({ lastPlayer: Id });
+
+/** Everything that wordtui keeps on this computer. */
+export class DataFolder {
+  readonly #players: string;
+  readonly #computer: StoredFile<{ lastPlayer: string }>;
+
+  constructor(
+    readonly path: string,
+    readonly notices: Notices,
+  ) {
+    this.#players = join(path, 'players');
+    this.#computer = new StoredFile(join(path, 'wordtui.json'), Computer, notices);
+  }
+
+  players(): Player[] {
+    return namesIn(this.#players).flatMap((folder) => this.#load(folder) ?? []);
+  }
+
+  /** The player of that name, who may be new. */
+  player(text: string): Player {
+    const name = checkName(text);
+    const isNamed = (player: Player) => nameKey(player.name) === nameKey(name);
+    const atHome = this.#load(folderName(name, 0));
+    const known = atHome && isNamed(atHome) ? atHome : this.players().find(isNamed);
+    if (known) return known;
+    // A renamed player keeps their folder, so this name's first choice may be taken.
+    let attempt = 0;
+    while (this.#load(folderName(name, attempt))) attempt++;
+    const folder = join(this.#players, folderName(name, attempt));
+    return new Player(folder, { name, settings: {}, seen: [] }, this.notices);
+  }
+
+  lastPlayer(): Player | undefined {
+    const folder = this.#computer.read()?.lastPlayer;
+    return folder === undefined ? undefined : this.#load(folder);
+  }
+
+  remember(player: Player): void {
+    player.store();
+    const lastPlayer = basename(player.folder);
+    if (this.#computer.read()?.lastPlayer === lastPlayer) return;
+    this.notices.trySaving(() => this.#computer.write({ lastPlayer }));
+  }
+
+  rename(player: Player, text: string): void {
+    const name = checkName(text);
+    const holder = this.player(name);
+    if (holder.isStored && holder.folder !== player.folder) {
+      throw new InputError(`There is already a player called ${holder.name}.`);
+    }
+    player.update((profile) => ({ ...profile, name }));
+  }
+
+  delete(player: Player): void {
+    this.notices.trySaving(() => rmSync(player.folder, { recursive: true, force: true }));
+  }
+
+  /** The results file of a game's all-players tally, unless it cannot be kept. */
+  tallyFile(game: string): string | undefined {
+    const path = join(this.path, `everyone-${game}.txt`);
+    const prepare = () => prepareTally(path, () => this.recount(game), this.notices);
+    return this.notices.trySaving(prepare) ? path : undefined;
+  }
+
+  recount(game: string, players: readonly Player[] = this.players()): Tally {
+    const totals = players.map((player) => totalsOf(player.ledger.summary(), game));
+    const sum = (field: keyof Tally) => totals.reduce((total, one) => total + one[field], 0);
+    return { rounds: sum('rounds'), wins: sum('wins'), losses: sum('losses') };
+  }
+
+  #load(name: string): Player | undefined {
+    const folder = join(this.#players, name);
+    const profile = profileFile(folder, this.notices).read();
+    return profile && new Player(folder, profile, this.notices);
+  }
+}

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '../engine/input-error.ts';
+import type { Tally } from '../engine/summary.ts';
+import { ensureWritable, replaceFile, setAside } from './folders.ts';
+import { withLock } from './lock.ts';
+import type { Notices } from './notices.ts';
+import { parseResults } from './results-format.ts';
+import { formatVersion, NewerFormatError } from './stored-file.ts';
+import { readTextFile } from './text-file.ts';
+
+/**
+ * Makes sure that a game's all-players tally is a sound results file. One that is missing or
+ * damaged starts again from `recount`, the sum of the players' own results.
+ */
+export function prepareTally(path: string, recount: () => Tally, notices: Notices): void {
+  if (isSound(path)) return;
+  ensureWritable(dirname(path));
+  withLock(path, () => {
+    if (isSound(path)) return;
+    if (existsSync(path)) notices.add(`A damaged file was set aside as ${setAside(path)}`);
+    const { rounds, wins, losses } = recount();
+    replaceFile(path, `${rounds}\n${wins}\n${losses}\nwordtui tally, version ${formatVersion}\n`);
+  });
+}
+
+function isSound(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const text = readTextFile(path);
+  const version = Number(/^wordtui tally, version (\d+)/m.exec(text)?.[1]);
+  if (version > formatVersion) throw new NewerFormatError(path);
+  try {
+    parseResults(text, path);
+    return version === formatVersion;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,62 @@
+import { messageOf } from '../engine/input-error.ts';
+import { printable } from '../engine/text.ts';
+
+/** Things that a player must hear about but that do not stop the game. Each is said once. */
+export class Notices {
+  all: readonly string[] = [];
+  #isPrinting = false;
+  readonly #listeners = new Set<(notice: string) => void>();
+
+  readonly add = (message: string): void => {
+    const notice = printable(message);
+    if (this.all.includes(notice)) return;
+    this.all = [...this.all, notice];
+    for (const listener of this.#listeners) listener(notice);
+  };
+
+  readonly subscribe = (listener: (notice: string) => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Writes the notices so far, and from now on each as it comes. */
+  printTo(write: (text: string) => void): void {
+    if (this.#isPrinting) return;
+    this.#isPrinting = true;
+    const print = (notice: string) => write(`${notice}\n`);
+    this.all.forEach(print);
+    this.subscribe(print);
+  }
+
+  /** Runs a write. Where it fails the game goes on, and the player is told why. */
+  trySaving(write: () => void): boolean {
+    try {
+      write();
+      return true;
+    } catch (error) {
+      this.add(`Cannot save: ${describeFailure(error)}`);
+      return false;
+    }
+  }
+}
+
+const causes: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EDQUOT: 'the disk quota is used up',
+  EEXIST: 'a file is in the way of a folder',
+  ELOCKED: 'another program holds the lock',
+  ENOENT: 'there is no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'a file is in the way of a folder',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+};
+
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function describeFailure(error: unknown): string {
+  const cause = causes[errorCode(error)];
+  return cause ? `${cause}.` : messageOf(error);
+}

@@ -1,0 +1,82 @@
+import { statSync } from 'node:fs';
+import { uptime } from 'node:os';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { Count, Id, RoundState } from '../engine/record.ts';
+import { storedNamesIn } from './folders.ts';
+import { errorCode, type Notices } from './notices.ts';
+import { StoredFile } from './stored-file.ts';
+
+/** How to deal the rounds that follow this one. */
+const Series = v.object({
+  options: v.record(Id, v.union([v.string(), v.boolean()])),
+  seed: v.string(),
+  /** Whether the player gave the seed, so that their history must not change the deal. */
+  isSeeded: v.boolean(),
+  /** How many rounds came before this one. */
+  place: Count,
+});
+export type Series = v.InferOutput<typeof Series>;
+
+const Save = v.object({
+  round: RoundState,
+  series: v.optional(Series),
+  /** The process that is playing it. A lock would go stale while that process is suspended. */
+  holder: v.optional(v.object({ pid: Count, savedAt: Count })),
+});
+export type Save = v.InferOutput<typeof Save>;
+
+/** A player's unfinished rounds, a file each. */
+export class Saves {
+  #last: StoredFile<Save> | undefined;
+
+  constructor(
+    readonly folder: string,
+    readonly notices: Notices,
+  ) {}
+
+  /** The most recently saved first, read only as far as they are asked for. */
+  *all(): Generator<Save> {
+    const savedAt = (id: string) =>
+      statSync(this.#file(id).path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const ids = storedNamesIn(this.folder).map((id) => ({ id, time: savedAt(id) }));
+    for (const { id } of ids.sort((one, other) => other.time - one.time)) {
+      const save = this.read(id);
+      if (save) yield save;
+    }
+  }
+
+  count(): number {
+    return storedNamesIn(this.folder).length;
+  }
+
+  read(id: string): Save | undefined {
+    return this.#file(id).read();
+  }
+
+  write({ round, series }: Save, isHeld: boolean): void {
+    const holder = isHeld ? { pid: process.pid, savedAt: Date.now() } : undefined;
+    this.#file(round.id).write({ round, series, holder });
+  }
+
+  remove(id: string): void {
+    this.#file(id).remove();
+  }
+
+  #file(id: string): StoredFile<Save> {
+    const path = join(this.folder, `${id}.json`);
+    if (this.#last?.path !== path) this.#last = new StoredFile(path, Save, this.notices);
+    return this.#last;
+  }
+}
+
+export function isHeldElsewhere({ holder }: Save): boolean {
+  if (!holder || holder.pid === process.pid) return false;
+  // After a restart the same number belongs to some other process.
+  if (holder.savedAt < Date.now() - uptime() * 1000) return false;
+  try {
+    return process.kill(holder.pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}

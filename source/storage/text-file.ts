@@ -1,0 +1,23 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../engine/input-error.ts';
+import { printable } from '../engine/text.ts';
+import { describeFailure } from './notices.ts';
+
+export const largestFile = 50_000_000;
+
+/** A player's text file, decoded as a browser would: by its byte-order mark, if it has one. */
+export function readTextFile(path: string): string {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('it is not a file.');
+    if (stats.size > largestFile) throw new Error('it is over the limit of 50 MB.');
+    const bytes = readFileSync(path);
+    return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  } catch (error) {
+    throw new InputError(printable(`Cannot read ${path}: ${describeFailure(error)}`));
+  }
+}
+
+export const lineBreak = /\r\n|[\n\r\u0085\u2028\u2029]/;

@@ -1,0 +1,45 @@
+export const canSuspend = process.platform !== 'win32';
+
+const fatalSignals: NodeJS.Signals[] = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGHUP',
+  canSuspend ? 'SIGQUIT' : 'SIGBREAK',
+];
+
+const cleanups: (() => void)[] = [];
+
+/** Runs `cleanup` however the process ends, short of `kill -9`. The last one added runs first. */
+export function beforeEnding(cleanup: () => void): void {
+  if (cleanups.length === 0) {
+    process.prependListener('exit', cleanUp);
+    for (const signal of fatalSignals) process.prependListener(signal, () => dieBy(signal));
+  }
+  cleanups.unshift(cleanup);
+}
+
+export function cleanUp(): void {
+  for (const cleanup of cleanups.splice(0)) cleanup();
+}
+
+/** Exiting normally on a closed terminal aborts Node 20, and a parent should see the real cause. */
+export function dieBy(signal: NodeJS.Signals): void {
+  cleanUp();
+  process.removeAllListeners(signal);
+  // Windows can raise no other fatal signal.
+  process.kill(process.pid, canSuspend ? signal : 'SIGTERM');
+}
+
+/** Calls `before` when the process is told to stop, and `after` once it is continued. */
+export function aroundSuspending(before: () => void, after: () => void): void {
+  if (!canSuspend) return;
+  const suspend = () => {
+    before();
+    process.off('SIGTSTP', suspend);
+    // With no listener the signal stops us, and this call returns only on `fg`.
+    process.kill(process.pid, 'SIGTSTP');
+    process.on('SIGTSTP', suspend);
+    after();
+  };
+  process.on('SIGTSTP', suspend);
+}
