@@ -1,0 +1,58 @@
+import envPaths from 'env-paths';
+import type { Host } from './commands/host.ts';
+import { main } from './commands/program.ts';
+import { messageOf } from './engine/input-error.ts';
+import { printable, shorten } from './engine/text.ts';
+import { games } from './games/index.ts';
+import { errorCode } from './storage/notices.ts';
+import { systemClock } from './system/clock.ts';
+import { aroundSuspending, beforeEnding, cleanUp, dieBy } from './system/signals.ts';
+
+const { env, stdout } = process;
+
+const host: Host = {
+  games,
+  clock: systemClock,
+  dataFolder: env.WORDTUI_DATA_DIR || envPaths('wordtui', { suffix: '' }).data,
+  input: () => process.stdin,
+  write: (text) => void stdout.write(text),
+  writeError: (text) => void process.stderr.write(text),
+  canDrawScreens: Boolean(stdout.isTTY) && env.TERM !== 'dumb',
+  runScreen: async (session, first) => (await import('./screen/run.tsx')).runScreen(session, first),
+  guard(session, isPlain) {
+    beforeEnding(() => session.close());
+    if (!isPlain) return;
+    aroundSuspending(
+      () => session.current?.pause(),
+      () => stdout.write('\nPaused. Press Enter to go on. '),
+    );
+  },
+  release() {
+    cleanUp();
+    // An open terminal or pipe would keep the process alive.
+    process.stdin.destroy();
+  },
+};
+
+function crash(error: unknown): void {
+  try {
+    cleanUp();
+  } finally {
+    host.writeError(
+      `wordtui stopped on an error of its own: ${printable(shorten(messageOf(error), 200))}\n`,
+    );
+    process.exit(1);
+  }
+}
+
+process.on('uncaughtException', crash);
+stdout.on('error', (error) => {
+  if (stdout.isTTY) dieBy('SIGHUP');
+  // The reader has seen enough, as with `| head`.
+  else if (errorCode(error) === 'EPIPE') process.exit(0);
+  else crash(error);
+});
+
+main(process.argv.slice(2), host).then((status) => {
+  process.exitCode = status;
+}, crash);

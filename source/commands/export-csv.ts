@@ -1,0 +1,37 @@
+import { stringify } from 'csv-stringify/sync';
+import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
+import type { Player } from '../storage/player.ts';
+
+const columns: Record<
+  string,
+  (round: FinishedRound, player: Player) => string | number | undefined
+> = {
+  player: (_, player) => player.name,
+  finished: (round) => round.finishedAt,
+  day: (round) => round.day,
+  game: (round) => round.game,
+  rules: (round) => round.rules,
+  daily: (round) => round.daily?.date,
+  letters: (round) => round.puzzle.letters,
+  answer: (round) => round.puzzle.answer,
+  outcome: (round) => round.outcome,
+  score: (round) => round.score,
+  seconds: (round) => Math.round(round.elapsed / 1000),
+  hints: (round) => countMoves(round.moves, 'hint'),
+  undos: (round) => countMoves(round.moves, 'undo'),
+  words: (round) => wordsPlayed(round.moves).join(' '),
+};
+
+/** Every round, a page at a time, so that a long history is never in memory whole. */
+export function exportCsv(players: readonly Player[], write: (text: string) => void): void {
+  write(stringify([Object.keys(columns)]));
+  for (const player of players) {
+    const { history } = player.ledger;
+    for (const page of history.pages()) {
+      const rows = history
+        .page(page)
+        .map((round) => Object.values(columns).map((cell) => cell(round, player)));
+      write(stringify(rows, { escape_formulas: true }));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { Readable } from 'node:stream';
+import type { Clock } from '../engine/clock.ts';
+import type { Game } from '../engine/game.ts';
+import type { Session } from '../session/session.ts';
+import type { View } from '../session/views/view.ts';
+
+/** Everything that the commands need from outside. Tests supply their own. */
+export type Host = {
+  games: readonly Game[];
+  clock: Clock;
+  dataFolder: string;
+  /** A function, since opening standard input is slow and most commands never read it. */
+  input(): Readable & { isTTY?: boolean };
+  write(text: string): void;
+  writeError(text: string): void;
+  /** Whether output goes to a terminal that can move its cursor. */
+  canDrawScreens: boolean;
+  runScreen(session: Session, first: View): Promise<void>;
+  /** Ties a session to the process, so that a signal saves it. */
+  guard(session: Session, isPlain: boolean): void;
+  /** Saves the session and gives the terminal back. */
+  release(): void;
+};
+
+export type SharedOptions = { player?: string; seed?: string; dict?: string; plain?: boolean };

@@ -1,0 +1,47 @@
+import type { Session } from '../session/session.ts';
+import { mainMenu } from '../session/views/main-menu.ts';
+import { askName } from '../session/views/players.ts';
+import type { View } from '../session/views/view.ts';
+import type { Notices } from '../storage/notices.ts';
+import type { Host, SharedOptions } from './host.ts';
+import { openSession } from './setup.ts';
+
+/** Runs a front end, starting at what `open` gives, or at the menu. */
+export async function play(
+  host: Host,
+  options: SharedOptions,
+  notices: Notices,
+  open?: (session: Session) => View,
+): Promise<void> {
+  const input = host.input();
+  const isInteractive = Boolean(input.isTTY);
+  const isPlain = Boolean(options.plain) || !isInteractive || !host.canDrawScreens;
+  const { session, isPlayerKnown } = openSession(host, options, notices, (data) =>
+    isInteractive ? data.lastPlayer() : undefined,
+  );
+  // Before anything is written or asked, so that bad input is refused and changes nothing.
+  const opening = open?.(session);
+
+  let first: View;
+  if (isInteractive && !isPlayerKnown) {
+    first = askName(session, (welcome) => open?.(session) ?? mainMenu(session, welcome));
+  } else {
+    const isGreeted = isInteractive && options.player === undefined;
+    first = opening ?? mainMenu(session, isGreeted ? `Welcome back, ${session.player.name}!` : '');
+    // A script's player is not the one to greet at the next start.
+    if (isInteractive) session.switchTo(session.player);
+    else session.player.store();
+  }
+
+  host.guard(session, isPlain);
+  try {
+    if (isPlain) {
+      notices.printTo(host.writeError);
+      const { runPlain } = await import('../plain/run.ts');
+      await runPlain(session, first, { input, write: host.write, isInteractive });
+    } else await host.runScreen(session, first);
+  } finally {
+    host.release();
+  }
+  if (session.parting) host.write(`${isPlain ? '\n' : ''}${session.parting}\n`);
+}

@@ -1,0 +1,124 @@
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../engine/input-error.ts';
+import { printable } from '../engine/text.ts';
+import { formatBlocks } from '../plain/format.ts';
+import { definitionOf } from '../session/definition.ts';
+import type { Session } from '../session/session.ts';
+import type { View } from '../session/views/view.ts';
+import { lexiconFor } from '../storage/dictionaries.ts';
+import { Notices } from '../storage/notices.ts';
+import type { Host, SharedOptions } from './host.ts';
+import { solve, solversOf } from './solve.ts';
+
+/** Runs one command line and gives its exit status. */
+export async function main(args: readonly string[], host: Host): Promise<number> {
+  const notices = new Notices();
+  try {
+    await defineProgram(host, notices).parseAsync(args, { from: 'user' });
+    notices.printTo(host.writeError);
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    if (!(error instanceof CommanderError || error instanceof InputError)) throw error;
+    const cause = error.message.replace(/^error: /, '').replace(/\n/g, ' ');
+    host.writeError(`wordtui: ${printable(cause)}\n`);
+    return 2;
+  }
+}
+
+function defineProgram(host: Host, notices: Notices): Command {
+  const program = new Command('wordtui')
+    .description('Word games for the terminal. With no command, it opens the menu.')
+    .option('--player <name>', 'play as this player')
+    .option('--seed <text>', 'deal at random, but repeatably')
+    .option('--dict <file>', 'accept the words of this file instead, one a line')
+    .option('--plain', 'play line by line, for screen readers and pipes')
+    .version(manifest.version, '--version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .addHelpText('after', "\nWORDTUI_DATA_DIR overrides the folder of the players' files.")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: host.write, writeErr: () => {} })
+    .exitOverride();
+  const shared = () => program.opts<SharedOptions>();
+  const lexicon = () => lexiconFor(shared().dict, notices.add);
+  const say = (text: string) => host.write(`${text}\n`);
+  // Players' files and the front ends are loaded only by the commands that use them.
+  const playing = () => import('./play.ts');
+  const play = async (open?: (session: Session) => View) =>
+    (await playing()).play(host, shared(), notices, open);
+
+  program
+    .argument('[command]')
+    .usage('[command] [options]')
+    .action((unknown?: string) => {
+      if (unknown === undefined) return play();
+      if (unknown === 'help') return program.help();
+      throw new InputError(`unknown command '${unknown}'. wordtui --help lists the commands.`);
+    });
+
+  for (const game of host.games) {
+    const command = program.command(game.id).description(game.tagline);
+    for (const { usage, about, choices, conflicts = [] } of game.flags) {
+      const option = new Option(usage, about).conflicts(conflicts);
+      command.addOption(choices ? option.choices(choices) : option);
+    }
+    command.action(async (options) => {
+      const { startSeries } = await import('../session/series.ts');
+      await play((session) => ({ kind: 'play', play: startSeries(session, game, options) }));
+    });
+  }
+
+  program
+    .command('resume')
+    .description('go on with the round last left unfinished')
+    .action(async () => play((await import('../session/resume.ts')).resumeLatest));
+
+  program
+    .command('daily')
+    .description("play the day's set")
+    .option('--date <YYYY-MM-DD>', "play a past day's set")
+    .action(async ({ date }: { date?: string }) => {
+      const { openDaily } = await import('../session/daily.ts');
+      await play((session) => openDaily(session, date));
+    });
+
+  program
+    .command('challenge <code>')
+    .description("play a friend's puzzle")
+    .action(async (code: string) => {
+      const { openChallenge } = await import('../session/challenge.ts');
+      await play((session) => openChallenge(session, code));
+    });
+
+  const solvers = solversOf(host.games);
+  const solverNames = Object.keys(solvers);
+  program
+    .command('solve <letters>')
+    .description('show the best that these letters allow')
+    .addOption(
+      new Option('--game <game>', 'whose rules apply').choices(solverNames).default(solverNames[0]),
+    )
+    .option('--json', 'print JSON')
+    .action((letters: string, { game, json }: { game: string; json?: boolean }) => {
+      const solver = solvers[game];
+      if (solver) say(solve(solver, letters, lexicon(), Boolean(json)));
+    });
+
+  program
+    .command('define <word>')
+    .description('show what a word means')
+    .action((word: string) => say(formatBlocks(definitionOf(lexicon(), word))));
+
+  program
+    .command('stats')
+    .description("show a player's results")
+    .option('--all', 'for every player on this computer')
+    .addOption(new Option('--json', 'print JSON').conflicts('csv'))
+    .option('--csv', 'export every round')
+    .action(async (options) =>
+      (await import('./report.ts')).report(host, { ...shared(), ...options }, notices),
+    );
+
+  return program;
+}

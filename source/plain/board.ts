@@ -1,0 +1,43 @@
+import type { Board } from '../engine/board.ts';
+import { type Block, text } from '../engine/page.ts';
+import type { Round } from '../engine/round.ts';
+import { formatClock, plural } from '../engine/text.ts';
+import { withoutLetters } from '../words/letters.ts';
+
+export function describeRack({ rack, board: { points, spent = '' } }: Round): string {
+  if (!points) return `Letters: ${rack}`;
+  const tiles = [...withoutLetters(rack, spent)].map(
+    (tile) => `${tile.toUpperCase()}=${points[tile]}`,
+  );
+  return `Tiles: ${tiles.join(' ')}`;
+}
+
+export function describeBody({ body }: Board): Block[] {
+  switch (body.kind) {
+    case 'grid':
+      return [
+        text(`${plural(body.words.length, 'word')} found:`),
+        { kind: 'words', words: body.words },
+      ];
+    case 'guesses':
+      return body.guesses.map(({ word, mask }, index) =>
+        text(`Guess ${index + 1}: ${word} gave ${mask}`),
+      );
+    case 'slots': {
+      const placed = body.slots.flatMap(({ word, score }) => (word ? [`${word} ${score}`] : []));
+      return [text(`So far: ${placed.join(', ') || 'no words'}. Total: ${body.total}.`)];
+    }
+  }
+}
+
+export function describeAids({ aids }: Board): string[] {
+  if (!aids) return [];
+  const counts = Object.entries(aids.wordsLeft).map(
+    ([letter, left]) => `${letter.toUpperCase()} ${left}`,
+  );
+  return [`Words left: ${counts.join(', ')}. Rank: ${aids.rank}.`];
+}
+
+export function promptOf({ board, secondsLeft }: Round): string {
+  return `${secondsLeft === undefined ? '' : `[${formatClock(secondsLeft)}] `}${board.prompt}:`;
+}

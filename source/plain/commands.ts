@@ -1,0 +1,65 @@
+import { InputError } from '../engine/input-error.ts';
+import { quote } from '../engine/text.ts';
+import { definitionOf } from '../session/definition.ts';
+import { markWord } from '../session/mark-word.ts';
+import type { Session } from '../session/session.ts';
+import { type Dialogue, EndOfInput } from './dialogue.ts';
+
+export type Commands = Readonly<Record<string, (argument: string) => void>>;
+
+/** The commands that work at every prompt. */
+export const everywhere = [
+  ['/define WORD', 'what a word means'],
+  ['/mark WORD', 'keep a word for practice'],
+  ['/share', 'the last result, to send to a friend'],
+];
+
+/** Runs `line` if it is a command, and says whether it was. */
+export function obey(
+  line: string,
+  session: Session,
+  dialogue: Dialogue,
+  own: Commands = {},
+): boolean {
+  const [, name, argument = ''] = /^(\/\S*|\?$)\s*(.*)/.exec(line) ?? [];
+  if (!name) return false;
+  const commands: Commands = {
+    '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
+    '/mark': (word) => dialogue.say(markWord(session, word)),
+    '/share': () => dialogue.say(session.parting ?? 'Finish a round first.'),
+    '/help': () => dialogue.show([{ kind: 'table', rows: [...everywhere, ['/quit', 'leave']] }]),
+    '/quit': () => {
+      throw new EndOfInput();
+    },
+    ...own,
+  };
+  const command = commands[name === '?' ? '/help' : name.toLowerCase()];
+  if (command) explainingRefusal(dialogue, () => command(argument));
+  else dialogue.say(`There is no command ${quote(name)} here. /help lists them.`);
+  return true;
+}
+
+export function explainingRefusal<Value>(
+  dialogue: Dialogue,
+  action: () => Value,
+): Value | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    dialogue.say(error.message);
+    return undefined;
+  }
+}
+
+/** The next line that is not a command. */
+export async function askPastCommands(
+  prompt: string,
+  session: Session,
+  dialogue: Dialogue,
+): Promise<string> {
+  while (true) {
+    const line = (await dialogue.ask(prompt)) ?? '';
+    if (!obey(line, session, dialogue)) return line;
+  }
+}

@@ -1,0 +1,81 @@
+import { heading } from '../engine/page.ts';
+import { quote } from '../engine/text.ts';
+import type { Session } from '../session/session.ts';
+import { mainMenu } from '../session/views/main-menu.ts';
+import { action, afterStep, type MenuRow, type Step, type View } from '../session/views/view.ts';
+import { askPastCommands, explainingRefusal } from './commands.ts';
+import { Dialogue, EndOfInput, type Streams } from './dialogue.ts';
+import { playRound } from './round.ts';
+
+/** The line-by-line front end. Returns when the player leaves or the input ends. */
+export async function runPlain(session: Session, first: View, streams: Streams): Promise<void> {
+  const dialogue = new Dialogue(streams);
+  let open = [first];
+  try {
+    for (let view = open.at(-1); view; view = open.at(-1)) {
+      const step = await visit(view, open.length > 1, session, dialogue);
+      open = afterStep(open, step, () => mainMenu(session));
+    }
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+  } finally {
+    dialogue.close();
+  }
+}
+
+async function visit(
+  view: View,
+  canGoBack: boolean,
+  session: Session,
+  dialogue: Dialogue,
+): Promise<Step> {
+  const ask = (prompt: string) => askPastCommands(prompt, session, dialogue);
+  const attempt = (run: () => Step) => explainingRefusal(dialogue, run) ?? 'stay';
+
+  const choose = async (title: string, rows: MenuRow[]): Promise<Step> => {
+    const entries = rows.flatMap((row) => row.choices.map((choice) => ({ row, choice })));
+    const lines = entries.map(({ row, choice }, index) => {
+      const name = [row.label, choice.label, row.note].filter(Boolean).join(': ');
+      const remark = choice.isCurrent === undefined ? choice.about : choice.isCurrent && 'chosen';
+      return `${index + 1}. ${name}${remark ? ` - ${remark}` : ''}`;
+    });
+    dialogue.say('', title, ...lines, ...(canGoBack ? ['0. Back'] : []));
+    while (true) {
+      const answer = await ask('Choose a number:');
+      if (answer === '0' && canGoBack) return 'back';
+      const isNamed = ({ row }: { row: MenuRow }) =>
+        row.label.toLowerCase() === answer.toLowerCase();
+      const entry = entries[Number(answer) - 1] ?? entries.find(isNamed);
+      if (entry) return attempt(entry.choice.run);
+      dialogue.say(`${quote(answer)} is not on the menu.`);
+    }
+  };
+
+  switch (view.kind) {
+    case 'play':
+      return playRound(view.play, dialogue);
+    case 'menu':
+      return choose(view.intro?.() ?? view.title, view.rows());
+    case 'tabs':
+      return choose(
+        view.title,
+        view.tabs.map((tab) => action(tab.title, '', tab.view)),
+      );
+    case 'page':
+      dialogue.say('');
+      dialogue.show([heading(view.title), ...view.blocks]);
+      session.parting = view.share ?? session.parting;
+      if (canGoBack && dialogue.streams.isInteractive) await ask('Press Enter to go back.');
+      return 'back';
+    case 'question': {
+      if (view.intro) dialogue.say(view.intro);
+      const answer = await ask(view.prompt.endsWith('?') ? view.prompt : `${view.prompt}:`);
+      return answer === '' && canGoBack ? 'back' : attempt(() => view.answer(answer));
+    }
+    case 'calendar': {
+      dialogue.show([{ kind: 'calendar', today: view.today, marks: view.marks() }]);
+      const day = await ask('Which day (YYYY-MM-DD), or Enter to go back?');
+      return day === '' ? 'back' : attempt(() => view.open(day));
+    }
+  }
+}

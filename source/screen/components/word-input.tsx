@@ -1,0 +1,78 @@
+import { Box, Text, useStdin } from 'ink';
+import TextInput from 'ink-text-input';
+import { useState } from 'react';
+import { useScreen } from '../context.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { type EditedLine, edit, emptyLine, textOf } from '../line-editing.ts';
+import type { Key } from '../terminal/keys.ts';
+
+/** Longer than any word, name or code, so that going past one of their limits is told, not cut. */
+const longestLine = 200;
+
+type WordInputProps = {
+  line: EditedLine;
+  width: number;
+  onChange(line: EditedLine): void;
+  onSubmit(text: string): void;
+  /** Sees each key first, and returns true to keep it from the line. */
+  intercept(key: Key): boolean;
+};
+
+/**
+ * ink-text-input edits the text before the cursor, and is handed only the keys that it gets right.
+ * It is remounted whenever that text is replaced, because its own cursor would go stale.
+ */
+export function WordInput({ line, width, onChange, onSubmit, intercept }: WordInputProps) {
+  const { stdin } = useStdin();
+  const { paint } = useScreen();
+  const [generation, setGeneration] = useState(0);
+  const [entered, setEntered] = useState<string[]>([]);
+  const replace = (next: EditedLine) => {
+    setGeneration(generation + 1);
+    onChange(next);
+  };
+  const recall = (step: number) => {
+    const place = entered.indexOf(textOf(line)) + step;
+    if (place < entered.length && place >= -1) replace({ before: entered[place] ?? '', after: '' });
+  };
+
+  useKeys((key) => {
+    if (intercept(key)) return;
+    const edited = edit(line, key.name);
+    if (edited) replace(edited);
+    else if (key.name === 'up') recall(1);
+    else if (key.name === 'down') recall(-1);
+    else if (key.name === 'enter') stdin.write('\r');
+    else if (key.name === 'backspace') stdin.write('\x7f');
+    else if (key.name === 'text' && textOf(line).length < longestLine) stdin.write(key.text);
+  });
+
+  const change = (before: string) => {
+    // Its backspace takes only half of a character outside the basic plane.
+    const whole = before.replace(/[\ud800-\udbff]$/, '');
+    (whole === before ? onChange : replace)({ ...line, before: whole });
+  };
+  const submit = () => {
+    const text = textOf(line);
+    if (text) setEntered([text, ...entered.filter((earlier) => earlier !== text)].slice(0, 50));
+    replace(emptyLine);
+    onSubmit(text);
+  };
+
+  const [atCursor = ' ', ...rest] = line.after;
+  return (
+    <Box width={width} height={1} flexShrink={0}>
+      <Text wrap={line.before.length > width / 4 ? 'truncate-start' : 'truncate-end'}>
+        {paint([{ text: '› ', tone: 'accent', bold: true }])}
+        <TextInput
+          key={generation}
+          value={line.before}
+          showCursor={false}
+          onChange={change}
+          onSubmit={submit}
+        />
+        {paint([{ text: atCursor, inverse: true }, { text: rest.join('') }])}
+      </Text>
+    </Box>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext, useContext } from 'react';
+import type { Session } from '../session/session.ts';
+import type { Step } from '../session/views/view.ts';
+import type { Keyboard } from './terminal/keyboard.ts';
+import type { Size } from './terminal/terminal.ts';
+import type { Paint } from './theme.ts';
+
+/** What every component of one view can reach. It is a new object after each step. */
+export type Screen = Size & {
+  session: Session;
+  keyboard: Keyboard;
+  paint: Paint;
+  /** False for a view that is open beneath another, which keeps its place but hears no keys. */
+  isActive: boolean;
+  notice: string;
+  /** Takes the step that `run` gives. Returns the reason if the player's request was refused. */
+  go(run: () => Step): string | undefined;
+  copy(text: string): void;
+};
+
+export const ScreenContext = createContext<Screen | undefined>(undefined);
+
+export function useScreen(): Screen {
+  const screen = useContext(ScreenContext);
+  if (!screen) throw new Error('A screen component is outside the app.');
+  return screen;
+}

@@ -1,0 +1,100 @@
+import chalk from 'chalk';
+import { render } from 'ink';
+import { Component, type ReactNode } from 'react';
+import type { Session } from '../session/session.ts';
+import type { View } from '../session/views/view.ts';
+import { App } from './app.tsx';
+import { frameSink, keySource } from './terminal/ink-streams.ts';
+import { Keyboard } from './terminal/keyboard.ts';
+import { Terminal } from './terminal/terminal.ts';
+
+/** While keys are waiting, the screen is painted at most this often. */
+const frameTime = 16;
+
+/** The full-screen front end. The terminal is given back when the process cleans up. */
+export function runScreen(session: Session, first: View): Promise<void> {
+  const { clock, notices } = session;
+  const terminal = new Terminal(process.stdin, process.stdout);
+  // The text input draws its cursor with the shared chalk, which CI and NO_COLOR would silence.
+  chalk.level = 2;
+
+  return new Promise((resolve, reject) => {
+    const quit = () => {
+      keyboard.close();
+      resolve();
+    };
+    const fixed = {
+      session,
+      first,
+      colours: terminal.colours,
+      copy: (text: string) => terminal.copy(text),
+      onQuit: quit,
+    };
+    const tree = () => (
+      <CrashBoundary onCrash={reject}>
+        <App {...fixed} {...terminal.size} keyboard={keyboard} />
+      </CrashBoundary>
+    );
+
+    let paintedAt = Number.NEGATIVE_INFINITY;
+    const paint = () => {
+      if (keyboard.hasKeysWaiting && clock.now() - paintedAt < frameTime) return;
+      paintedAt = clock.now();
+      terminal.flush();
+    };
+    const settle = () => {
+      ink.rerender(tree());
+      paint();
+    };
+    const controls = {
+      interrupt: quit,
+      suspend: () => terminal.suspend(),
+      redraw: () => terminal.repaint(),
+    };
+    const keyboard = new Keyboard(clock, {
+      settle,
+      control: (name) => controls[name](),
+      report: notices.add,
+    });
+
+    terminal.open({
+      onInput: (chunk) => keyboard.read(chunk).catch(reject),
+      onResize: settle,
+      onSuspend: () => session.current?.pause(),
+    });
+    const ink = render(tree(), {
+      stdin: keySource(),
+      stdout: frameSink(
+        () => terminal.size.columns,
+        (frame) => {
+          terminal.draw(frame);
+          // One change can take several frames, and only the last should be seen.
+          queueMicrotask(paint);
+        },
+      ),
+      // Ink then writes each frame whole and at once, with no escapes of its own.
+      debug: true,
+      exitOnCtrlC: false,
+      patchConsole: false,
+      isScreenReaderEnabled: false,
+    });
+  });
+}
+
+type BoundaryProps = { onCrash(error: unknown): void; children: ReactNode };
+
+class CrashBoundary extends Component<BoundaryProps, { hasCrashed: boolean }> {
+  override state = { hasCrashed: false };
+
+  static getDerivedStateFromError() {
+    return { hasCrashed: true };
+  }
+
+  override componentDidCatch(error: unknown) {
+    this.props.onCrash(error);
+  }
+
+  override render() {
+    return this.state.hasCrashed ? null : this.props.children;
+  }
+}

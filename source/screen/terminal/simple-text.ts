@@ -1,0 +1,15 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles begin with an escape
+
+/** The styles that wordtui's themes use. */
+const styleCode = /\x1b\[(?:38;5;\d{1,3}|[127]|2[27]|3[0-79])m/g;
+
+const simpleText = new RegExp(`^(?:[ -~·…‹›←-↓─-▟■□●✓✗]|${styleCode.source})*$`);
+
+/** Whether text holds only those styles, and characters that each take exactly one column. */
+export function isSimpleText(text: string): boolean {
+  return simpleText.test(text);
+}
+
+export function withoutStyles(text: string): string {
+  return text.replace(styleCode, '');
+}
