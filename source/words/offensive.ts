@@ -1,3 +1,4 @@
+import type { Sense } from './definition.ts';
 import { wordsOf } from './gloss.ts';
 import type { Synset } from './synset.ts';
 
@@ -8,13 +9,17 @@ const callsItselfOffensive =
 const isAboutSex =
   /\bsexual(ly)? (intercourse|activit|relation|desire|arous|excit|attract|stimulat|partner|pleasure|gratif|advance|promisc|favor|immoral|suggest|unfaith|act|interest|service|encounter|practice|provoc)|\b(have|having|for|oral|anal|illicit) sex\b|\b(copulat|promiscuous|prostitut|genitals|homosexual|erotic|pornograph|lustful|lascivious|seduc(e|tion))/;
 
-/** Whether a meaning is unfit to show to a child who did not ask for it. */
+/** Whether a sense is unfit to show unasked. Our own glosses have no synset. */
 export function isOffensive(
-  synset: Synset,
-  gloss: string,
+  { base, gloss }: Sense,
+  synset: Synset | undefined,
   isBlocked: (word: string) => boolean,
 ): boolean {
-  if (synset.labels.includes('offensive')) return true;
-  if (callsItselfOffensive.test(gloss) || isAboutSex.test(gloss)) return true;
-  return wordsOf(gloss).some(isBlocked);
+  if (isBlocked(base) || wordsOf(gloss).some((word) => isBlocked(word))) return true;
+  if (!synset) return false;
+  return (
+    synset.labels.includes('offensive') ||
+    callsItselfOffensive.test(gloss) ||
+    isAboutSex.test(gloss)
+  );
 }

@@ -25,23 +25,37 @@ const inflectionShare = 0.25;
 /** Each further sense of a part of speech counts for less, so that the first few are varied. */
 const repeatShare = 0.5;
 
+const byProduct =
+  /^(the )?(quantity (contained in|that can be held)|as much as an? )|^([\w-]+ ){0,4}(wood|flesh|fur|pelt) of /;
+
 export function createDefine(sources: SenseSources): Define {
   return (word, { offensive = false } = {}) => {
     if (!/^[a-z]+$/.test(word) || (!offensive && sources.isBlocked(word))) return [];
-    const senses: Sense[] = [];
+    const main: Sense[] = [];
+    const marginal: Sense[] = [];
     const written: Sense[] = [];
-    for (const candidate of rankedCandidates(word, sources)) {
-      const { base, partOfSpeech } = candidate;
-      if (!offensive && base !== word && sources.isBlocked(base)) continue;
-      const gloss = readGloss(candidate, offensive, sources);
-      if (gloss === undefined || senses.some((shown) => shown.gloss === gloss)) continue;
-      const sense = { partOfSpeech, gloss, base };
-      if (typeof candidate.text === 'string') written.push(sense);
+    for (const { base, partOfSpeech, text } of rankedCandidates(word, sources)) {
+      const isOwn = typeof text === 'string';
+      const synset = isOwn ? undefined : sources.synset(text, base);
+      // Capitals mark a name or an abbreviation.
+      if (synset && synset.spelling !== base) continue;
+      const sense = { partOfSpeech, gloss: isOwn ? text : tidyGloss(synset?.text ?? ''), base };
+
+      if (!offensive && isOffensive(sense, synset, sources.isBlocked)) continue;
+      if ([...main, ...marginal].some(({ gloss }) => gloss === sense.gloss)) continue;
+      if (isOwn) written.push(sense);
       else if (written.some((own) => saysTheSame(own, sense))) continue;
-      if (senses.push(sense) === maxSenses) break;
+
+      (synset && isMarginal(synset) ? marginal : main).push(sense);
+      if (main.length === maxSenses) break;
     }
-    return senses;
+    return [...main, ...marginal].slice(0, maxSenses);
   };
+}
+
+/** Senses that WordNet tends to put first and people think of last: an oak is a tree before a wood. */
+function isMarginal({ text, labels }: Synset): boolean {
+  return labels.includes('archaic') || byProduct.test(text);
 }
 
 function rankedCandidates(word: string, sources: SenseSources): Candidate[] {
@@ -99,20 +113,8 @@ function candidatesOf(base: string, sources: SenseSources): Candidate[] {
 
 function weigh({ tagCount, number, partOfSpeech }: IndexEntry): number {
   // Shown a bare word, people think of a thing before an action.
-  const bias = partOfSpeech === 'noun' ? 1 : partOfSpeech === 'verb' ? 0.7 : 0.9;
+  const bias = partOfSpeech === 'noun' ? 1 : partOfSpeech === 'verb' ? 0.5 : 0.9;
   return (tagCount + 1) * bias * repeatShare ** (number - 1);
-}
-
-/** The gloss to show, or nothing for a name, an abbreviation or an unwanted offensive sense. */
-function readGloss(candidate: Candidate, offensive: boolean, sources: SenseSources) {
-  const { base, text } = candidate;
-  if (typeof text === 'string') {
-    return offensive || !wordsOf(text).some(sources.isBlocked) ? text : undefined;
-  }
-  const synset = sources.synset(text, base);
-  if (synset.spelling !== base) return undefined;
-  const gloss = tidyGloss(synset.text);
-  return offensive || !isOffensive(synset, gloss, sources.isBlocked) ? gloss : undefined;
 }
 
 /** Whether one of our glosses has most likely said this already. */
