@@ -66,17 +66,19 @@ export class WordNet {
 
   /**
    * Looks in WordNet's lists of irregular forms, which `wink-lexicon` carries as lines of
-   * `exceptions.mice = mouse;`. Running the three scripts takes 15 ms, so they are searched as text.
+   * `exceptions.mice = mouse;`. Running the three scripts takes 15 ms, so they are read as text.
    */
   irregularBase(word: string, partOfSpeech: Inflecting): string | undefined {
-    let script = this.#exceptions.get(partOfSpeech);
-    if (script === undefined) {
+    let lines = this.#exceptions.get(partOfSpeech);
+    if (lines === undefined) {
       const file = join(this.#folder('wink-lexicon'), 'src', `wn-${partOfSpeech}-exceptions.js`);
-      script = readFileSync(file, 'latin1');
-      this.#exceptions.set(partOfSpeech, script);
+      const script = readFileSync(file, 'latin1');
+      lines = script.slice(script.indexOf('\nexceptions.'));
+      this.#exceptions.set(partOfSpeech, lines);
     }
-    const variable = between(script, `.${word} = `, ';');
-    return variable && between(script, ` ${variable} = '`, "'");
+    // A base that is a reserved word ends in a digit: `catch1`.
+    const found = lines.indexOf(`.${word} `);
+    return found < 0 ? undefined : /= +([a-z]+)/.exec(lines.slice(found))?.[1];
   }
 
   #read(name: string, position: number): string {
@@ -98,11 +100,4 @@ export class WordNet {
     this.#folders.set(packageName, folder);
     return folder;
   }
-}
-
-function between(text: string, opening: string, closing: string): string | undefined {
-  const found = text.indexOf(opening);
-  if (found < 0) return undefined;
-  const start = found + opening.length;
-  return text.slice(start, text.indexOf(closing, start));
 }

@@ -1,18 +1,27 @@
 /** Past this length, a gloss loses its afterthoughts. */
 const comfortableLength = 100;
 
+/** Each piece of clutter, and what takes its place. */
+const repairs: [RegExp, string][] = [
+  // Bracketed examples and notes on usage: (often followed by `to').
+  [/\s*\([^()]*["`][^()]*\)/g, ''],
+  // Examples, which follow the definition in double quotes.
+  [/([;:,]|\be\.g\.,?)\s*".*/, ''],
+  // A citation: "- Shakespeare".
+  [/\s*[;,]?\s--? ?[A-Z][\w. ]+$/, ''],
+  [/`([^`']*)'/g, '"$1"'],
+  [/`/g, "'"],
+  [/\s*--\s*/g, ' - '],
+  [/\(\s+/g, '('],
+  [/\s+/g, ' '],
+  [/^[\s;:]+|[\s;:,]+$/g, ''],
+];
+
 /** WordNet's text as one line, without examples, citations and typewriter quotes. */
 export function tidyGloss(text: string): string {
-  const definition = text
-    .replace(/\s*\([^()]*"[^()]*\)/g, '')
-    .replace(/([;:,]|\be\.g\.,?)\s*".*/, '')
-    .replace(/\s*[;,]?\s*--? ?[A-Z][\w. ]+$/, '')
-    .replace(/`([^`']*)'/g, '"$1"')
-    .replaceAll('`', "'")
-    .replace(/\s*--\s*/g, ' - ')
-    .replace(/\s+/g, ' ')
-    .replace(/^[\s;:]+|[\s;:,]+$/g, '');
-  return shorten(definition);
+  return shorten(
+    repairs.reduce((gloss, [clutter, repair]) => gloss.replace(clutter, repair), text),
+  );
 }
 
 function shorten(gloss: string): string {

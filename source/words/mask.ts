@@ -2,45 +2,73 @@ import type { Sense } from './definition.ts';
 
 const blank = '___';
 
-/** Endings that make one word out of another, longest first. */
-const suffix =
-  /(ations?|ically|ility|ments?|ness|able|ably|ible|ance|ence|less|ship|hood|ical|ings?|ions?|ists?|ism|ity|ive|ize|ise|ous|ful|ish|est|ers?|ors?|ant|ent|ate|ial|al|ed|en|es|ic|ly|th|s|y|e)$/;
+/** Endings that make one word out of another. */
+const suffixes = (
+  's es ed ing er or est en y ly ily ness ment ion ation ition ure al ial ic ical ist ism ity ' +
+  'ive ize ise ify ous ful less ish able ible ility ance ence ant ent ate ship hood th'
+).split(' ');
 
-const prefix = /^(under|over|anti|non|dis|mis|pre|un|re|in|im|ir|il|en|de)/;
+const prefix = /^(under|over|anti|non|dis|mis|pre|un|re|in|im|ir|il|en)(?=.{4})/;
 
-/** The shortest run of letters that gives a word away wherever it occurs. */
+/** Words that a gloss cannot do without, and that give nothing away inside another. */
+const connectives = new Set(
+  'a an and any are as at be by for from has her his in is it its not of on one or so some than that the their them there they thing this to was what when where which who with you your'.split(
+    ' ',
+  ),
+);
+
+/** The shortest part of a word that gives it away: "rain" in "rainbow". */
 const tellingLength = 4;
 
 /** The gloss with the word and its relatives blanked out, so that a hint keeps its secret. */
 export function maskWord(sense: Sense, word: string): string {
-  const secrets = [word, sense.base];
-  const secretStems = new Set(secrets.flatMap(stemsOf));
-  const givesAway = (token: string): boolean =>
-    secrets.some((secret) => overlaps(secret, token)) ||
-    stemsOf(token).some((stem) => secretStems.has(stem));
   return sense.gloss.replace(/[a-z]+/gi, (token) =>
-    givesAway(token.toLowerCase()) ? blank : token,
+    [word, sense.base].some((secret) => givesAway(token.toLowerCase(), secret)) ? blank : token,
   );
 }
 
-/** Catches compounds: "rainfall" in the gloss of "rain", and "rain" in that of "rainbow". */
-function overlaps(secret: string, token: string): boolean {
-  const [short, long] = secret.length < token.length ? [secret, token] : [token, secret];
-  if (short === long) return true;
-  if (short.length < tellingLength) return false;
+function givesAway(token: string, secret: string): boolean {
+  if (token === secret) return true;
+  if (connectives.has(token)) return false;
+  const secretStems = stemsOf(secret);
+  const tokenStems = stemsOf(token);
   return (
-    long.startsWith(short) || long.endsWith(short) || (short === secret && long.includes(short))
+    tokenStems.some((stem) => secretStems.includes(stem) || isPartOf(stem, secret)) ||
+    isPartOf(secret, token) ||
+    opensAlike(token, secret)
   );
 }
 
-/** The word, and what is left as its endings and a prefix come off, spelled so that they compare. */
+function isPartOf(part: string, whole: string): boolean {
+  return part.length >= tellingLength && (whole.startsWith(part) || whole.endsWith(part));
+}
+
+/** Catches relatives that no ending explains: "advice" and "advise", "explode" and "explosion". */
+function opensAlike(token: string, secret: string): boolean {
+  const twoThirds = Math.ceil((Math.min(token.length, secret.length) * 2) / 3);
+  const length = Math.max(tellingLength, twoThirds);
+  return secret.length >= length && token.startsWith(secret.slice(0, length));
+}
+
+/** The word and every word that it might have been made from, real or not. */
 function stemsOf(word: string): string[] {
-  const stems = [word];
-  const unprefixed = word.replace(prefix, '');
-  if (unprefixed !== word && unprefixed.length >= tellingLength) stems.push(unprefixed);
+  const stems = new Set([word, word.replace(prefix, '')]);
+  // A set's iterator reaches what is added, so endings come off one after another.
   for (const stem of stems) {
-    const shorter = stem.replace(suffix, '');
-    if (shorter !== stem && shorter.length >= 3) stems.push(shorter);
+    for (const suffix of suffixes.filter((ending) => stem.endsWith(ending))) {
+      for (const base of respellings(stem.slice(0, -suffix.length), suffix)) {
+        if (base.length >= 3 && base.length <= stem.length) stems.add(base);
+      }
+    }
   }
-  return stems.map((stem) => stem.replace(/(.)\1$/, '$1').replace(/y$/, 'i'));
+  return [...stems];
+}
+
+/** Undoes what adding `suffix` may have done to the spelling. */
+function respellings(stem: string, suffix: string): string[] {
+  const spellings = [stem, stem.replace(/i$/, 'y')];
+  if (/^[aeiouy]/.test(suffix)) spellings.push(`${stem}e`, stem.replace(/(.)\1$/, '$1'));
+  if (suffix === 'ing') spellings.push(stem.replace(/y$/, 'ie'));
+  if (suffix === 'ion') spellings.push(stem.replace(/s$/, 'de'));
+  return spellings;
 }

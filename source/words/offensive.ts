@@ -2,12 +2,26 @@ import type { Sense } from './definition.ts';
 import { wordsOf } from './gloss.ts';
 import type { Synset } from './synset.ts';
 
-/** A gloss that describes the word as an insult, rather than one that is about insults. */
-const callsItselfOffensive =
-  /(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting|contemptuous|abusive) (\w+ ){0,2}(terms?|names?|words?|slang|reference|epithet)\b(?! or)|ethnic slur|\((\w+ )*(offensive|derogatory|pejorative|vulgar)\)|(used|considered) (\w+ )?(offensive|disparaging|derogator|pejorative)|term of (abuse|disparagement|contempt)/;
+/** WordNet labels only a few dozen senses as offensive. The rest give themselves away by wording. */
+const offensiveWording = [
+  // The gloss calls the word an insult, rather than being about insults.
+  /(offensive|derogatory|disparaging|pejorative|uncomplimentary|obscene|vulgar|coarse|insulting) (\w+ ){0,2}(terms?|names?|words?|slang|reference)\b(?! or)/,
+  /\((\w+ )*(offensive|derogatory|pejorative|vulgar|slur)\)|term of (abuse|disparagement|contempt)/,
+  /(used|considered) (\w+ )?(offensive|disparaging|derogator|pejorative)/,
+  // Sex, in words that a list of blocked words may well allow.
+  /\bsexual(ly)? (intercourse|activit|relation|desire|arous|excit|attract|stimulat|partner|pleasure|advance)/,
+  /\b(copulat|promiscuous|prostitut|genitals|homosexual|erotic|pornograph|lustful|lascivious|seduc(e|tion))/,
+  /amorous advances|(large|big) bosom|especially a virgin/,
+  // Slang for drugs.
+  /street names? for/,
+  // Demeaning senses of everyday words, such as "baggage", "cracker" and "balmy".
+  /terms? for an? (\(young\) )?woman|(immoral|unpleasant|unattractive) (\w+ )?(woman|girl)/,
+  /poor White|skin rich in melanin|effeminate|unmanly|boy considered childish/,
+  /mentally irregular|retardation sufficient|mental retardation|subnormal|mental age of/,
+];
 
-const isAboutSex =
-  /\bsexual(ly)? (intercourse|activit|relation|desire|arous|excit|attract|stimulat|partner|pleasure|gratif|advance|promisc|favor|immoral|suggest|unfaith|act|interest|service|encounter|practice|provoc)|\b(have|having|for|oral|anal|illicit) sex\b|\b(copulat|promiscuous|prostitut|genitals|homosexual|erotic|pornograph|lustful|lascivious|seduc(e|tion))/;
+/** One blocked synonym proves nothing: "rooster" has one. Several mark a coarse sense. */
+const tellingSynonyms = 2;
 
 /** Whether a sense is unfit to show unasked. Our own glosses have no synset. */
 export function isOffensive(
@@ -15,11 +29,12 @@ export function isOffensive(
   synset: Synset | undefined,
   isBlocked: (word: string) => boolean,
 ): boolean {
-  if (isBlocked(base) || wordsOf(gloss).some((word) => isBlocked(word))) return true;
+  const blockedAmong = (words: string[]) => words.filter((word) => isBlocked(word)).length;
+  if (blockedAmong([base, ...wordsOf(gloss)]) > 0) return true;
   if (!synset) return false;
   return (
     synset.labels.includes('offensive') ||
-    callsItselfOffensive.test(gloss) ||
-    isAboutSex.test(gloss)
+    blockedAmong(synset.synonyms) >= tellingSynonyms ||
+    offensiveWording.some((pattern) => pattern.test(gloss))
   );
 }

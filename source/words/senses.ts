@@ -4,7 +4,7 @@ import type { Define, Sense } from './definition.ts';
 import { tidyGloss, wordsOf } from './gloss.ts';
 import { isOffensive } from './offensive.ts';
 import type { OwnEntry } from './own-glosses.ts';
-import type { IndexEntry, Synset } from './synset.ts';
+import type { IndexEntry, Synset, WordNetPart } from './synset.ts';
 
 export type SenseSources = {
   own: (word: string) => OwnEntry[];
@@ -17,7 +17,7 @@ export type SenseSources = {
 /** A sense that is ranked before its text is read: "break" has 75, and few are wanted. */
 type Candidate = { base: string; partOfSpeech: string; weight: number; text: string | IndexEntry };
 
-const maxSenses = 5;
+const maxSenses = 3;
 
 /** Tag counts cover all of a word's forms, so any one inflection earns only a share of them. */
 const inflectionShare = 0.25;
@@ -25,40 +25,57 @@ const inflectionShare = 0.25;
 /** Each further sense of a part of speech counts for less, so that the first few are varied. */
 const repeatShare = 0.5;
 
+/** Shown a bare word, people think of a thing before an action. */
+const partWeights: Record<WordNetPart, number> = {
+  noun: 1,
+  adjective: 0.9,
+  adverb: 0.9,
+  verb: 0.5,
+};
+
+/** "The quantity contained in a keg", "the fatty flesh of eel". */
 const byProduct =
   /^(the )?(quantity (contained in|that can be held)|as much as an? )|^([\w-]+ ){0,4}(wood|flesh|fur|pelt) of /;
 
 export function createDefine(sources: SenseSources): Define {
   return (word, { offensive = false } = {}) => {
     if (!/^[a-z]+$/.test(word) || (!offensive && sources.isBlocked(word))) return [];
-    const main: Sense[] = [];
-    const marginal: Sense[] = [];
-    const written: Sense[] = [];
-    for (const { base, partOfSpeech, text } of rankedCandidates(word, sources)) {
-      const isOwn = typeof text === 'string';
-      const synset = isOwn ? undefined : sources.synset(text, base);
-      // Capitals mark a name or an abbreviation.
-      if (synset && synset.spelling !== base) continue;
-      const sense = { partOfSpeech, gloss: isOwn ? text : tidyGloss(synset?.text ?? ''), base };
-
-      if (!offensive && isOffensive(sense, synset, sources.isBlocked)) continue;
-      if ([...main, ...marginal].some(({ gloss }) => gloss === sense.gloss)) continue;
-      if (isOwn) written.push(sense);
-      else if (written.some((own) => saysTheSame(own, sense))) continue;
-
-      (synset && isMarginal(synset) ? marginal : main).push(sense);
-      if (main.length === maxSenses) break;
-    }
-    return [...main, ...marginal].slice(0, maxSenses);
+    const { likely, lastResort } = rankCandidates(word, sources);
+    const senses = readSenses(likely, offensive, sources);
+    return senses.length > 0 ? senses : readSenses(lastResort, offensive, sources);
   };
 }
 
-/** Senses that WordNet tends to put first and people think of last: an oak is a tree before a wood. */
-function isMarginal({ text, labels }: Synset): boolean {
-  return labels.includes('archaic') || byProduct.test(text);
+/** Reads candidates in order until there are enough that are fit to show. */
+function readSenses(candidates: Candidate[], offensive: boolean, sources: SenseSources): Sense[] {
+  const main: Sense[] = [];
+  const marginal: Sense[] = [];
+  const written: Sense[] = [];
+  for (const { base, partOfSpeech, text } of candidates) {
+    const source = typeof text === 'string' ? text : sources.synset(text, base);
+    const synset = typeof source === 'string' ? undefined : source;
+    // Capitals mark a name or an abbreviation.
+    if (synset && synset.spelling !== base) continue;
+    const gloss = typeof source === 'string' ? source : tidyGloss(source.text);
+    const sense = { partOfSpeech, gloss, base };
+
+    if (gloss === '' || [...main, ...marginal].some((kept) => kept.gloss === gloss)) continue;
+    if (!offensive && isOffensive(sense, synset, sources.isBlocked)) continue;
+    if (!synset) written.push(sense);
+    else if (written.some((own) => saysTheSame(own, sense))) continue;
+
+    (synset && isMarginal(synset) ? marginal : main).push(sense);
+    if (main.length === maxSenses) break;
+  }
+  return [...main, ...marginal].slice(0, maxSenses);
 }
 
-function rankedCandidates(word: string, sources: SenseSources): Candidate[] {
+/** Senses that people think of last, wherever WordNet puts them: an oak is a tree before a wood. */
+function isMarginal({ text, labels }: Synset): boolean {
+  return labels.includes('archaic') || labels.includes('slang') || byProduct.test(text);
+}
+
+function rankCandidates(word: string, sources: SenseSources) {
   const allSensesOf = memoize((base: string) => candidatesOf(base, sources));
   const sensesOf = (form: { base: string; partOfSpeech: string }) =>
     allSensesOf(form.base).filter((sense) => sense.partOfSpeech === form.partOfSpeech);
@@ -78,10 +95,11 @@ function rankedCandidates(word: string, sources: SenseSources): Candidate[] {
     .flatMap(sensesOf)
     .map((sense) => ({ ...sense, weight: sense.weight * inflectionShare }));
 
-  const ranked = [...pinned, ...[...direct, ...inflected].sort(heaviestFirst)];
-  if (ranked.length > 0) return ranked;
-  // English turns nouns into verbs faster than dictionaries follow: "bookmarked", "helicoptering".
-  return forms.flatMap((form) => allSensesOf(form.base)).sort(heaviestFirst);
+  return {
+    likely: [...pinned, ...[...direct, ...inflected].sort(heaviestFirst)],
+    // English turns nouns into verbs faster than dictionaries follow: "bookmarked", "helicoptered".
+    lastResort: forms.flatMap((form) => allSensesOf(form.base)).sort(heaviestFirst),
+  };
 }
 
 function heaviestFirst(a: Candidate, b: Candidate): number {
@@ -107,14 +125,15 @@ function candidatesOf(base: string, sources: SenseSources): Candidate[] {
   const own = sources
     .own(base)
     .filter((entry) => 'gloss' in entry)
-    .map(({ partOfSpeech, gloss }) => ({ base, partOfSpeech, weight: heaviest + 1, text: gloss }));
+    .map(({ partOfSpeech, gloss }, place, all) => {
+      // Ours outrank WordNet's, and keep the order of the file.
+      return { base, partOfSpeech, weight: heaviest + all.length - place, text: gloss };
+    });
   return [...own, ...fromWordNet];
 }
 
 function weigh({ tagCount, number, partOfSpeech }: IndexEntry): number {
-  // Shown a bare word, people think of a thing before an action.
-  const bias = partOfSpeech === 'noun' ? 1 : partOfSpeech === 'verb' ? 0.5 : 0.9;
-  return (tagCount + 1) * bias * repeatShare ** (number - 1);
+  return (tagCount + 1) * partWeights[partOfSpeech] * repeatShare ** (number - 1);
 }
 
 /** Whether one of our glosses has most likely said this already. */

@@ -21,7 +21,7 @@ export type Synset = {
   text: string;
 };
 
-export type UsageLabel = 'offensive' | 'slang' | 'archaic' | 'plural';
+export type UsageLabel = 'offensive' | 'slang' | 'archaic';
 
 /** By the digit in a sense key; 5 is a "satellite" adjective. */
 const partsOfSpeech: Record<string, WordNetPart> = {
@@ -39,7 +39,6 @@ const usageLabels: Record<string, UsageLabel> = {
   '07139048': 'offensive', // obscenity
   '07171981': 'slang',
   '07087487': 'archaic',
-  '06306016': 'plural',
 };
 
 /** Reads a line such as `crane%1:05:00:: 02015503 5 0`. */
