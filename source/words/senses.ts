@@ -30,7 +30,7 @@ const partWeights: Record<WordNetPart, number> = {
   noun: 1,
   adjective: 0.9,
   adverb: 0.9,
-  verb: 0.5,
+  verb: 0.6,
 };
 
 /** "The quantity contained in a keg", "the fatty flesh of eel". */
