@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskWord } from '../words/mask.ts';
 import type { Feedback } from './game.ts';
@@ -14,11 +15,8 @@ export function hintAt(word: string, step: number, lexicon: Lexicon): Feedback {
   };
 }
 
-/** The word that a person is likeliest to know: familiar first, then short. */
-export function easiest(words: readonly string[], lexicon: Lexicon): string | undefined {
-  const difficulty = (word: string) => word.length + (lexicon.isFamiliar(word) ? 0 : 100);
-  return words.reduce<string | undefined>(
-    (best, word) => (best === undefined || difficulty(word) < difficulty(best) ? word : best),
-    undefined,
-  );
+/** The words that a person is likeliest to know come first: familiar, then short. */
+export function easiestFirst(words: readonly string[], lexicon: Lexicon): string[] {
+  const shortestFirst = words.toSorted((one, other) => one.length - other.length);
+  return partition(shortestFirst, (word) => lexicon.isFamiliar(word)).flat();
 }

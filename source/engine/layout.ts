@@ -5,7 +5,7 @@ import { type Block, type Phrase, type Span, toned, toSpan } from './page.ts';
 export type Line = Span[];
 
 /** Charts are left to each front end, since a screen reader needs words where a screen draws. */
-export type Chart = Extract<Block, { kind: 'bars' | 'trend' | 'calendar' }>;
+export type Chart = Extract<Block, { kind: 'tiles' | 'bars' | 'trend' | 'calendar' }>;
 
 export const wordsAcross = 5;
 

@@ -13,6 +13,7 @@ export type Block =
   | { kind: 'gap' }
   | { kind: 'words'; words: readonly string[]; found?: ReadonlySet<string>; rareFrom?: number }
   | { kind: 'table'; header?: string[]; rows: Phrase[][] }
+  | { kind: 'tiles'; word: string; isLit: boolean }
   | { kind: 'bars'; rows: { label: string; value: number }[] }
   | { kind: 'trend'; values: number[] }
   | { kind: 'calendar'; today: string; marks: Readonly<Record<string, DayMark>> };

@@ -15,6 +15,8 @@ export function formatBlocks(blocks: readonly Block[]): string {
 
 function tellChart(chart: Chart, width: number): Line[] {
   switch (chart.kind) {
+    case 'tiles':
+      return [];
     case 'bars':
       return chart.rows.map(({ label, value }) => [{ text: `${label}: ${value}` }]);
     case 'trend':

@@ -3,6 +3,7 @@ import type { Chart } from '../engine/layout.ts';
 import { type DayMark, toned } from '../engine/page.ts';
 import { beside, centred, spaces } from './rows.ts';
 import type { Row, Styled } from './theme.ts';
+import { drawTiles, rowWidth, tileSizes } from './tiles.ts';
 
 const trendHeight = 5;
 const monthWidth = 28;
@@ -20,6 +21,18 @@ export function drawChart(chart: Chart, width: number): Styled[][] {
 
 function chartRows(chart: Chart, width: number): Row[] {
   switch (chart.kind) {
+    case 'tiles': {
+      const { normal, flat, packed } = tileSizes;
+      const size =
+        [...(width > 56 ? [normal] : []), flat].find(
+          (one) => rowWidth(chart.word.length, one) <= width,
+        ) ?? packed;
+      const look = chart.isLit ? 'right' : 'ready';
+      return drawTiles(
+        [...chart.word].map((letter) => ({ letter, look })),
+        size,
+      );
+    }
     case 'bars':
       return bars(chart.rows, Math.min(width, 60));
     case 'trend':

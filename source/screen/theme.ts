@@ -26,7 +26,7 @@ const palettes: Record<string, Record<'rich' | 'basic', (hue: Hue) => ChalkInsta
       violet: 134,
       amber: 166,
       blue: 32,
-      good: 28,
+      good: 29,
       bad: 167,
       warn: 166,
       muted: 244,

@@ -71,7 +71,8 @@ function flatTile(tile: Tile, { width }: TileSize): Row {
 
 function boxedTile(tile: Tile, { width, height }: TileSize): Row[] {
   const { border, tone } = looks[tile.look];
-  const [topLeft, edge = '', topRight, side = '', bottomLeft, bottomRight] = border;
+  const [topLeft, edge = '', topRight, side = '', bottomLeft, bottomRight = ''] = border;
+  const points = String(tile.points ?? '');
   const inner = width - 2;
   const line = (text: string): Styled => ({ text, tone });
   const margin = spaces(Math.max(0, inner - 3) / 2);
@@ -84,6 +85,10 @@ function boxedTile(tile: Tile, { width, height }: TileSize): Row[] {
     ...filler,
     [line(side), margin, letter, margin, line(side)],
     ...filler,
-    [line(bottomLeft + String(tile.points ?? '').padStart(inner, edge) + bottomRight)],
+    [
+      line(bottomLeft + edge.repeat(inner - points.length)),
+      { text: points, tone: looks[tile.look].isFaded ? tone : undefined },
+      line(bottomRight),
+    ],
   ];
 }

@@ -1,6 +1,6 @@
-import { streakOf, type Streak } from '../engine/streak.ts';
 import type { Game, Options } from '../engine/game.ts';
 import type { Puzzle } from '../engine/record.ts';
+import { type Streak, streakOf } from '../engine/streak.ts';
 import { countsForStreak } from '../engine/summary.ts';
 import { builtInLexicon } from '../storage/dictionaries.ts';
 import { deal, firstOf } from './series.ts';

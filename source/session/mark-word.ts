@@ -1,6 +1,6 @@
+import { givenLetters } from '../engine/given-letters.ts';
 import { jumble } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
-import { givenLetters } from '../engine/given-letters.ts';
 import type { Session } from './session.ts';
 
 /** Keeps a word for practice, and says what happened. */

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import type { Table } from '../engine/game.ts';
 import { type Block, gap, text, toned } from '../engine/page.ts';
 import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
@@ -25,11 +26,17 @@ export function reviewOf(session: Session, round: FinishedRound): PageView {
 export function talliesOf({ session, game, player, resultsFile }: Play): Block[] {
   if (!game.isTallied) return [];
   const own = totalsOf(player.ledger.summary(), game.id);
-  let everyone: Tally = own;
-  session.notices.trySaving(() => {
-    const file = resultsFile ?? session.data.tallyFile(game.id);
-    everyone = file ? new Results(file) : session.data.recount(game.id);
+  const { data, notices } = session;
+  let everyone: Tally | undefined;
+  notices.trySaving(() => {
+    const file = resultsFile ?? data.tallyFile(game.id);
+    if (file) everyone = new Results(file);
   });
+  // Without the file, this player's rounds may exist only in memory.
+  everyone ??= data.recount(
+    game.id,
+    uniqBy([player, ...data.players()], ({ folder }) => folder),
+  );
   const rows = [
     [`${player.name}:`, describeTally(own)],
     ['All players:', describeTally(everyone)],

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { uptime } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Count, Id, RoundState } from '../engine/record.ts';
 import { storedNamesIn } from './folders.ts';
-import { errorCode, type Notices } from './notices.ts';
+import type { Notices } from './notices.ts';
+import { isRunning } from './processes.ts';
 import { StoredFile } from './stored-file.ts';
 
 /** How to deal the rounds that follow this one. */
@@ -71,12 +71,7 @@ export class Saves {
 }
 
 export function isHeldElsewhere({ holder }: Save): boolean {
-  if (!holder || holder.pid === process.pid) return false;
-  // After a restart the same number belongs to some other process.
-  if (holder.savedAt < Date.now() - uptime() * 1000) return false;
-  try {
-    return process.kill(holder.pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
+  return (
+    holder !== undefined && holder.pid !== process.pid && isRunning(holder.pid, holder.savedAt)
+  );
 }

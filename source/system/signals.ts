@@ -19,7 +19,13 @@ export function beforeEnding(cleanup: () => void): void {
 }
 
 export function cleanUp(): void {
-  for (const cleanup of cleanups.splice(0)) cleanup();
+  // Restoring a terminal that has gone throws or comes back here, and the save must still happen.
+  const cleanup = cleanups.shift();
+  try {
+    cleanup?.();
+  } finally {
+    if (cleanup) cleanUp();
+  }
 }
 
 /** Exiting normally on a closed terminal aborts Node 20, and a parent should see the real cause. */

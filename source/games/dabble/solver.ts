@@ -71,9 +71,9 @@ export function closestSolution(
   played: readonly string[],
   tiers: readonly (readonly string[])[],
 ): string[] | undefined {
-  const subsets = played
-    .reduce<string[][]>((all, word) => [...all, ...all.map((some) => [...some, word])], [[]])
-    .sort((one, other) => other.length - one.length);
+  const subsets = Array.from({ length: 2 ** played.length }, (_, bits) =>
+    played.filter((_, index) => bits & (1 << index)),
+  );
   for (let keep = played.length; keep >= 0; keep--) {
     for (const words of tiers) {
       for (const kept of subsets.filter((subset) => subset.length === keep)) {

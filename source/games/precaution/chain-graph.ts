@@ -25,11 +25,7 @@ export class ChainGraph {
   readonly #counts: Matrix = new Int32Array(size * size);
 
   constructor(words: Iterable<string>) {
-    for (const word of words) this.#add(word, 1);
-  }
-
-  remove(word: string): void {
-    this.#add(word, -1);
+    for (const word of words) this.add(word);
   }
 
   /** The edges of a longest trail, in order; from `firstLetter` if one is given. */
@@ -42,7 +38,7 @@ export class ChainGraph {
     return eulerTrail(bestEdges(most));
   }
 
-  #add(word: string, count: number): void {
+  add(word: string, count = 1): void {
     const index = edgeOf(word);
     this.#counts[index] = (this.#counts[index] ?? 0) + count;
   }

@@ -1,9 +1,9 @@
-import { easiest } from '../../engine/hints.ts';
+import { easiestFirst } from '../../engine/hints.ts';
 import { type Block, heading, type Phrase, text, toned, wordSpan } from '../../engine/page.ts';
 import { formatShare, plural, shorten } from '../../engine/text.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { nextLetter, unplayed } from './rules.ts';
-import { bestOpeners, costliestMove, longestChain } from './solver.ts';
+import { bestNext, costliestMove, longestChain } from './solver.ts';
 
 export type Words = { all: string[]; common: string[]; longestCommonChain: number };
 
@@ -42,7 +42,9 @@ function describeSlip(common: string[], lexicon: Lexicon, played: readonly strin
   const slip = costliestMove(common, played);
   if (!slip) return ['No move of yours shortened the best chain.'];
   const before = played.slice(0, slip.index);
-  const better = easiest(bestOpeners(unplayed(common, before), nextLetter(before)), lexicon);
+  const left = unplayed(common, before);
+  const legal = left.filter((word) => word.startsWith(nextLetter(before) ?? ''));
+  const better = bestNext(left, easiestFirst(legal, lexicon), nextLetter(before));
   return [
     'Costliest move: ',
     wordSpan(played[slip.index] ?? '', 'warn'),

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit/array';
+import { groupBy, uniqBy } from 'es-toolkit/array';
 import { ChainGraph, edgeOf } from './chain-graph.ts';
 
 /** A provably longest chain of `words`, from `firstLetter` if one is given. */
@@ -9,10 +9,21 @@ export function longestChain(words: readonly string[], firstLetter?: string): st
     .flatMap((edge) => byEdge[edge]?.pop() ?? []);
 }
 
-/** The words that begin one longest chain. They share a first and last letter, so any will do. */
-export function bestOpeners(words: readonly string[], firstLetter?: string): string[] {
-  const [first] = new ChainGraph(words).longestTrail(firstLetter);
-  return words.filter((word) => edgeOf(word) === first);
+/** The first of `candidates` after which the longest chain of `words` is still to be had. */
+export function bestNext(
+  words: readonly string[],
+  candidates: readonly string[],
+  firstLetter?: string,
+): string | undefined {
+  const graph = new ChainGraph(words);
+  const longest = graph.longestTrail(firstLetter).length;
+  // Words with the same first and last letters are the same move.
+  return uniqBy(candidates, edgeOf).find((word) => {
+    graph.add(word, -1);
+    const after = graph.longestTrail(word.at(-1)).length;
+    graph.add(word);
+    return 1 + after === longest;
+  });
 }
 
 export type Slip = { index: number; cost: number };
@@ -27,7 +38,7 @@ export function costliestMove(
   let before = graph.longestTrail().length;
   let worst: Slip | undefined;
   for (const [index, word] of played.entries()) {
-    if (known.has(word)) graph.remove(word);
+    if (known.has(word)) graph.add(word, -1);
     const after = graph.longestTrail(word.at(-1)).length;
     const cost = before - 1 - after;
     if (cost > (worst?.cost ?? 0)) worst = { index, cost };

@@ -1,6 +1,6 @@
 import { countBy } from 'es-toolkit/array';
 import type { Table } from '../../engine/game.ts';
-import { easiest } from '../../engine/hints.ts';
+import { easiestFirst } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { formatClock, plural } from '../../engine/text.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -8,7 +8,7 @@ import { ChainGraph } from './chain-graph.ts';
 import { describeRank, rankName, ranksFor } from './ranks.ts';
 import { review } from './review.ts';
 import { check, commonWords, exitWord, nextLetter, possibleWords, unplayed } from './rules.ts';
-import { bestOpeners } from './solver.ts';
+import { bestNext } from './solver.ts';
 
 export function open({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Table {
   const all = possibleWords(letters, lexicon);
@@ -33,10 +33,9 @@ export function open({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Tabl
     // A word that starts and ends alike must leave another besides itself.
     const leadsOn = (word: string) =>
       (counts[word.slice(-1)] ?? 0) > Number(word.startsWith(word.slice(-1)));
-    const legal = left.filter((word) => word.startsWith(wanted ?? ''));
-    const word =
-      easiest(bestOpeners(left, wanted).filter(leadsOn), lexicon) ??
-      easiest(legal.filter(leadsOn), lexicon);
+    const legal = left.filter((word) => word.startsWith(wanted ?? '') && leadsOn(word));
+    const candidates = easiestFirst(legal, lexicon);
+    const word = bestNext(left, candidates, wanted) ?? candidates[0];
     if (word) return { word };
     const wayOut = played.length > 0 ? ' Undo your last word to find another way.' : '';
     return { advice: `No common word keeps the chain going.${wayOut}` };

@@ -1,5 +1,5 @@
 import type { Table } from '../../engine/game.ts';
-import { type Block, gap, text, toned, wordSpan, wordSpans } from '../../engine/page.ts';
+import { type Block, text, toned, wordSpan, wordSpans } from '../../engine/page.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { capitalise, plural } from '../../engine/text.ts';
 import { sortLetters } from '../../words/letters.ts';
@@ -61,7 +61,12 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
         others.length > 0
           ? text('Other anagrams: ', ...wordSpans(others))
           : text(toned('muted', 'It has no other anagram.'));
-      return [explain(answer), ...alsoWon, gap, anagrams];
+      return [
+        { kind: 'tiles', word: answer, isLit: outcome === 'won' },
+        explain(answer),
+        ...alsoWon,
+        anagrams,
+      ];
     },
 
     boast(played, { outcome }) {

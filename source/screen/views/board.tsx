@@ -43,7 +43,15 @@ export function BoardScreen({ play, title, status, line, onChange, onHelp }: Boa
 
   const entry = (width: number, aside = '') => (
     <>
-      <Lines rows={[spread([toned('strong', prompt)], [toned('muted', aside)], width)]} />
+      <Lines
+        rows={[
+          spread(
+            [toned('strong', prompt)],
+            prompt.length + aside.length + 2 <= width ? [toned('muted', aside)] : [],
+            width,
+          ),
+        ]}
+      />
       <WordInput
         line={line}
         width={width}

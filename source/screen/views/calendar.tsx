@@ -32,7 +32,7 @@ export function Calendar({ view }: { view: CalendarView }) {
 
   useKeys(({ name }) => {
     const moved = addDays(day, daysMoved[name] ?? 0);
-    setDay(moved > view.today ? view.today : moved);
+    if (moved <= view.today) setDay(moved);
     setRefusal(name === 'enter' ? go(() => view.open(day)) : undefined);
     if (name === 'escape') go(() => 'back');
   });

@@ -21,7 +21,7 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   const room = useRoom();
   const isMain = view.title === '';
   const logoHeight = useLogoHeight();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `go` is new after each step, which may change the rows
+  // `go` is new after each step, and a step may change the rows.
   const rows = useMemo(() => (isActive ? view.rows() : []), [view, isActive, go]);
   const [cursor, setCursor] = useState({ label: '', row: 0, choice: 0 });
   const [refusal, setRefusal] = useState<string>();
@@ -61,7 +61,7 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
 
   const width = Math.min(room.width, 60);
   const intro = view.intro?.();
-  const gap = room.height >= 16 ? 1 : 0;
+  const gap = room.height >= Math.min(16, rows.length + 5) ? 1 : 0;
   const listRoom = room.height - (isMain ? logoHeight : 0) - (intro ? 1 + gap : gap) - 2 - gap;
   const isAiry = rows.length * 2 + 2 <= listRoom;
   const top = clamp(place - Math.floor(listRoom / 2), 0, Math.max(0, rows.length - listRoom));
@@ -90,7 +90,10 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   return (
     <Frame title={tabBar?.title ?? view.title} bar={tabBar?.bar} hints={hints}>
       {isMain && <Logo />}
-      {intro && <Lines rows={[clip([toned('strong', intro)], room.width)]} />}
+      {intro && isMain && <Lines rows={[clip([toned('strong', intro)], room.width)]} />}
+      {intro && !isMain && (
+        <Lines rows={[clip([spaces(2), toned('strong', intro)], blockWidth)]} width={blockWidth} />
+      )}
       <Gap rows={gap} />
       <Lines rows={list} width={blockWidth} />
       <Gap rows={gap} />

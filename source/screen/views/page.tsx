@@ -40,6 +40,11 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
   const lines = useMemo(() => layOut(view.blocks, textWidth, drawChart), [view, textWidth]);
   const hasWords = useMemo(() => lines.some((line) => line.some((span) => span.word)), [lines]);
 
+  // A short page is centred on its own width, not left against the edge of a wide one.
+  const isShort = lines.length < room.height && !tabBar;
+  const width = isShort
+    ? Math.min(room.width, Math.max(58, ...lines.map(widthOf)) + 2)
+    : room.width;
   const gap = room.height >= 18 ? 1 : 0;
   const panelHeight = hasWords || view.share ? 2 + gap : 0;
   const tallest = room.height - gap - panelHeight - (prompt ? 1 : 0);
@@ -68,11 +73,11 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
     const spans = (lines[top + index] ?? []).map((span) =>
       span === selected?.span ? { ...span, inverse: true } : span,
     );
-    const row = clip(spans, textWidth + 1);
+    const row = clip(spans, width - 1);
     if (!scrolls) return row;
     return [
       ...row,
-      spaces(room.width - 1 - widthOf(row)),
+      spaces(width - 1 - widthOf(row)),
       index === thumb ? toned('accent', '█') : toned('muted', '│'),
     ];
   });
@@ -81,9 +86,7 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
     toned('accent', word),
     `: ${session.lexicon.meaning(word) ?? 'no definition.'}`,
   ];
-  const invitation = hasWords
-    ? [toned('muted', 'Move over a word with the arrows to see what it means.')]
-    : [];
+  const invitation = hasWords ? [toned('muted', 'The arrow keys show what each word means.')] : [];
   const panel = message
     ? [toned('accent', message)]
     : selected
@@ -102,11 +105,11 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
   return (
     <Frame title={tabBar?.title ?? view.title} bar={tabBar?.bar} hints={hints}>
       <Gap rows={gap} />
-      <Lines rows={rows} width={room.width} />
+      <Lines rows={rows} width={width} />
       {panelHeight > 0 && (
-        <Lines rows={[...(gap ? [[]] : []), ...fit(panel, room.width, 2)]} width={room.width} />
+        <Lines rows={[...(gap ? [[]] : []), ...fit(panel, width, 2)]} width={width} />
       )}
-      {prompt && <Lines rows={fit([toned('strong', prompt)], room.width, 1)} width={room.width} />}
+      {prompt && <Lines rows={fit([toned('strong', prompt)], width, 1)} width={width} />}
     </Frame>
   );
 }

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
-import { gap, heading, paragraphs } from '../../engine/page.ts';
+import { type Block, gap, heading, paragraphs, toned } from '../../engine/page.ts';
 import { formatClock } from '../../engine/text.ts';
 import { describeTarget } from '../../session/challenge.ts';
 import { dailyParts } from '../../session/daily-set.ts';
 import type { Play } from '../../session/play.ts';
+import { controls } from '../../session/views/help.ts';
 import { action, type MenuView, type PageView, type Step } from '../../session/views/view.ts';
 import { useScreen } from '../context.ts';
 import { useRound } from '../hooks/use-round.ts';
@@ -37,7 +38,13 @@ export function PlayScreen({ play }: { play: Play }) {
     (): PageView => ({
       kind: 'page',
       title,
-      blocks: [heading(`How to play ${round.table.title}`), gap, ...paragraphs(play.instructions)],
+      blocks: [
+        heading(`How to play ${round.table.title}`),
+        gap,
+        ...paragraphs(play.instructions),
+        gap,
+        keysFor(play),
+      ],
     }),
     [play, round, title],
   );
@@ -76,6 +83,11 @@ export function PlayScreen({ play }: { play: Play }) {
       onHelp={showHelp}
     />
   );
+}
+
+function keysFor({ round }: Play): Block {
+  const usable = controls.filter(({ command }) => command !== '/undo' || round.table.undo);
+  return { kind: 'table', rows: usable.map(({ key, does }) => [toned('accent', key), does]) };
 }
 
 function captions({ round, game, state, player, best, session }: Play) {

@@ -1,8 +1,8 @@
 import { groupBy } from 'es-toolkit/array';
+import { encodeChallenge } from '../../engine/challenge-code.ts';
 import { gap, text, toned } from '../../engine/page.ts';
 import { countsForStreak } from '../../engine/summary.ts';
 import { plural } from '../../engine/text.ts';
-import { encodeChallenge } from '../../engine/challenge-code.ts';
 import { dailyParts, dailyPuzzle, dailyStreak } from '../daily-set.ts';
 import type { Session } from '../session.ts';
 import type { PageView } from './view.ts';

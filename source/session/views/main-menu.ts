@@ -57,10 +57,10 @@ export function mainMenu(session: Session, greeting = ''): MenuView {
 }
 
 function continueRow(session: Session): MenuRow[] {
-  const [latest, another] = unfinished(session);
+  const [latest] = unfinished(session);
   if (!latest) return [];
   const all = {
-    label: another ? 'Others' : 'Discard',
+    label: 'All unfinished',
     about: 'Resume or discard an unfinished round.',
     run: () => unfinishedMenu(session),
   };

@@ -1,0 +1,50 @@
+import { Random } from '../../source/engine/random.ts';
+import { drawRack } from '../../source/games/dabble/deal.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { launcher } from '../support/real-program.ts';
+import { freshSeed, medians, ms, printTable, runNode, times } from './measure.ts';
+import { chainOf, playerWith, returningPlayer } from './setups.ts';
+
+export function anyOf(list: string, length?: number): string {
+  const words = builtInLexicon.pool(list).filter((word) => word.length === (length ?? word.length));
+  return words[new Random(freshSeed()).below(words.length)] ?? '';
+}
+
+export const anyRack = (more = 0) =>
+  drawRack(new Random(freshSeed())) + drawRack(new Random(freshSeed())).slice(0, more);
+
+export async function commands(): Promise<void> {
+  const played = playerWith(10);
+  const run =
+    (args: () => string, input = '', env = () => played) =>
+    () =>
+      runNode([launcher, ...args().split(' ')], env(), input).time;
+  const fresh = () => returningPlayer().env;
+  const cases: Record<string, () => number> = {
+    '`solve`, 10 letters': run(() => `solve ${anyOf('sources', 10)}`),
+    '`solve`, 30 letters': run(() => `solve ${anyRack(10)}`),
+    '`solve --game scramble`': run(() => `solve ${anyOf('hard')} --game scramble`),
+    '`solve --game dabble`': run(() => `solve ${anyRack()} --game dabble`),
+    '`solve --game tabletop`': run(() => `solve ${anyRack()} --game tabletop`),
+    '`define`': run(() => `define ${anyOf('common')}`),
+    '`stats`': run(() => 'stats'),
+    '`stats --csv`': run(() => 'stats --csv'),
+    'Plain Precaution, 3 words and the review': run(
+      () => 'precaution',
+      [...chainOf(3), 'exit\n'].join('\n'),
+      fresh,
+    ),
+    'Plain Scramble, one round': run(() => 'scramble', 'a\nb\nc\nn\n', fresh),
+    'Plain Dabble, given up, and the review': run(() => 'dabble', '0\nn\n', fresh),
+  };
+  const [bare, ...ours] = await medians(
+    11,
+    () => runNode(['-e', '0'], played).time,
+    ...Object.values(cases),
+  );
+  printTable(
+    `Whole processes (\`node -e 0\` takes ${ms(bare)})`,
+    ['', 'Time', 'Against bare Node'],
+    Object.keys(cases).map((label, index) => [label, ms(ours[index]), times(ours[index], bare)]),
+  );
+}

@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Environment, RealTerminal } from '../support/real-program.ts';
+
+export const scratch = mkdtempSync(join(tmpdir(), 'wordtui-bench-'));
+
+export const freshSeed = () => randomUUID();
+
+/** An otherwise empty environment, with a data folder of its own. */
+export function environment(data = mkdtempSync(join(scratch, 'data-'))): Environment {
+  return { TERM: 'xterm-256color', XDG_CACHE_HOME: scratch, WORDTUI_DATA_DIR: data };
+}
+
+export function percentile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((one, other) => one - other);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? Number.NaN;
+}
+
+export const median = (samples: readonly number[]) => percentile(samples, 0.5);
+
+/** The median of each measure. They take turns, so that a busy spell falls on all alike. */
+export async function medians(
+  runs: number,
+  ...measures: (() => number | Promise<number>)[]
+): Promise<number[]> {
+  const samples = measures.map((): number[] => []);
+  for (let run = -1; run < runs; run++) {
+    for (const [index, measure] of measures.entries()) {
+      const sample = await measure();
+      if (run >= 0) samples[index]?.push(sample);
+    }
+  }
+  return samples.map(median);
+}
+
+export function runNode(args: readonly string[], env: Environment, input = '') {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    env,
+    input,
+    maxBuffer: 2 ** 28,
+  });
+  const time = performance.now() - start;
+  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  return { time, out: String(stdout) };
+}
+
+/** A program in a pseudo-terminal, timed up to the arrival of the bytes that show a result. */
+export class TimedTerminal extends RealTerminal {
+  #check = (_arrival: number) => {};
+  readonly #startedAt: number;
+
+  constructor(args: string[], env: Environment, columns = 80, rows = 24) {
+    const startedAt = performance.now();
+    super(process.execPath, args, env, columns, rows);
+    this.#startedAt = startedAt;
+    this.program.onData(() => {
+      const arrival = performance.now();
+      this.emulator.write('', () => this.#check(arrival));
+    });
+  }
+
+  untilShown(text: string | RegExp, since = this.#startedAt): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No ${text} in:\n${this.text()}`)), 30_000);
+      this.#check = (arrival) => {
+        const screen = this.text();
+        if (typeof text === 'string' ? !screen.includes(text) : !text.test(screen)) return;
+        clearTimeout(timer);
+        resolve(arrival - since);
+      };
+    });
+  }
+
+  press(keys: string, expected: string | RegExp): Promise<number> {
+    const shown = this.untilShown(expected, performance.now());
+    this.type(keys);
+    return shown;
+  }
+
+  async close(): Promise<void> {
+    this.type('\x03');
+    await this.ended;
+  }
+}
+
+export async function timeToShow(args: string[], env: Environment, text: string): Promise<number> {
+  const terminal = new TimedTerminal(args, env);
+  const time = await terminal.untilShown(text);
+  await terminal.close();
+  return time;
+}
+
+export const ms = (time = Number.NaN) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+
+export const times = (one = Number.NaN, other = Number.NaN) => `${(one / other).toFixed(1)}x`;
+
+export function printTable(title: string, header: string[], rows: string[][]): void {
+  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
+  const rule = header.map((_, column) => (column === 0 ? '---' : '--:'));
+  console.log(['', `### ${title}`, '', ...[header, rule, ...rows].map(line)].join('\n'));
+}

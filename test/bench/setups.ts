@@ -1,0 +1,88 @@
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { rolldown } from 'rolldown';
+import { addDays, localDay } from '../../source/engine/dates.ts';
+import type { FinishedRound } from '../../source/engine/record.ts';
+import { DataFolder } from '../../source/storage/data-folder.ts';
+import { roundsPerPage } from '../../source/storage/history.ts';
+import { Notices } from '../../source/storage/notices.ts';
+import { launcher } from '../support/real-program.ts';
+import { environment, runNode, scratch } from './measure.ts';
+
+/** A remembered player who has seen every game's instructions. */
+export function returningPlayer() {
+  const data = new DataFolder(mkdtempSync(join(scratch, 'data-')), new Notices());
+  const player = data.player('guest');
+  player.update((profile) => ({
+    ...profile,
+    seen: ['Precaution', 'Scramble', 'Dabble', 'Tabletop'],
+  }));
+  data.remember(player);
+  return { player, env: environment(data.path) };
+}
+
+export function chainOf(length: number, source = 'precaution'): string[] {
+  return JSON.parse(runNode([launcher, 'solve', source, '--json'], environment()).out).chain.slice(
+    0,
+    length,
+  );
+}
+
+/** A player who has played ten rounds a day, five of them the daily set. */
+export function playerWith(count: number) {
+  const { player, env } = returningPlayer();
+  const moves = chainOf(20).map((word, index) => ({
+    kind: 'word' as const,
+    word,
+    at: index * 9000,
+  }));
+  const rounds = Array.from({ length: count }, (_, index): FinishedRound => {
+    const day = addDays(localDay(new Date()), Math.floor((index - count) / 10));
+    const moment = `${day}T12:00:00.000Z`;
+    return {
+      id: `round-${index}`,
+      game: 'precaution',
+      puzzle: { mode: 'classic', letters: 'precaution', seconds: 240 },
+      rules: 'Classic, 4:00',
+      moves,
+      elapsed: 240_000,
+      outcome: 'done',
+      ending: 'time',
+      score: index % 21,
+      startedAt: moment,
+      finishedAt: moment,
+      day,
+      daily: index % 10 < 5 ? { date: day, part: index % 10, begunOn: day } : undefined,
+    };
+  });
+  const last = rounds.pop();
+  mkdirSync(join(player.folder, 'history'));
+  for (let page = 0; page * roundsPerPage < rounds.length; page++) {
+    const content = {
+      version: 1,
+      rounds: rounds.slice(page * roundsPerPage, (page + 1) * roundsPerPage),
+    };
+    writeFileSync(
+      join(player.folder, 'history', `${String(page + 1).padStart(6, '0')}.json`),
+      JSON.stringify(content),
+    );
+  }
+  // Adding the last round builds the summary from the pages.
+  if (last) player.ledger.history.add(last);
+  return env;
+}
+
+/** Compiles a baseline's TypeScript, and leaves its libraries to load as they normally do. */
+export async function compile(name: string): Promise<string> {
+  const folder = mkdtempSync(join(scratch, 'baseline-'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  const storageUrl = new URL('../../source/storage/package-files.ts', import.meta.url).href;
+  const build = await rolldown({
+    input: resolve(`test/bench/baselines/${name}`),
+    platform: 'node',
+    external: /^[^./]/,
+    transform: { define: { 'import.meta.url': JSON.stringify(storageUrl) } },
+  });
+  await build.write({ file: join(folder, 'main.mjs') });
+  return join(folder, 'main.mjs');
+}

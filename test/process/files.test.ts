@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { Random } from '../../source/engine/random.ts';
+import { Results } from '../../source/storage/results.ts';
+import { Computer } from '../support/computer.tsx';
+import { environmentFor, runProgram, startProgram } from '../support/real-program.ts';
+import { filesIn, howMany, scratchFile, scratchFolder } from '../support/scratch.ts';
+
+const tallyIn = (path: string) => String(new Results(path));
+
+test.each([
+  ['one player', () => 'Ada'],
+  ['several players', (copy: number) => `Player ${copy % 4}`],
+])('eight copies as %s lose no result', async (_, nameOf) => {
+  const computer = new Computer();
+  const pairs = howMany(5, 50);
+  const words = scratchFile('pirate\nswamp\n'.repeat(pairs));
+  const results = scratchFile('', 'results.txt');
+  const names = Array.from({ length: 8 }, (_, copy) => nameOf(copy));
+  const runs = await Promise.all(
+    names.map((name) =>
+      runProgram(
+        ['scramble', '--words', words, '--results', results, '--player', name],
+        environmentFor(computer.folder),
+        'pirate\ny\n0\ny\n'.repeat(pairs),
+      ),
+    ),
+  );
+  expect(runs.map(({ status, error }) => [status, error])).toEqual(names.map(() => [0, '']));
+  const expected = `${16 * pairs} rounds, ${8 * pairs} wins, ${8 * pairs} losses`;
+  expect([results, join(computer.folder, 'everyone-scramble.txt')].map(tallyIn)).toEqual([
+    expected,
+    expected,
+  ]);
+  expect((await computer.json('stats --all --json')).games.scramble.rounds).toBe(16 * pairs);
+  expect([...new Set(names)].flatMap((name) => computer.rounds(name))).toHaveLength(16 * pairs);
+});
+
+test('kills at random moments leave every file readable, and every finished round counted once', async () => {
+  const computer = new Computer();
+  const env = environmentFor(computer.folder);
+  const results = scratchFile('', 'results.txt');
+  const random = new Random('kills');
+  const announced: string[] = [];
+  for (let kill = 0; kill < howMany(5, 200); kill++) {
+    // Every word is different, so that each round can be looked for afterwards.
+    const words = Array.from({ length: 200 }, () => random.shuffle('bcdfghjklm'));
+    const { child, printed, ended } = startProgram(
+      ['scramble', '--words', scratchFile(words.join('\n')), '--results', results],
+      env,
+    );
+    child.stdin.write('a\n0\ny\n'.repeat(200));
+    await once(child.stdout, 'data');
+    await sleep(random.below(150));
+    child.kill('SIGKILL');
+    await ended;
+    expect(printed.error).toBe('');
+    announced.push(...(printed.out.match(/(?<=The word was )\w+/g) ?? []));
+    for (const path of filesIn(computer.folder).filter((name) => /\.json(\.bak)?$/.test(name))) {
+      expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(1);
+    }
+  }
+  const stats = await runProgram(['stats', '--json'], env);
+  const answers = computer.rounds().map((round) => round.puzzle.answer);
+  expect(stats.error).toBe('');
+  expect(announced.filter((word) => !answers.includes(word))).toEqual([]);
+  const ids = computer.rounds().map((round) => round.id);
+  const unfinished = [...computer.player('guest').ledger.saves.all()].map((save) => save.round.id);
+  expect(new Set([...ids, ...unfinished]).size).toBe(ids.length + unfinished.length);
+  const counts = [results, join(computer.folder, 'everyone-scramble.txt')].map(
+    (path) => new Results(path).rounds,
+  );
+  expect([...counts, JSON.parse(stats.out).games.scramble.rounds]).toEqual(
+    Array(3).fill(ids.length),
+  );
+});
+
+test('output into a closed pipe ends quietly', async () => {
+  const { child, ended } = startProgram(
+    ['solve', 'abcdefghilmnoprstuaeio'],
+    environmentFor(scratchFolder()),
+  );
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await ended).toMatchObject({ status: 0, error: '' });
+});
+
+test('the launcher survives racing first starts, a damaged or unwritable cache, and notices edits', async () => {
+  const copy = scratchFolder();
+  for (const name of ['bin', 'source', 'package.json'])
+    cpSync(name, join(copy, name), { recursive: true });
+  for (const name of ['node_modules', 'dict'])
+    symlinkSync(resolve(name), join(copy, name), 'junction');
+  const cache = join(scratchFolder(), 'cache');
+  mkdirSync(cache);
+  const help = async (XDG_CACHE_HOME = cache) =>
+    (
+      await runProgram(
+        ['--help'],
+        environmentFor(scratchFolder(), { XDG_CACHE_HOME }),
+        '',
+        join(copy, 'bin/wordtui.js'),
+      )
+    ).out;
+
+  const [usual = '', racing] = await Promise.all([help(), help()]);
+  expect([usual.includes('jumbled word'), racing]).toEqual([true, usual]);
+  for (const path of filesIn(cache)) writeFileSync(path, readFileSync(path).subarray(0, 5000));
+  expect([await help(), await help(), await help(scratchFile(''))]).toEqual([usual, usual, usual]);
+  const game = join(copy, 'source/games/scramble/index.ts');
+  writeFileSync(game, readFileSync(game, 'utf8').replaceAll('jumbled', 'muddled'));
+  expect(await help()).toContain('muddled word');
+});

@@ -1,0 +1,165 @@
+import { join } from 'node:path';
+import { PassThrough, Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { render } from 'ink-testing-library';
+import { onTestFinished } from 'vitest';
+import type { Host } from '../../source/commands/host.ts';
+import { main } from '../../source/commands/program.ts';
+import type { Game } from '../../source/engine/game.ts';
+import { games } from '../../source/games/index.ts';
+import { App } from '../../source/screen/app.tsx';
+import { Keyboard } from '../../source/screen/terminal/keyboard.ts';
+import type { Size } from '../../source/screen/terminal/terminal.ts';
+import type { Session } from '../../source/session/session.ts';
+import type { View } from '../../source/session/views/view.ts';
+import { DataFolder } from '../../source/storage/data-folder.ts';
+import { Notices } from '../../source/storage/notices.ts';
+import { FakeClock } from './clock.ts';
+import { scratchFolder } from './scratch.ts';
+
+export const keys = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  escape: '\x1b',
+};
+
+type Args = string | string[];
+
+/** A computer with its own clock and data folder, on which the whole program runs in this process. */
+export class Computer {
+  readonly clock = new FakeClock();
+  folder = join(scratchFolder(), 'data');
+
+  constructor(readonly installed: readonly Game[] = games) {}
+
+  player(name: string) {
+    return new DataFolder(this.folder, new Notices()).player(name);
+  }
+
+  rounds(name = 'guest') {
+    const { history } = this.player(name).ledger;
+    return history.pages().flatMap((page) => history.page(page));
+  }
+
+  /** Runs a command with `lines` piped to it. */
+  async run(args: Args, ...lines: string[]) {
+    const input = Readable.from(lines.map((line) => `${line}\n`));
+    const { printed, status } = this.#start(args, { input: () => input });
+    return { status: await status, ...printed };
+  }
+
+  async json(args: Args) {
+    return JSON.parse((await this.run(args)).out);
+  }
+
+  /** Plain mode on a keyboard. */
+  converse(args: Args) {
+    const input = Object.assign(new PassThrough(), { isTTY: true });
+    return { ...this.#start(args, { input: () => input }), input };
+  }
+
+  /** The full-screen app. */
+  async open(args: Args, size: Size = { columns: 80, rows: 24 }) {
+    const input = Object.assign(new PassThrough(), { isTTY: true });
+    let quit = () => {};
+    let status: Promise<number> | undefined;
+    const printed = { out: '', error: '' };
+    const [session, first] = await new Promise<[Session, View]>((resolve, reject) => {
+      const runScreen: Host['runScreen'] = (...started) =>
+        new Promise((done) => {
+          quit = done;
+          resolve(started);
+        });
+      ({ status } = this.#start(
+        args,
+        { input: () => input, canDrawScreens: true, runScreen },
+        printed,
+      ));
+      status.then(() => reject(new Error(printed.error)), reject);
+    });
+    const copied: string[] = [];
+    const fixed = {
+      session,
+      first,
+      colours: 'rich',
+      copy: (text: string) => copied.push(text),
+      onQuit: quit,
+    } as const;
+    const settle = () => ink.rerender(<App {...fixed} {...size} keyboard={keyboard} />);
+    const keyboard = new Keyboard(this.clock, {
+      settle,
+      control: quit,
+      report: session.notices.add,
+    });
+    const ink = render(<App {...fixed} {...size} keyboard={keyboard} />);
+    onTestFinished(ink.unmount);
+
+    const text = () => stripVTControlCharacters(ink.lastFrame() ?? '').replace(/ +$/gm, '');
+    const wait = async (milliseconds: number) => {
+      this.clock.advance(milliseconds);
+      await keyboard.read('');
+      settle();
+      return text();
+    };
+    const press = async (...chunks: string[]) => {
+      for (const chunk of chunks) {
+        await keyboard.read(chunk);
+        if (chunk === keys.escape) await wait(60);
+      }
+      return text();
+    };
+    return {
+      text,
+      wait,
+      press,
+      copied,
+      enter: (...lines: string[]) => press(...lines.map((line) => `${line}\r`)),
+      /** Moves down the menu to `label`, then right `across` times, and selects. */
+      async choose(label: string, across = 0) {
+        for (let tries = 0; !text().includes(`  › ${label}`); tries++) {
+          if (tries > 20) throw new Error(`No "${label}" in:\n${text()}`);
+          await press(keys.down);
+        }
+        return press(keys.right.repeat(across), '\r');
+      },
+      resize(columns: number, rows: number) {
+        Object.assign(size, { columns, rows });
+        return wait(0);
+      },
+      async quit() {
+        await press('\x03');
+        return { status: await status, ...printed };
+      },
+    };
+  }
+
+  #start(args: Args, parts: Partial<Host> & Pick<Host, 'input'>, printed = { out: '', error: '' }) {
+    let guarded: Session | undefined;
+    const host: Host = {
+      games: this.installed,
+      clock: this.clock,
+      dataFolder: this.folder,
+      write: (text) => {
+        printed.out += text;
+      },
+      writeError: (text) => {
+        printed.error += text;
+      },
+      canDrawScreens: false,
+      runScreen: () => Promise.reject(new Error('No screen was expected.')),
+      guard: (session) => {
+        guarded = session;
+      },
+      release: () => guarded?.close(),
+      ...parts,
+    };
+    return {
+      printed,
+      status: main(typeof args === 'string' ? args.split(' ').filter(Boolean) : args, host),
+    };
+  }
+}

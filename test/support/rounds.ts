@@ -1,0 +1,89 @@
+import type { Dealer, Game, Options } from '../../source/engine/game.ts';
+import { Random } from '../../source/engine/random.ts';
+import type { Puzzle } from '../../source/engine/record.ts';
+import { Round } from '../../source/engine/round.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { Scramble } from '../../source/storage/scramble.ts';
+import { Lexicon } from '../../source/words/lexicon.ts';
+import { WordList } from '../../source/words/word-list.ts';
+import { FakeClock } from './clock.ts';
+
+/** A dictionary in which every word that is not blocked is common. */
+export function lexiconOf(words: readonly string[], blocked: readonly string[] = []): Lexicon {
+  const accepted = WordList.of([...words, ...blocked]);
+  return new Lexicon({
+    accepted: () => accepted,
+    list: (name) => WordList.of(name === 'blocked' ? blocked : words),
+    openDefinitions: () => () => [],
+  });
+}
+
+export function begin(game: Game, puzzle: Puzzle, lexicon = builtInLexicon) {
+  const clock = new FakeClock();
+  const random = new Random('test');
+  const round = new Round({
+    game,
+    puzzle,
+    lexicon,
+    clock,
+    random,
+    playerName: 'Ada',
+    moves: [],
+    elapsed: 0,
+  });
+  round.resume();
+  /** Enters each line, and gives what was said about the last. */
+  const enter = (...lines: string[]) => {
+    for (const line of lines) round.enter(line);
+    return round.feedback.text;
+  };
+  return { round, clock, enter };
+}
+
+export function deals(
+  game: Game,
+  options: Options,
+  seed: string,
+  count: number,
+  lexicon = builtInLexicon,
+): Puzzle[] {
+  const random = (label: string | number) => new Random(`${seed}/${label}`);
+  const dealer: Dealer = {
+    lexicon,
+    random,
+    skip: 0,
+    recent: [],
+    dueWords: () => [],
+    openWords: (source, feed) => new Scramble(source, { lexicon, random, ...feed }),
+  };
+  const puzzles = game.deal(options, dealer);
+  return Array.from({ length: count }, () => puzzles.next().value).flatMap(
+    (puzzle) => puzzle ?? [],
+  );
+}
+
+/** Letter counting done another way than the product's, to check it against. */
+export function canSpell(word: string, letters: string): boolean {
+  const tiles = [...letters];
+  return [...word].every(
+    (letter) => tiles.includes(letter) && tiles.splice(tiles.indexOf(letter), 1),
+  );
+}
+
+export const sorted = (letters: string) => [...letters].sort().join('');
+
+/** Five common words that use every tile: at, dog, fish, plant, summer. */
+export const rack = 'atdogfishplantsummer';
+export const rackWords = ['at', 'dog', 'fish', 'plant', 'summer'];
+
+export const referenceRound = [
+  'trip',
+  'print',
+  'to',
+  'trecapn',
+  'tear',
+  'trap',
+  'root',
+  'real',
+  'exit',
+];

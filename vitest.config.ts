@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    globalSetup: 'test/support/global-setup.ts',
+    // Only a hang should fail on time, however slow the machine.
+    testTimeout: process.env.WORDTUI_FULL ? 1_800_000 : 120_000,
+    expect: { poll: { timeout: 30_000, interval: 10 } },
+  },
+});
