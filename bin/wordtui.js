@@ -82,7 +82,11 @@ function compile(code, cachedData) {
   const script = new Script(code, { filename: 'wordtui.js', cachedData });
   const start = script.runInThisContext();
   if (typeof start !== 'function') throw new Error('The bundle is damaged.');
-  return { script, start, isWarm: cachedData !== undefined && !script.cachedDataRejected };
+  return {
+    script,
+    start,
+    cachedSize: cachedData && !script.cachedDataRejected ? cachedData.length : 0,
+  };
 }
 
 const home = () => ifPossible(() => require('node:os').homedir()) ?? root;
@@ -92,7 +96,7 @@ const folder = join(cache, stamp());
 // V8's compiled code is kept for each command, so that `solve` does not pay to load the screens'.
 const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'menu';
 const compiledName = `${command}-${process.stdout.isTTY ? 'terminal' : 'pipe'}.v8`;
-const { script, start, isWarm } =
+const { script, start, cachedSize } =
   ifPossible(() =>
     compile(
       fs.readFileSync(join(folder, 'wordtui.js'), 'latin1'),
@@ -100,9 +104,10 @@ const { script, start, isWarm } =
     ),
   ) ?? compile(bundle());
 
-if (!isWarm) {
-  process.on('exit', (status) => {
-    if (status === 0) ifPossible(() => keep(compiledName, script.createCachedData()));
-  });
-}
+// The cache holds only the functions that have run, so a long run may have more to add to it.
+process.on('exit', (status) => {
+  if (status !== 0 || (cachedSize > 0 && process.uptime() < 0.3)) return;
+  const compiled = script.createCachedData();
+  if (compiled.length > 1.01 * cachedSize) ifPossible(() => keep(compiledName, compiled));
+});
 start(require, pathToFileURL(join(root, 'source', 'storage', 'package-files.ts')).href);

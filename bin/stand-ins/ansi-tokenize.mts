@@ -1,41 +1,68 @@
 import * as real from '@alcalzone/ansi-tokenize';
+import { isSimpleText, styleCodes } from '../../source/screen/terminal/simple-text.ts';
 
-// Ink parses every line of every frame afresh, and compares styles cell by cell. These do the
-// same through the real library, but once for each line and once for each run of one style.
+// For each frame, Ink makes several objects for every cell and compares styles cell by cell.
+// These ask the real library once for each change of style, and share the cells that are alike.
 
-const linesRemembered = 400;
-const tokensOfLine = new Map<string, real.Token[]>();
-const cellsOfTokens = new WeakMap<real.Token[], real.StyledChar[]>();
+/** Ink only ever passes the tokens on to `styledCharsFromTokens`, so the line itself will do. */
+export const tokenize = (line: string) => line;
 
-export function tokenize(line: string): real.Token[] {
-  if (tokensOfLine.size >= linesRemembered) tokensOfLine.clear();
-  const tokens = tokensOfLine.get(line) ?? real.tokenize(line);
-  tokensOfLine.set(line, tokens);
-  return tokens;
+/** A set of styles, with the cells and the other sets that have been reached from it. */
+type Pen = { styles: real.AnsiCode[]; cells: Map<string, real.StyledChar>; next: Map<string, Pen> };
+
+const pens = new Map<string, Pen>();
+
+function penFor(codes: string): Pen {
+  const styles = real.styledCharsFromTokens(real.tokenize(`${codes}x`))[0]?.styles ?? [];
+  const name = real.ansiCodesToString(styles);
+  const pen = pens.get(name) ?? { styles, cells: new Map(), next: new Map() };
+  pens.set(name, pen);
+  return pen;
 }
 
-export function styledCharsFromTokens(tokens: real.Token[]): real.StyledChar[] {
-  const cells = cellsOfTokens.get(tokens) ?? real.styledCharsFromTokens(tokens);
-  cellsOfTokens.set(tokens, cells);
+const plainPen = penFor('');
+
+export function styledCharsFromTokens(line: string): real.StyledChar[] {
+  if (!isSimpleText(line)) return real.styledCharsFromTokens(real.tokenize(line));
+  const cells: real.StyledChar[] = [];
+  let pen = plainPen;
+  for (const piece of line.split(styleCodes)) {
+    if (piece.startsWith('\x1b')) {
+      if (!pen.next.has(piece))
+        pen.next.set(piece, penFor(real.ansiCodesToString(pen.styles) + piece));
+      pen = pen.next.get(piece) ?? pen;
+      continue;
+    }
+    for (const value of piece) {
+      const cell = pen.cells.get(value) ?? {
+        type: 'char',
+        value,
+        fullWidth: false,
+        styles: pen.styles,
+      };
+      pen.cells.set(value, cell);
+      cells.push(cell);
+    }
+  }
   return cells;
 }
 
-export function styledCharsToString(cells: real.StyledChar[]): string {
-  const runs: real.StyledChar[] = [];
-  let run: real.StyledChar | undefined;
-  for (const cell of cells) {
-    if (run && haveSameStyles(run, cell)) run.value += cell.value;
-    else {
-      run = { ...cell };
-      runs.push(run);
-    }
-  }
-  return real.styledCharsToString(runs);
+const changes = new WeakMap<real.AnsiCode[], WeakMap<real.AnsiCode[], string>>();
+
+function change(from: real.AnsiCode[], to: real.AnsiCode[]): string {
+  const known = changes.get(from) ?? new WeakMap();
+  const codes = known.get(to) ?? real.ansiCodesToString(real.diffAnsiCodes(from, to));
+  changes.set(from, known.set(to, codes));
+  return codes;
 }
 
-function haveSameStyles({ styles }: real.StyledChar, other: real.StyledChar): boolean {
-  if (styles.length !== other.styles.length) return false;
-  return (
-    styles.length === 0 || styles.every((style, index) => style.code === other.styles[index]?.code)
-  );
+export function styledCharsToString(cells: real.StyledChar[]): string {
+  let text = '';
+  let current = plainPen.styles;
+  for (const cell of cells) {
+    const styles = cell.styles.length === 0 ? plainPen.styles : cell.styles;
+    text += styles === current ? cell.value : change(current, styles) + cell.value;
+    current = styles;
+  }
+  return text + change(current, plainPen.styles);
 }

@@ -31,5 +31,7 @@ export type Slots = {
 };
 
 export function scoreOf(word: string, points: Readonly<Record<string, number>>): number {
-  return [...word].reduce((sum, letter) => sum + (points[letter] ?? 0), 0);
+  let score = 0;
+  for (const letter of word) score += points[letter] ?? 0;
+  return score;
 }

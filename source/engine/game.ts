@@ -88,8 +88,8 @@ export type Table = {
   title: string;
   /** Names everything about the rules that affects a score. */
   rules: string;
-  /** Orders of the rack that a shuffle must not show. */
-  answers?: readonly string[];
+  /** Whether an order of the rack spells an answer, which a shuffle must not show. */
+  isAnswer?(order: string): boolean;
   greet(name: string): string;
   check(played: Played, word: string): Refusal | undefined;
   status(played: Played): 'playing' | 'won' | 'lost';

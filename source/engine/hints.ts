@@ -16,7 +16,8 @@ export function hintAt(word: string, step: number, lexicon: Lexicon): Feedback {
 }
 
 /** The words that a person is likeliest to know come first: familiar, then short. */
-export function easiestFirst(words: readonly string[], lexicon: Lexicon): string[] {
+export function easiestFirst(words: readonly string[], familiar: ReadonlySet<string>): string[] {
   const shortestFirst = words.toSorted((one, other) => one.length - other.length);
-  return partition(shortestFirst, (word) => lexicon.isFamiliar(word)).flat();
+  const [known, others] = partition(shortestFirst, (word) => familiar.has(word));
+  return [...known, ...others];
 }

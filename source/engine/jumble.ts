@@ -4,16 +4,16 @@ import type { Random } from './random.ts';
 const randomTries = 60;
 
 /**
- * A random order of `letters` that is neither `forbidden` nor a blocked word, if one exists.
+ * A random order of `letters` that is neither forbidden nor a blocked word, if one exists.
  * Where it can, it also avoids any other word, and a blocked word inside a longer row.
  */
 export function jumble(
   letters: string,
-  forbidden: readonly string[],
+  isForbidden: (order: string) => boolean,
   lexicon: Lexicon,
   random: Random,
 ): string | undefined {
-  const isAllowed = (order: string) => !forbidden.includes(order) && !lexicon.isBlocked(order);
+  const isAllowed = (order: string) => !isForbidden(order) && !lexicon.isBlocked(order);
   for (let tries = 0; tries < randomTries; tries++) {
     const order = random.shuffle(letters);
     if (isAllowed(order) && !lexicon.has(order) && !hidesBlockedWord(order, lexicon)) return order;

@@ -78,7 +78,8 @@ export class Round {
   resume(): void {
     if (!this.paused) return;
     this.#stopwatch.start();
-    if (this.#isLive()) this.#advance();
+    // A saved round can be over already, if the dictionary has since learned its last guess.
+    if (this.#isLive()) this.#advance('view');
   }
 
   pause(): void {
@@ -143,8 +144,9 @@ export class Round {
   shuffle(): void {
     if (!this.#isLive()) return;
     const { lexicon, random } = this.setup;
-    const forbidden = [this.rack, ...(this.table.answers ?? [])];
-    this.rack = jumble(this.rack, forbidden, lexicon, random) ?? this.rack;
+    const isForbidden = (order: string) =>
+      order === this.rack || Boolean(this.table.isAnswer?.(order));
+    this.rack = jumble(this.rack, isForbidden, lexicon, random) ?? this.rack;
     this.#emit('view');
   }
 
@@ -166,8 +168,8 @@ export class Round {
     this.board = this.table.board(this.played);
   }
 
-  #advance(): void {
-    if (this.table.status(this.played) === 'playing') this.#emit('progress');
+  #advance(event: RoundEvent = 'progress'): void {
+    if (this.table.status(this.played) === 'playing') this.#emit(event);
     else this.#finish('played');
   }
 

@@ -1,6 +1,7 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import type { Accent } from '../engine/game.ts';
 import type { Span, Tone } from '../engine/page.ts';
+import { printable } from '../engine/text.ts';
 import type { ColourDepth } from './terminal/terminal.ts';
 
 /** A span as the screen draws it. */
@@ -78,7 +79,7 @@ export function painterFor(theme: string, depth: ColourDepth, accent: Accent): P
       .map(({ text, tone, bold, inverse }) => {
         const toned = tone ? tones[tone] : style;
         const weighted = bold ? toned.bold : toned;
-        return (inverse ? weighted.inverse : weighted)(text);
+        return (inverse ? weighted.inverse : weighted)(printable(text));
       })
       .join('');
 }

@@ -7,7 +7,7 @@ import type { Session } from './session.ts';
 export function markWord(session: Session, typed: string): string {
   const { lexicon, player, today } = session;
   const word = givenLetters(typed, 'A word');
-  if (!jumble(word, [word], lexicon, new Random(word))) {
+  if (!jumble(word, (order) => order === word, lexicon, new Random(word))) {
     return `${word} cannot be scrambled, so it cannot be practised.`;
   }
   player.store();

@@ -8,6 +8,7 @@ import { standingOf } from '../engine/summary.ts';
 import type { Lesson } from '../engine/word-book.ts';
 import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
+import { uniqueId } from '../system/unique-id.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Session } from './session.ts';
 import { aidsSetting, chosenValue } from './settings.ts';
@@ -44,7 +45,7 @@ export class Play {
   ) {
     const { game, puzzle, lexicon, state } = setup;
     const { clock, player } = session;
-    const id = state?.id ?? crypto.randomUUID();
+    const id = state?.id ?? uniqueId();
     this.game = game;
     this.player = player;
     this.sequel = once(() => setup.sequel?.());
@@ -113,6 +114,12 @@ export class Play {
     this.#hasBegun = true;
     this.session.current = this;
     this.round.resume();
+    // The board comes first. Then a first lookup now keeps the first word's Enter quick.
+    this.session.clock.after(0, () => {
+      if (!this.#hasBegun || this.finished) return;
+      this.#save(true);
+      this.setup.lexicon.meaning('words');
+    });
   }
 
   pause(): void {

@@ -11,6 +11,7 @@ import { dueWords } from '../engine/word-book.ts';
 import { Results } from '../storage/results.ts';
 import type { Series } from '../storage/saves.ts';
 import { Scramble } from '../storage/scramble.ts';
+import { uniqueId } from '../system/unique-id.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { Play, type Sequel } from './play.ts';
 import type { Session } from './session.ts';
@@ -24,7 +25,7 @@ export function startSeries(session: Session, game: Game, asked: Options): Play 
   if (typeof given.results === 'string') checkResultsFile(given.results);
   const series = {
     options: { ...asOptions(session.player, game.settings), ...given },
-    seed: session.seed ?? crypto.randomUUID(),
+    seed: session.seed ?? uniqueId(),
     isSeeded: session.seed !== undefined,
     place: 0,
   };

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   chmodSync,
@@ -12,6 +11,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Tally } from '../engine/summary.ts';
 import { plural } from '../engine/text.ts';
+import { uniqueId } from '../system/unique-id.ts';
 import { withLock } from './lock.ts';
 import { parseResults, type ResultsText } from './results-format.ts';
 import { readTextFile } from './text-file.ts';
@@ -51,7 +51,7 @@ export class Results implements Tally {
    * Adds the unsaved counts to what the file holds now. The new text is written to `ticket`, which
    * then replaces the file, so a ticket that is gone proves that its counts were saved.
    */
-  save(ticket = ticketFor(this.path, randomUUID())): void {
+  save(ticket = ticketFor(this.path, uniqueId())): void {
     withLock(this.path, () => {
       const { tally, rewrite } = this.#read();
       this.#stored = tally;

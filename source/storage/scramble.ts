@@ -3,6 +3,7 @@ import type { WordFeed } from '../engine/game.ts';
 import { jumble } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
 import { quote } from '../engine/text.ts';
+import { uniqueId } from '../system/unique-id.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { builtInLexicon } from './dictionaries.ts';
 import { readWordFile } from './word-file.ts';
@@ -45,12 +46,12 @@ export class Scramble implements WordFeed {
   }
 
   #next(): { word: string; scrambled: string } | null {
-    const { lexicon = builtInLexicon, anagramsWin, report } = this.options;
-    const { random = () => new Random(String(Math.random())) } = this.options;
+    const { lexicon = builtInLexicon, anagramsWin = false, report } = this.options;
+    const { random = () => new Random(uniqueId()) } = this.options;
     for (let next = this.#words().next(); !next.done; next = this.#words().next()) {
       const word = next.value;
-      const answers = [word, ...(anagramsWin ? lexicon.anagrams(word) : [])];
-      const scrambled = jumble(word, answers, lexicon, random(word));
+      const isAnswer = (order: string) => order === word || (anagramsWin && lexicon.has(order));
+      const scrambled = jumble(word, isAnswer, lexicon, random(word));
       if (scrambled) return { word, scrambled };
       if (typeof this.file === 'string')
         report?.(`Skipped ${quote(word)}: it cannot be scrambled.`);

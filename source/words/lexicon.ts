@@ -35,9 +35,9 @@ export class Lexicon {
     return this.#blocked().has(word);
   }
 
-  /** Whether nearly everyone knows the word: the best known quarter of the common set. */
-  isFamiliar(word: string): boolean {
-    return this.#parts.list('familiar').has(word);
+  /** The words of `letters` that nearly everyone knows: the best known quarter of the common set. */
+  familiarWords(letters: string, maxLength = letters.length): Set<string> {
+    return new Set(this.#parts.list('familiar').formable(letters, 1, maxLength));
   }
 
   /** Accepted words that may be shown, sorted. */

@@ -14,7 +14,7 @@ export class WordList {
   }
 
   has(word: string): boolean {
-    const start = this.#firstLineFrom(word, 0, this.text.length);
+    const start = this.#firstLineFrom(word);
     return !word.includes('\n') && this.text.startsWith(`${word}\n`, start);
   }
 
@@ -24,32 +24,18 @@ export class WordList {
 
   /** Every word that `letters` can spell, each letter used at most once, sorted. */
   formable(letters: string, minLength = 1, maxLength = letters.length): string[] {
-    const { text } = this;
-    const tiles = [...alphabet]
-      .map((letter) => ({ letter, left: countOf(letter, letters) }))
-      .filter((tile) => tile.left > 0);
-    const found: string[] = [];
-
-    const extend = (prefix: string, from: number, to: number): void => {
-      let start = from;
-      for (const tile of tiles) {
-        if (tile.left === 0) continue;
-        const longer = prefix + tile.letter;
-        start = this.#firstLineFrom(longer, start, to);
-        if (start >= to) return;
-        if (!text.startsWith(longer, start)) continue;
-        if (longer.length >= minLength && text[start + longer.length] === '\n') found.push(longer);
-        if (longer.length >= maxLength) continue;
-        // "{" sorts just after "z", so this finds the end of the words with that prefix.
-        const end = this.#firstLineFrom(`${longer}{`, start, to);
-        tile.left--;
-        extend(longer, start, end);
-        tile.left++;
-        start = end;
-      }
-    };
-    extend('', 0, text.length);
-    return found;
+    const tiles = [...alphabet].filter((letter) => letters.includes(letter));
+    if (minLength > maxLength) return [];
+    // A pattern is machine code from its first use, while a loop here would start out interpreted.
+    const oneTooMany = tiles.map((tile) =>
+      `[^${tile}\\n]*${tile}`.repeat(countOf(tile, letters) + 1),
+    );
+    const onlyTiles = `[${tiles.join('')}]{${minLength},${maxLength}}\\n`;
+    const pattern = new RegExp(`^(?=${onlyTiles})(?!${oneTooMany.join('|')})[a-z]+`, 'gm');
+    // "{" sorts just after "z", so it finds the end of the words that start with a letter.
+    const startingWith = (tile: string) =>
+      this.text.slice(this.#firstLineFrom(tile), this.#firstLineFrom(`${tile}{`));
+    return ([] as string[]).concat(...tiles.map((tile) => startingWith(tile).match(pattern) ?? []));
   }
 
   /** Every word of exactly these letters, sorted. */
@@ -57,11 +43,11 @@ export class WordList {
     return this.formable(letters, letters.length);
   }
 
-  /** The offset of the first line in the range that does not sort before `word`. */
-  #firstLineFrom(word: string, from: number, to: number): number {
+  /** The offset of the first line that does not sort before `word`. */
+  #firstLineFrom(word: string): number {
     const { text } = this;
-    let low = from;
-    let high = to;
+    let low = 0;
+    let high = text.length;
     while (low < high) {
       const start = text.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
       const end = text.indexOf('\n', start);

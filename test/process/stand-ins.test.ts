@@ -31,12 +31,15 @@ const linesOf = (unit: fc.Arbitrary<string>) => {
 };
 
 test('each stand-in answers as its library does', () => {
-  const rebuild = (library: typeof tokenizer, line: string) =>
-    library.styledCharsToString(library.styledCharsFromTokens(library.tokenize(line)));
   const check = (line: string) => {
     expect(stringWidth(line)).toBe(realWidth(line));
     expect([...new Segmenter().segment(line)]).toEqual([...new Intl.Segmenter().segment(line)]);
-    expect(rebuild(tokenizer, line)).toBe(rebuild(realTokenizer, line));
+    const cells = realTokenizer.styledCharsFromTokens(realTokenizer.tokenize(line));
+    const quickCells = tokenizer.styledCharsFromTokens(tokenizer.tokenize(line));
+    expect(quickCells).toEqual(cells);
+    expect(tokenizer.styledCharsToString(quickCells)).toBe(
+      realTokenizer.styledCharsToString(cells),
+    );
   };
   simpleCharacters.forEach(check);
   fc.assert(fc.property(linesOf(awkward), check), { seed: 11, numRuns: 2000 });

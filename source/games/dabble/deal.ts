@@ -26,7 +26,7 @@ export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void>
       yield puzzle('own', rack);
     } else {
       const rack = dealRack(tabletop, lexicon, random(index));
-      yield puzzle('bag', jumble(rack, [], lexicon, random(`order ${index}`)) ?? rack);
+      yield puzzle('bag', jumble(rack, () => false, lexicon, random(`order ${index}`)) ?? rack);
     }
   }
 }

@@ -1,16 +1,13 @@
-import { maxBy, minBy } from 'es-toolkit/array';
-import { missingLetter, sortLetters, withoutLetters } from '../../words/letters.ts';
-import { openLengths, totalOf } from './rules.ts';
-import { lengths } from './tiles.ts';
+import { groupBy, maxBy, minBy, uniqBy } from 'es-toolkit/array';
+import { scoreOf } from '../../engine/board.ts';
+import { sortLetters, withoutLetters } from '../../words/letters.ts';
+import { openLengths } from './rules.ts';
+import { lengths, points } from './tiles.ts';
 
 /** The highest-scoring word of each length; of equals, the first in `words`. */
 export function bestWords(words: readonly string[]): (string | undefined)[] {
-  return lengths.map((length) =>
-    maxBy(
-      words.filter((word) => word.length === length),
-      (word) => totalOf([word]),
-    ),
-  );
+  const byLength = groupBy(words, (word) => word.length);
+  return lengths.map((length) => maxBy(byLength[length] ?? [], (word) => scoreOf(word, points)));
 }
 
 type Candidate = { word: string; tiles: number };
@@ -26,12 +23,14 @@ export function solveTabletop(
 ): string[] | undefined {
   // A bit for each tile. A set of tiles takes the first bits of each letter, so it has one mask.
   const sorted = sortLetters(tiles);
+  const lacking = 1 << tiles.length;
   const maskOf = (letters: string): number => {
     let mask = 0;
     for (const letter of letters) {
-      let bit = 1 << sorted.indexOf(letter);
-      while (mask & bit) bit <<= 1;
-      mask |= bit;
+      let place = sorted.indexOf(letter);
+      while (place >= 0 && mask & (1 << place)) place++;
+      if (sorted[place] !== letter) return lacking;
+      mask |= 1 << place;
     }
     return mask;
   };
@@ -56,13 +55,12 @@ export function solveTabletop(
     return undefined;
   };
 
-  const byTiles = new Map<number, Candidate>();
-  for (const word of words) {
-    if (!wanted.includes(word.length) || missingLetter(word, tiles)) continue;
-    if (!byTiles.has(maskOf(word))) byTiles.set(maskOf(word), { word, tiles: maskOf(word) });
-  }
+  const candidates = uniqBy(
+    words.map((word) => ({ word, tiles: maskOf(word) })),
+    (one) => one.tiles,
+  );
   const open = wanted.reduce((bits, length) => bits | (1 << length), 0);
-  return search(tiles, open, [...byTiles.values()])?.sort(byLength);
+  return search(tiles, open, candidates)?.sort(byLength);
 }
 
 /** A solution that keeps as many of `played` as it can, from the first of `tiers` that allows. */

@@ -3,7 +3,14 @@ import { givenLetters } from '../../engine/given-letters.ts';
 import { InputError } from '../../engine/input-error.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { quote } from '../../engine/text.ts';
-import { classicSeconds, classicSource, exitWord, possibleWords, shortestWord } from './rules.ts';
+import {
+  classicSeconds,
+  classicSource,
+  commonWords,
+  exitWord,
+  possibleWords,
+  shortestWord,
+} from './rules.ts';
 
 const longestTime = 86_400;
 const fallbackSources = 200;
@@ -14,10 +21,8 @@ export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void>
     for (const letters of randomSources(dealer)) yield { mode: 'random', letters, ...limit };
   }
   const letters = givenLetters(String(options.word ?? classicSource), 'The source word');
-  const isPlayable = (length: number) =>
-    dealer.lexicon.words(letters, length, length).some((word) => word !== exitWord);
-  // A short word nearly always settles it, and saves finding them all twice.
-  if (!isPlayable(shortestWord) && possibleWords(letters, dealer.lexicon).length === 0) {
+  // The common words nearly always settle it, and are far quicker to find.
+  if (![commonWords, possibleWords].some((find) => find(letters, dealer.lexicon).length > 0)) {
     throw new InputError(
       `No dictionary word of 3 or more letters can be made from ${quote(letters)}.`,
     );

@@ -3,16 +3,21 @@ import { type Block, heading, type Phrase, text, toned, wordSpan } from '../../e
 import { formatShare, plural, shorten } from '../../engine/text.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { nextLetter, unplayed } from './rules.ts';
-import { bestNext, costliestMove, longestChain } from './solver.ts';
+import { bestNext, costliestMove, longestChainLength } from './solver.ts';
 
-export type Words = { all: string[]; common: string[]; longestCommonChain: number };
+export type Words = {
+  all: string[];
+  common: string[];
+  familiar: ReadonlySet<string>;
+  longestCommonChain: number;
+};
 
 const wordsToLearn = 3;
 
 export function review(words: Words, lexicon: Lexicon, played: readonly string[]): Block[] {
   const best = words.longestCommonChain;
   const rare = unplayed(words.all, words.common);
-  const toLearn = worthKnowing(unplayed(words.common, played), words.common, lexicon);
+  const toLearn = worthKnowing(unplayed(words.common, played), words);
   const lessons: Block = {
     kind: 'table',
     rows: toLearn.map((word) => [wordSpan(word), shorten(lexicon.meaning(word) ?? '', 64)]),
@@ -22,9 +27,9 @@ export function review(words: Words, lexicon: Lexicon, played: readonly string[]
       'Your chain: ',
       toned('strong', String(played.length)),
       `, ${formatShare(played.length, best)} of the best in common words (${best}). `,
-      toned('muted', `With every word: ${longestChain(words.all).length}.`),
+      toned('muted', `With every word: ${longestChainLength(words.all)}.`),
     ),
-    ...(played.length > 0 ? [text(...describeSlip(words.common, lexicon, played))] : []),
+    ...(played.length > 0 ? [text(...describeSlip(words, played))] : []),
     ...(toLearn.length > 0 ? [heading('Worth knowing:'), lessons] : []),
     heading(`${plural(played.length, 'word')} found:`),
     { kind: 'words', words: played, found: new Set(played) },
@@ -38,13 +43,13 @@ export function review(words: Words, lexicon: Lexicon, played: readonly string[]
   ];
 }
 
-function describeSlip(common: string[], lexicon: Lexicon, played: readonly string[]): Phrase[] {
+function describeSlip({ common, familiar }: Words, played: readonly string[]): Phrase[] {
   const slip = costliestMove(common, played);
   if (!slip) return ['No move of yours shortened the best chain.'];
   const before = played.slice(0, slip.index);
   const left = unplayed(common, before);
   const legal = left.filter((word) => word.startsWith(nextLetter(before) ?? ''));
-  const better = bestNext(left, easiestFirst(legal, lexicon), nextLetter(before));
+  const better = bestNext(left, easiestFirst(legal, familiar), nextLetter(before));
   return [
     'Costliest move: ',
     wordSpan(played[slip.index] ?? '', 'warn'),
@@ -55,7 +60,7 @@ function describeSlip(common: string[], lexicon: Lexicon, played: readonly strin
 }
 
 /** Chains die on letters that end more words than they start, so learn the ways out of those. */
-function worthKnowing(missed: string[], common: string[], lexicon: Lexicon): string[] {
+function worthKnowing(missed: string[], { common, familiar }: Words): string[] {
   const pressure = new Map<string | undefined, number>();
   const press = (letter: string | undefined, by: number) =>
     pressure.set(letter, (pressure.get(letter) ?? 0) + by);
@@ -68,6 +73,6 @@ function worthKnowing(missed: string[], common: string[], lexicon: Lexicon): str
   return missed
     .sort((one, other) => usefulness(other) - usefulness(one))
     .slice(0, 4 * wordsToLearn)
-    .sort((one, other) => Number(lexicon.isFamiliar(other)) - Number(lexicon.isFamiliar(one)))
+    .sort((one, other) => Number(familiar.has(other)) - Number(familiar.has(one)))
     .slice(0, wordsToLearn);
 }

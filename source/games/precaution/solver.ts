@@ -1,12 +1,40 @@
 import { groupBy, uniqBy } from 'es-toolkit/array';
-import { ChainGraph, edgeOf } from './chain-graph.ts';
+import { letterIndex } from '../../words/letters.ts';
+import { type Edges, lengthOf, longestTrail, walk } from './trail.ts';
+
+// A word is an edge from its first letter to its last, so a chain is a trail.
+const edgeBetween = (from: number, to: number) => from * 26 + to;
+const edgeOf = (word: string) => edgeBetween(letterIndex(word), letterIndex(word, word.length - 1));
+
+function graphOf(words: readonly string[]): Edges[] {
+  return Object.entries(groupBy(words, edgeOf)).map(([edge, { length }]) => ({
+    from: Math.floor(Number(edge) / 26),
+    to: Number(edge) % 26,
+    count: length,
+  }));
+}
+
+function without(graph: readonly Edges[], word: string): Edges[] {
+  const edge = edgeOf(word);
+  return graph.map((edges) =>
+    edgeBetween(edges.from, edges.to) === edge ? { ...edges, count: edges.count - 1 } : edges,
+  );
+}
+
+const trailOf = (graph: readonly Edges[], firstLetter?: string) =>
+  longestTrail(graph, firstLetter ? letterIndex(firstLetter) : undefined);
+
+export function longestChainLength(words: readonly string[]): number {
+  return lengthOf(trailOf(graphOf(words)));
+}
 
 /** A provably longest chain of `words`, from `firstLetter` if one is given. */
 export function longestChain(words: readonly string[], firstLetter?: string): string[] {
   const byEdge = groupBy(words, edgeOf);
-  return new ChainGraph(words)
-    .longestTrail(firstLetter)
-    .flatMap((edge) => byEdge[edge]?.pop() ?? []);
+  const letters = walk(trailOf(graphOf(words), firstLetter));
+  return letters
+    .slice(1)
+    .map((to, index) => byEdge[edgeBetween(letters[index] ?? 0, to)]?.pop() ?? '');
 }
 
 /** The first of `candidates` after which the longest chain of `words` is still to be had. */
@@ -15,15 +43,11 @@ export function bestNext(
   candidates: readonly string[],
   firstLetter?: string,
 ): string | undefined {
-  const graph = new ChainGraph(words);
-  const longest = graph.longestTrail(firstLetter).length;
-  // Words with the same first and last letters are the same move.
-  return uniqBy(candidates, edgeOf).find((word) => {
-    graph.add(word, -1);
-    const after = graph.longestTrail(word.at(-1)).length;
-    graph.add(word);
-    return 1 + after === longest;
-  });
+  const graph = graphOf(words);
+  const longest = lengthOf(trailOf(graph, firstLetter));
+  return uniqBy(candidates, edgeOf).find(
+    (word) => 1 + lengthOf(trailOf(without(graph, word), word.at(-1))) === longest,
+  );
 }
 
 export type Slip = { index: number; cost: number };
@@ -33,13 +57,13 @@ export function costliestMove(
   words: readonly string[],
   played: readonly string[],
 ): Slip | undefined {
-  const graph = new ChainGraph(words);
   const known = new Set(words);
-  let before = graph.longestTrail().length;
+  let graph = graphOf(words);
+  let before = lengthOf(trailOf(graph));
   let worst: Slip | undefined;
   for (const [index, word] of played.entries()) {
-    if (known.has(word)) graph.add(word, -1);
-    const after = graph.longestTrail(word.at(-1)).length;
+    if (known.has(word)) graph = without(graph, word);
+    const after = lengthOf(trailOf(graph, word.at(-1)));
     const cost = before - 1 - after;
     if (cost > (worst?.cost ?? 0)) worst = { index, cost };
     before = after;

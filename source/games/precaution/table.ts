@@ -1,20 +1,21 @@
 import { countBy } from 'es-toolkit/array';
+import { once } from 'es-toolkit/function';
 import type { Table } from '../../engine/game.ts';
 import { easiestFirst } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { formatClock, plural } from '../../engine/text.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { ChainGraph } from './chain-graph.ts';
 import { describeRank, rankName, ranksFor } from './ranks.ts';
 import { review } from './review.ts';
 import { check, commonWords, exitWord, nextLetter, possibleWords, unplayed } from './rules.ts';
-import { bestNext } from './solver.ts';
+import { bestNext, longestChainLength } from './solver.ts';
 
 export function open({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Table {
   const all = possibleWords(letters, lexicon);
   const found = commonWords(letters, lexicon);
   const common = found.length > 0 ? found : all;
-  const longestCommonChain = new ChainGraph(common).longestTrail().length;
+  const longestCommonChain = longestChainLength(common);
+  const familiar = once(() => lexicon.familiarWords(letters));
   const ranks = ranksFor(seconds, longestCommonChain);
   const starting = countBy(all, (word) => word.charAt(0));
   const source = { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${letters}`;
@@ -34,7 +35,7 @@ export function open({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Tabl
     const leadsOn = (word: string) =>
       (counts[word.slice(-1)] ?? 0) > Number(word.startsWith(word.slice(-1)));
     const legal = left.filter((word) => word.startsWith(wanted ?? '') && leadsOn(word));
-    const candidates = easiestFirst(legal, lexicon);
+    const candidates = easiestFirst(legal, familiar());
     const word = bestNext(left, candidates, wanted) ?? candidates[0];
     if (word) return { word };
     const wayOut = played.length > 0 ? ' Undo your last word to find another way.' : '';
@@ -70,7 +71,8 @@ export function open({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Tabl
     verdict: (_, { ending, score }) =>
       `${ending === 'time' ? "Time's up! " : ''}Thanks for playing. ` +
       `${plural(score, 'word')}: ${rankName(ranks, score)}.`,
-    review: (played) => review({ all, common, longestCommonChain }, lexicon, played),
+    review: (played) =>
+      review({ all, common, familiar: familiar(), longestCommonChain }, lexicon, played),
     boast: (_, { score }) => `${plural(score, 'word')} · ${rankName(ranks, score)}`,
   };
 }

@@ -7,9 +7,7 @@ import type { Lexicon } from '../../words/lexicon.ts';
 import { chances, check, levels, maskOf } from './rules.ts';
 
 export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexicon): Table {
-  const others = lexicon.anagrams(answer).filter((word) => word !== answer);
   const anagramsWin = levels.includes(mode);
-  // Asked of the dictionary, not of `others`: a blocked word is legal when typed.
   const isAnagram = (guess: string) =>
     guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
   const wins = (guess = '') => guess === answer || (anagramsWin && isAnagram(guess));
@@ -21,7 +19,7 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
   return {
     title: 'Scramble',
     rules: mode === 'file' ? 'Own words' : capitalise(mode),
-    answers: [answer, ...others],
+    isAnswer: wins,
     greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
     check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),
     status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
@@ -55,6 +53,7 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
     },
 
     review(played, { outcome }) {
+      const others = lexicon.anagrams(answer).filter((word) => word !== answer);
       const last = played.at(-1) ?? answer;
       const alsoWon = outcome === 'won' && last !== answer ? [explain(last)] : [];
       const anagrams =

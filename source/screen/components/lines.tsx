@@ -1,6 +1,7 @@
-import { Box, Text } from 'ink';
+import { Box, Transform } from 'ink';
 import { memo } from 'react';
 import { useScreen } from '../context.ts';
+import { withoutStyles } from '../terminal/simple-text.ts';
 import type { Row } from '../theme.ts';
 
 /** Rows that are already laid out. */
@@ -9,10 +10,14 @@ export function Lines({ rows, width }: { rows: readonly Row[]; width?: number })
   return <Painted text={rows.map(paint).join('\n')} width={width} height={rows.length} />;
 }
 
+/** Ink rescans all text with escapes in it on every frame, so the styles go on after its layout. */
 const Painted = memo(function Painted(props: { text: string; width?: number; height: number }) {
+  const styled = props.text.split('\n');
   return (
     <Box width={props.width} height={props.height} flexShrink={0}>
-      <Text>{props.text}</Text>
+      <Transform transform={(_, index) => styled[index] ?? ''}>
+        {withoutStyles(props.text)}
+      </Transform>
     </Box>
   );
 });

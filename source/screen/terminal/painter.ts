@@ -1,4 +1,9 @@
-import { styledCharsFromTokens, styledCharsToString, tokenize } from '@alcalzone/ansi-tokenize';
+import {
+  type StyledChar,
+  styledCharsFromTokens,
+  styledCharsToString,
+  tokenize,
+} from '@alcalzone/ansi-tokenize';
 import { isSimpleText } from './simple-text.ts';
 
 const beginUpdate = '\x1b[?2026h';
@@ -34,7 +39,7 @@ function changeRow(row: number, before: string | undefined, after: string): stri
   const old = styledCharsFromTokens(tokenize(before));
   const fresh = styledCharsFromTokens(tokenize(after));
   const isSame = (column: number) =>
-    old[column]?.value === fresh[column]?.value && styleOf(old[column]) === styleOf(fresh[column]);
+    old[column] === fresh[column] || describe(old[column]) === describe(fresh[column]);
 
   let bytes = '';
   for (let start = 0; start < fresh.length; start++) {
@@ -50,6 +55,6 @@ function changeRow(row: number, before: string | undefined, after: string): stri
   return old.length > fresh.length ? bytes + moveTo(row, fresh.length) + eraseToEnd : bytes;
 }
 
-function styleOf(cell: { styles: { code: string }[] } | undefined): string {
-  return cell?.styles.map((style) => style.code).join('') ?? '';
+function describe(cell: StyledChar | undefined): string | undefined {
+  return cell && cell.styles.map((style) => style.code).join('') + cell.value;
 }

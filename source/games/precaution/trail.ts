@@ -1,0 +1,107 @@
+import { cheapestFlow } from './flow.ts';
+
+/** `count` edges between the same two letters, each numbered from 0 to 25. */
+export type Edges = { from: number; to: number; count: number };
+
+/** A trail must use at least `least` of them. */
+type Bounded = Edges & { least: number };
+
+// Two more nodes, which every trail leaves from and arrives at.
+const entrance = 26;
+const exit = 27;
+
+const isBetweenLetters = ({ from, to }: Edges) => from !== entrance && to !== exit;
+
+export const lengthOf = (graph: readonly Edges[]) =>
+  graph.reduce((sum, edges) => sum + (isBetweenLetters(edges) ? edges.count : 0), 0);
+
+/**
+ * The edges of a longest trail, exactly: drop the fewest edges that leave every letter balanced
+ * (a min-cost flow), and branch whenever what remains falls into pieces.
+ */
+export function longestTrail(graph: readonly Edges[], first?: number): Edges[] {
+  let best: Edges[] = [];
+
+  const search = (allowed: Bounded[]): void => {
+    const within = reachable(allowed);
+    if (allowed.some(({ from, least }) => least > 0 && !within.has(from))) return;
+    const usable = allowed.filter(({ from }) => within.has(from));
+    const kept = balance(usable);
+    if (!kept || lengthOf(kept) <= lengthOf(best)) return;
+
+    const joined = reachable(kept);
+    const trail = kept.filter(({ from }) => joined.has(from));
+    if (lengthOf(trail) > lengthOf(best)) best = trail;
+    const stray = kept.find(({ from }) => !joined.has(from));
+    if (!stray) return;
+
+    // A trail either enters the stray piece by one of these ways, or never touches it.
+    const piece = reachable(kept, stray.from);
+    let others = usable;
+    for (const way of usable.filter(({ from, to }) => !piece.has(from) && piece.has(to))) {
+      others = others.filter((edges) => edges !== way);
+      search([...others, { ...way, least: 1 }]);
+    }
+    search(others);
+  };
+
+  const starts = first === undefined ? new Set(graph.map(({ from }) => from)) : [first];
+  const ends = new Set(graph.map(({ to }) => to));
+  const doors = [
+    ...[...starts].map((to) => ({ from: entrance, to, count: 1 })),
+    ...[...ends].map((from) => ({ from, to: exit, count: 1 })),
+  ];
+  search(
+    [...graph, ...doors]
+      .filter(({ count }) => count > 0)
+      .map(({ from, to, count }) => ({ from, to, count, least: 0 })),
+  );
+  return best;
+}
+
+/** Hierholzer's walk through all of a trail's edges: the letters that it visits, in order. */
+export function walk(trail: readonly Edges[]): number[] {
+  const onward = Array.from({ length: exit + 1 }, (): number[] => []);
+  for (const { from, to, count } of trail)
+    for (let copy = 0; copy < count; copy++) onward[from]?.push(to);
+  const visited: number[] = [];
+  const path = [entrance];
+  for (let at = path.at(-1); at !== undefined; at = path.at(-1)) {
+    const next = onward[at]?.pop();
+    if (next === undefined) visited.push(path.pop() ?? at);
+    else path.push(next);
+  }
+  return visited.reverse().slice(1, -1);
+}
+
+/** The most edges within the bounds such that only the entrance and the exit are unbalanced. */
+function balance(graph: readonly Bounded[]): Edges[] | undefined {
+  const surplus = Array.from(
+    { length: exit + 1 },
+    (_, node) => Number(node === exit) - Number(node === entrance),
+  );
+  for (const { from, to, count } of graph) {
+    surplus[from] = (surplus[from] ?? 0) + count;
+    surplus[to] = (surplus[to] ?? 0) - count;
+  }
+  const channels = graph.map((edges) => ({
+    from: edges.from,
+    to: edges.to,
+    capacity: edges.count - edges.least,
+    cost: Number(isBetweenLetters(edges)),
+  }));
+  const dropped = cheapestFlow(channels, surplus);
+  if (!dropped) return undefined;
+  return graph
+    .map(({ from, to, count }, index) => ({ from, to, count: count - (dropped[index] ?? 0) }))
+    .filter(({ count }) => count > 0);
+}
+
+function reachable(graph: readonly Edges[], start = entrance): Set<number> {
+  const seen = new Set([start]);
+  for (let before = 0; seen.size > before; ) {
+    before = seen.size;
+    for (const { from, to } of graph) if (seen.has(from)) seen.add(to);
+  }
+  return seen;
+}
