@@ -14,14 +14,16 @@ const standIns = new Map([
   ['@alcalzone/ansi-tokenize', here('stand-ins/ansi-tokenize.mts')],
 ]);
 
+const lateObject = 'new Proxy({}, { get: (_, name) => real()[name] })';
+
 /** Slow to load and seldom or never called, so loaded on first use. */
 const lateLibraries = new Map([
   [
     'ajv/dist/2020.js',
     'export function Ajv2020(...args) { return new (real().Ajv2020)(...args); }',
   ],
-  ['ajv-formats', 'export default new Proxy({}, { get: (_, name) => real()[name] });'],
-  ['semver', 'export default new Proxy({}, { get: (_, name) => real()[name] });'],
+  ['ajv-formats', `export default ${lateObject};`],
+  ['semver', `export default ${lateObject};`],
   ...['cli-truncate', 'slice-ansi', 'terminal-size', 'wrap-ansi'].map(
     (name) => /** @type {const} */ ([name, 'export default (...args) => real().default(...args);']),
   ),
@@ -40,7 +42,7 @@ function builtin(id) {
   return [
     `const real = () => process.getBuiltinModule('${id}');`,
     `const member = (name) => ${member};`,
-    `export default ${isLate ? 'new Proxy({}, { get: (_, name) => real()[name] })' : '/* @__PURE__ */ real()'};`,
+    `export default ${isLate ? lateObject : '/* @__PURE__ */ real()'};`,
     ...names.map(
       (name) =>
         `const $${name} = /* @__PURE__ */ member('${name}'); export { $${name} as ${name} };`,
@@ -52,7 +54,8 @@ function builtin(id) {
 const loadLess = {
   name: 'load-less',
   async resolveId(id, importer = '', { kind }) {
-    if (isBuiltin(id)) return kind === 'require-call' ? { id, external: true } : `\0builtin ${id}`;
+    if (isBuiltin(id) && kind !== 'require-call') return `\0builtin ${id}`;
+    if (isBuiltin(id)) return lateBuiltins.test(id) ? `\0required ${id}` : { id, external: true };
     // Ink imports this only when DEV is set, which the bundle never is.
     if (id === './devtools.js') return '\0nothing';
     if (kind === 'require-call' || importer === standIns.get(id)) return null;
@@ -64,6 +67,8 @@ const loadLess = {
     const [, kind, name = '', path] = /^\0(\w+) ?(\S*) ?(.*)/.exec(id) ?? [];
     if (kind === 'nothing') return '';
     if (kind === 'builtin') return builtin(name);
+    if (kind === 'required')
+      return `const real = () => process.getBuiltinModule('${name}'); module.exports = ${lateObject};`;
     if (kind !== 'late') return null;
     const code = `const real = () => require(${JSON.stringify(path)});\n${lateLibraries.get(name)}`;
     return { code, moduleType: 'js' };

@@ -1,13 +1,15 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Repeatable chance. Daily sets depend on this exact sequence, and tests pin it. */
 export class Random {
   readonly #generator;
 
   constructor(seed: string) {
-    this.#generator = mersenne(Number(fnv1a(seed, { size: 32 })));
+    this.#generator = xoroshiro128plus(Number(fnv1a(seed, { size: 32 })));
+    // Without a jump, the first numbers of similar seeds would be similar.
+    this.#generator.jump();
   }
 
   below(limit: number): number {

@@ -5,12 +5,14 @@ const daysListed = 30;
 
 /** Blocks as lines that need no colour and no wrapping, with charts told in words. */
 export function formatBlocks(blocks: readonly Block[]): string {
-  const unmarked = blocks.map((block) =>
-    block.kind === 'words' ? { ...block, found: undefined } : block,
-  );
-  return layOut(unmarked, Number.POSITIVE_INFINITY, tellChart)
+  return layOut(blocks.map(unmarked), Number.POSITIVE_INFINITY, tellChart)
     .map((line) => lineText(line).trimEnd())
     .join('\n');
+}
+
+/** A screen reader would speak every tick, and the words found are listed on their own. */
+function unmarked(block: Block): Block {
+  return block.kind === 'words' ? { kind: 'words', words: block.words } : block;
 }
 
 function tellChart(chart: Chart, width: number): Line[] {

@@ -124,7 +124,7 @@ export async function typing(): Promise<void> {
 
 export async function features(): Promise<void> {
   const steps: [string, string, string, string, string | RegExp][] = [
-    ['Precaution: first word, with its meaning', 'precaution', '', 'trip\r', '1 word found'],
+    ['Precaution: first word, with its meaning', 'precaution', 'trip', '\r', '1 word found'],
     ['Precaution: hint', 'precaution --random', '', '\t', 'Hint'],
     [
       'Precaution: review of 40 words',

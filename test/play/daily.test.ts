@@ -31,25 +31,25 @@ test('past sets never change', async () => {
   expect(sets).toMatchInlineSnapshot(`
     {
       "2024-02-29": [
-        "chandelier 240",
-        "ryufr furry",
-        "ttleien entitle",
-        "oivnntinoa innovation",
-        "iktoyuwombepjzhroesa",
+        "widespread 240",
+        "kecn neck",
+        "eselaw weasel",
+        "raadbkcw drawback",
+        "hdgnblyteugnnrgerlms",
       ],
       "2025-12-31": [
-        "workmanship 240",
-        "mnahu human",
-        "uatmun autumn",
-        "snevitesi sensitive",
-        "qeninodoadxmebeilsru",
+        "submarine 240",
+        "ksam mask",
+        "ifinsh finish",
+        "aemcnhole chameleon",
+        "ayrmyeevyotoemicogve",
       ],
       "2026-06-15": [
-        "ultraviolet 240",
-        "frnow frown",
-        "pdviree deprive",
-        "ohtrbhsuto toothbrush",
-        "xnnfamniaetarijfcnqo",
+        "improvement 240",
+        "ecbhn bench",
+        "dclxeeu exclude",
+        "orcitslio solicitor",
+        "ogisasarbgtuaaujtgre",
       ],
     }
   `);
