@@ -19,15 +19,9 @@ const host: Host = {
   writeError: (text) => void process.stderr.write(text),
   canDrawScreens: Boolean(stdout.isTTY) && env.TERM !== 'dumb',
   runScreen: async (session, first) => (await import('./screen/run.tsx')).runScreen(session, first),
-  guard(session, isPlain) {
-    beforeEnding(() => session.close());
-    if (!isPlain) return;
-    aroundSuspending(
-      () => session.current?.pause(),
-      () => stdout.write('\nPaused. Press Enter to go on. '),
-    );
-  },
-  release() {
+  beforeEnding,
+  aroundSuspending,
+  end() {
     cleanUp();
     // An open terminal or pipe would keep the process alive.
     process.stdin.destroy();

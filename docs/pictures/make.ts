@@ -9,8 +9,8 @@ const chain =
 
 const pictures: [name: string, args: string, keys: string, shown: string][] = [
   ['precaution', 'precaution', `${chain}cur`, '› cur'],
-  ['review', 'precaution', `${chain}exit\r\x1b[B\x1b[C`, 'M mark'],
-  ['scramble', 'scramble --seed readme', 'pirate\rs', '› s'],
+  ['review', 'precaution', `${chain}exit\r\x1b[B\x1b[B`, 'M mark'],
+  ['scramble', 'scramble --seed readme', 'equine\run', '› un'],
   ['dabble', 'dabble --rack xhetafmnoiesrbkualdw', 'ax\rfox\rhawk\rfla', '› fla'],
 ];
 

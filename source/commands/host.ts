@@ -16,10 +16,11 @@ export type Host = {
   /** Whether output goes to a terminal that can move its cursor. */
   canDrawScreens: boolean;
   runScreen(session: Session, first: View): Promise<void>;
-  /** Ties a session to the process, so that a signal saves it. */
-  guard(session: Session, isPlain: boolean): void;
-  /** Saves the session and gives the terminal back. */
-  release(): void;
+  /** Runs `farewell` after the terminal is given back, however the process ends. */
+  beforeEnding(farewell: () => void): void;
+  aroundSuspending(before: () => void, after: () => void): void;
+  /** Ends the run in the ordinary way. */
+  end(): void;
 };
 
 export type SharedOptions = { player?: string; seed?: string; dict?: string; plain?: boolean };

@@ -33,15 +33,21 @@ export async function play(
     else session.player.store();
   }
 
-  host.guard(session, isPlain);
+  host.beforeEnding(() => {
+    session.close();
+    notices.printTo(host.writeError);
+    if (session.parting) host.write(`${isPlain ? '\n' : ''}${session.parting}\n`);
+  });
   try {
-    if (isPlain) {
-      notices.printTo(host.writeError);
-      const { runPlain } = await import('../plain/run.ts');
-      await runPlain(session, first, { input, write: host.write, isInteractive });
-    } else await host.runScreen(session, first);
+    if (!isPlain) return await host.runScreen(session, first);
+    notices.printTo(host.writeError);
+    host.aroundSuspending(
+      () => session.current?.pause(),
+      () => session.current && host.write('\nPaused. Press Enter to go on. '),
+    );
+    const { runPlain } = await import('../plain/run.ts');
+    await runPlain(session, first, { input, write: host.write, isInteractive });
   } finally {
-    host.release();
+    host.end();
   }
-  if (session.parting) host.write(`${isPlain ? '\n' : ''}${session.parting}\n`);
 }

@@ -131,7 +131,7 @@ export class Play {
     this.round.pause();
     if (this.#hasBegun && !this.finished) this.#save(false);
     this.#hasBegun = false;
-    this.session.current = undefined;
+    if (this.session.current === this) this.session.current = undefined;
   }
 
   #keep(event: RoundEvent): void {

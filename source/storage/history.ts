@@ -33,8 +33,10 @@ export class History {
     this.#indexFile = new StoredFile(join(folder, 'summary.json'), Index, notices);
   }
 
-  summary(): Summary {
-    return this.#caughtUp(this.#indexFile.read()).summary;
+  /** Counts `unsaved` rounds too, unless they have reached the history after all. */
+  summary(unsaved: readonly FinishedRound[]): Summary {
+    const { summary, lastIds } = this.#caughtUp(this.#indexFile.read());
+    return unsaved.filter(({ id }) => !lastIds.includes(id)).reduce(withRound, summary);
   }
 
   /** Page numbers, oldest first. */

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { FinishedRound } from '../engine/record.ts';
-import { type Summary, withRound } from '../engine/summary.ts';
+import type { Summary } from '../engine/summary.ts';
 import { type BookEntry, Lesson, WordBook, withLesson } from '../engine/word-book.ts';
 import { ensureWritable, storedNamesIn } from './folders.ts';
 import { History } from './history.ts';
@@ -34,6 +34,7 @@ export class Ledger {
   readonly #book: StoredFile<{ words: BookEntry[] }>;
   /** Rounds that the disk has refused so far. They still count while the game is open. */
   #unsaved: Entry[] = [];
+  readonly #committed = new WeakSet<Entry>();
   #summary: Summary | undefined;
 
   constructor(
@@ -47,9 +48,7 @@ export class Ledger {
 
   /** As last read; `refresh` picks up what other processes have added. */
   summary(): Summary {
-    this.#summary ??= this.#unsaved
-      .map((entry) => entry.round)
-      .reduce(withRound, this.history.summary());
+    this.#summary ??= this.history.summary(this.#unsaved.map((entry) => entry.round));
     return this.#summary;
   }
 
@@ -91,11 +90,13 @@ export class Ledger {
   }
 
   #commit(entry: Entry, file: StoredFile<Entry>): void {
-    if (file.exists()) return;
+    // Another process may have settled it since, and new tickets would count it again.
+    if (this.#committed.has(entry)) return;
     for (const tally of entry.tallies) {
       this.notices.trySaving(() => writeFileSync(ticketFor(tally, entry.round.id), ''));
     }
     file.write(entry);
+    this.#committed.add(entry);
   }
 
   #settle(entry: Entry, file: StoredFile<Entry>): void {

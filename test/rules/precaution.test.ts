@@ -40,7 +40,7 @@ describe('the rules', () => {
     const review = formatBlocks(
       round.table.review(round.played, { outcome: 'done', ending: 'gave-up', score: 2 }),
     );
-    expect(review).toContain('Your chain: 2, 100%');
+    expect(review).toContain('Your chain: 2, or 100%');
     expect(review).toMatch(/All 1 possible word.*\ntie$/);
   });
 });

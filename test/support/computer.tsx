@@ -138,7 +138,7 @@ export class Computer {
   }
 
   #start(args: Args, parts: Partial<Host> & Pick<Host, 'input'>, printed = { out: '', error: '' }) {
-    let guarded: Session | undefined;
+    let farewell = () => {};
     const host: Host = {
       games: this.installed,
       clock: this.clock,
@@ -151,10 +151,11 @@ export class Computer {
       },
       canDrawScreens: false,
       runScreen: () => Promise.reject(new Error('No screen was expected.')),
-      guard: (session) => {
-        guarded = session;
+      beforeEnding: (action) => {
+        farewell = action;
       },
-      release: () => guarded?.close(),
+      aroundSuspending: () => {},
+      end: () => farewell(),
       ...parts,
     };
     return {

@@ -25,7 +25,8 @@ type BoardScreenProps = {
 /** A round in play: the keys that all games share, around the board that suits this one. */
 export function BoardScreen({ play, title, status, line, onChange, onHelp }: BoardScreenProps) {
   const { round, showsAids } = play;
-  const { body, prompt } = round.board;
+  const { body, prompt, nextLetter, aids } = round.board;
+  const isDeadEnd = nextLetter !== undefined && aids?.wordsLeft[nextLetter] === 0;
   const { undo } = round.table;
 
   const intercept = (key: Key): boolean => {
@@ -46,7 +47,7 @@ export function BoardScreen({ play, title, status, line, onChange, onHelp }: Boa
       <Lines
         rows={[
           spread(
-            [toned('strong', prompt)],
+            [toned(isDeadEnd ? 'bad' : 'strong', prompt)],
             prompt.length + aside.length + 2 <= width ? [toned('muted', aside)] : [],
             width,
           ),

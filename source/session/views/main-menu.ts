@@ -50,7 +50,7 @@ export function mainMenu(session: Session, greeting = ''): MenuView {
             { label: 'Credits', about: 'Where the words come from.', run: credits },
           ],
         },
-        action('Quit', 'Everything is saved.', () => 'quit'),
+        action('Quit', 'Unfinished rounds are kept.', () => 'quit'),
       ];
     },
   };
