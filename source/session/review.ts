@@ -4,7 +4,8 @@ import { type Block, gap, text, toned } from '../engine/page.ts';
 import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../engine/summary.ts';
 import { plural } from '../engine/text.ts';
-import { describeTally, Results } from '../storage/results.ts';
+import { resultsWith } from '../storage/ledger.ts';
+import { describeTally } from '../storage/results.ts';
 import { challengeCommand, describeContest } from './challenge.ts';
 import type { Play } from './play.ts';
 import type { Session } from './session.ts';
@@ -30,7 +31,8 @@ export function talliesOf({ session, game, player, resultsFile }: Play): Block[]
   let everyone: Tally | undefined;
   notices.trySaving(() => {
     const file = resultsFile ?? data.tallyFile(game.id);
-    if (file) everyone = new Results(file);
+    const unsaved = player.ledger.unsavedRounds().filter((round) => round.game === game.id);
+    if (file) everyone = resultsWith(file, unsaved);
   });
   // Without the file, this player's rounds may exist only in memory.
   everyone ??= data.recount(

@@ -48,8 +48,12 @@ export class Ledger {
 
   /** As last read; `refresh` picks up what other processes have added. */
   summary(): Summary {
-    this.#summary ??= this.history.summary(this.#unsaved.map((entry) => entry.round));
+    this.#summary ??= this.history.summary(this.unsavedRounds());
     return this.#summary;
+  }
+
+  unsavedRounds(): FinishedRound[] {
+    return this.#unsaved.map((entry) => entry.round);
   }
 
   book(): BookEntry[] {
@@ -130,8 +134,15 @@ export class Ledger {
 function addToTally(path: string, round: FinishedRound): void {
   const ticket = ticketFor(path, round.id);
   if (!existsSync(ticket)) return;
+  resultsWith(path, [round]).save(ticket);
+}
+
+/** A results file with these rounds counted in it, but not yet saved. */
+export function resultsWith(path: string, rounds: readonly FinishedRound[]): Results {
   const results = new Results(path);
-  if (round.outcome === 'won') results.won();
-  else results.lost();
-  results.save(ticket);
+  for (const { outcome } of rounds) {
+    if (outcome === 'won') results.won();
+    else results.lost();
+  }
+  return results;
 }

@@ -81,6 +81,23 @@ test('where nothing can be saved the game goes on, says so, and still counts thi
   expect(out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
 });
 
+test('rounds that a full disk refused are counted meanwhile, and saved once there is room', async () => {
+  const computer = new Computer();
+  await lose(computer);
+  const { input, printed, status } = computer.converse('scramble --player guest');
+  const full = vi.spyOn(StoredFile.prototype, 'write').mockImplementation(() => {
+    throw Object.assign(new Error(), { code: 'ENOSPC' });
+  });
+  expect((await lose(computer)).out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
+  input.write('0\n');
+  await expect.poll(() => printed.out).toContain('Play again?');
+  full.mockRestore();
+  input.end('n\n');
+  expect([await status, printed.error]).toEqual([0, 'Cannot save: the disk is full.\n']);
+  expect(computer.rounds()).toHaveLength(2);
+  expect(new Results(join(computer.folder, 'everyone-scramble.txt')).rounds).toBe(2);
+});
+
 describe('a round is counted exactly once when finishing it fails at', () => {
   const failOnce = () => {
     throw new Error('interrupted');
