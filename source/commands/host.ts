@@ -1,8 +1,8 @@
-import type { Readable } from 'node:stream';
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { Session } from '../session/session.ts';
 import type { View } from '../session/views/view.ts';
+import type { Input } from '../system/input.ts';
 
 /** Everything that the commands need from outside. Tests supply their own. */
 export type Host = {
@@ -10,7 +10,7 @@ export type Host = {
   clock: Clock;
   dataFolder: string;
   /** A function, since opening standard input is slow and most commands never read it. */
-  input(): Readable & { isTTY?: boolean };
+  input(): Input;
   write(text: string): void;
   writeError(text: string): void;
   /** Whether output goes to a terminal that can move its cursor. */

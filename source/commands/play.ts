@@ -24,10 +24,11 @@ export async function play(
 
   let first: View;
   if (isInteractive && !isPlayerKnown) {
-    first = askName(session, (welcome) => open?.(session) ?? mainMenu(session, welcome));
+    first = askName(session, open && (() => open(session)));
   } else {
-    const isGreeted = isInteractive && options.player === undefined;
-    first = opening ?? mainMenu(session, isGreeted ? `Welcome back, ${session.player.name}!` : '');
+    const isGreeted = isInteractive && options.player === undefined && !opening;
+    if (isGreeted) session.news = `Welcome back, ${session.player.name}!`;
+    first = opening ?? mainMenu(session);
     // A script's player is not the one to greet at the next start.
     if (isInteractive) session.switchTo(session.player);
     else session.player.store();
@@ -46,7 +47,7 @@ export async function play(
       () => session.current && host.write('\nPaused. Press Enter to go on. '),
     );
     const { runPlain } = await import('../plain/run.ts');
-    await runPlain(session, first, { input, write: host.write, isInteractive });
+    await runPlain(session, first, { input, write: host.write });
   } finally {
     host.end();
   }

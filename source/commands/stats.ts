@@ -8,15 +8,20 @@ import { averageOf, gameResults, leaderboard } from '../session/views/game-resul
 import type { Player } from '../storage/player.ts';
 
 export function statsText(session: Session, players: readonly Player[], isAll: boolean): string {
-  const blocks = players.flatMap((player) => [
-    ...session.games.flatMap((game) => [
-      heading(`${player.name}: ${game.title}`),
-      ...gameResults(game, player.ledger.summary()),
-    ]),
-    heading(`${player.name}: Daily set`),
-    describeStreak(session, player),
-  ]);
-  return formatBlocks([...blocks, ...(isAll ? leaderboard(session.games, players) : [])]);
+  if (!isAll && !session.player.isStored) return `${session.player.name} has not played yet.`;
+  const blocks = players.flatMap((player) => {
+    const summary = player.ledger.summary();
+    const games = session.games.filter(({ id }) => !isAll || totalsOf(summary, id).rounds > 0);
+    return [
+      ...games.flatMap((game) => [
+        heading(`${player.name}: ${game.title}`),
+        ...gameResults(game, summary),
+      ]),
+      heading(`${player.name}: Daily set`),
+      describeStreak(session, player),
+    ];
+  });
+  return formatBlocks([...(isAll ? leaderboard(session.games, players) : []), ...blocks]);
 }
 
 export function statsJson(session: Session, players: readonly Player[], isAll: boolean): string {

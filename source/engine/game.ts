@@ -97,8 +97,8 @@ export type Table = {
   board(played: Played): Board;
   /** What the last word played achieved. */
   react(played: Played): Feedback;
-  /** A word to lead the player to, or advice where there is none. */
-  hint(played: Played): { word: string } | { advice: string };
+  /** A word to lead to; or advice, which counts as a hint; or why there is none, which does not. */
+  hint(played: Played): { word: string } | { advice: string } | { none: string };
   /** Which words can be taken back. */
   undo?: 'last' | 'any';
   /** The result in a line. */

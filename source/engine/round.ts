@@ -23,6 +23,9 @@ export type RoundSetup = {
 /** `progress` is anything that a save must keep; `view` changes only what is shown. */
 export type RoundEvent = 'progress' | 'second' | 'view' | 'end';
 
+/** When time runs out, keys are ignored until there have been none for this many milliseconds. */
+export const quietAfterTime = 1500;
+
 /** What all games share: the move log, the clock, pause, hints, undo and giving up. */
 export class Round {
   readonly table: Table;
@@ -111,6 +114,10 @@ export class Round {
   hint(): void {
     if (!this.#isLive()) return;
     const hint = this.table.hint(this.played);
+    if ('none' in hint) {
+      this.#say({ tone: 'info', text: hint.none });
+      return;
+    }
     const word = 'word' in hint ? hint.word : undefined;
     const given = this.moves.filter((move) => move.kind === 'hint' && move.word === word).length;
     // Asking again when there is nothing more to tell is not another hint.

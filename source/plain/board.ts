@@ -4,8 +4,9 @@ import type { Round } from '../engine/round.ts';
 import { formatClock, plural } from '../engine/text.ts';
 import { withoutLetters } from '../words/letters.ts';
 
+/** Letters are spelt out too, because a screen reader would say them as one word. */
 export function describeRack({ rack, board: { points, spent = '' } }: Round): string {
-  if (!points) return `Letters: ${rack}`;
+  if (!points) return `Letters: ${rack} (${[...rack.toUpperCase()].join(' ')})`;
   const tiles = [...withoutLetters(rack, spent)].map(
     (tile) => `${tile.toUpperCase()}=${points[tile]}`,
   );
@@ -20,9 +21,12 @@ export function describeBody({ body }: Board): Block[] {
         { kind: 'words', words: body.words },
       ];
     case 'guesses':
-      return body.guesses.map(({ word, mask }, index) =>
-        text(`Guess ${index + 1}: ${word} gave ${mask}`),
-      );
+      return body.guesses.map(({ word, mask }) => {
+        const right = [...mask].flatMap((letter, place) =>
+          letter === '_' ? [] : `${letter.toUpperCase()} is letter ${place + 1}`,
+        );
+        return text(`From ${word}: ${right.join(', ') || 'no letter is in place'}.`);
+      });
     case 'slots': {
       const placed = body.slots.flatMap(({ word, score }) => (word ? [`${word} ${score}`] : []));
       return [text(`So far: ${placed.join(', ') || 'no words'}. Total: ${body.total}.`)];

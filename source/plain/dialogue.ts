@@ -1,9 +1,11 @@
 import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
+import type { Clock } from '../engine/clock.ts';
 import type { Block } from '../engine/page.ts';
+import { quietAfterTime } from '../engine/round.ts';
+import type { Input } from '../system/input.ts';
 import { formatBlocks } from './format.ts';
 
-export type Streams = { input: Readable; write(text: string): void; isInteractive: boolean };
+export type Streams = { input: Input; write(text: string): void };
 
 /** Thrown by `ask` to leave from wherever the player is. */
 export class EndOfInput extends Error {}
@@ -12,16 +14,14 @@ const longestLine = 1000;
 
 /** Lines out and lines in. Every line is kept until it is asked for. */
 export class Dialogue {
-  readonly #lines: AsyncIterator<string>;
-  readonly #close: () => void;
+  readonly isInteractive: boolean;
+  #reader: ReturnType<typeof readLines>;
   /** A read that an interruption left waiting. Its line goes to the next question. */
   #pending: Promise<IteratorResult<string>> | undefined;
 
   constructor(readonly streams: Streams) {
-    // The terminal itself edits the line, so no cursor movement is ever written.
-    const reader = createInterface({ input: streams.input, terminal: false, crlfDelay: Infinity });
-    this.#lines = reader[Symbol.asyncIterator]();
-    this.#close = () => reader.close();
+    this.isInteractive = Boolean(streams.input.isTTY);
+    this.#reader = readLines(streams.input);
   }
 
   say(...lines: string[]): void {
@@ -34,17 +34,49 @@ export class Dialogue {
 
   /** The next line, or nothing if `interruption` comes first. */
   async ask(prompt: string, interruption?: Promise<void>): Promise<string | undefined> {
-    this.streams.write(this.streams.isInteractive ? `${prompt} ` : `${prompt}\n`);
-    this.#pending ??= this.#lines.next();
+    this.streams.write(this.isInteractive ? `${prompt} ` : `${prompt}\n`);
+    this.#pending ??= this.#reader.lines.next();
     const next = await Promise.race([this.#pending, ...(interruption ? [interruption] : [])]);
-    if (this.streams.isInteractive && (!next || next.done)) this.say('');
+    if (this.isInteractive && (!next || next.done)) this.say('');
     if (!next) return undefined;
     if (next.done) throw new EndOfInput();
     this.#pending = undefined;
     return next.value.slice(0, longestLine).trim();
   }
 
-  close(): void {
-    this.#close();
+  /** Drops a half-typed word, which would otherwise answer the next question or reach the shell. */
+  async discardTyping(clock: Clock): Promise<void> {
+    const { input } = this.streams;
+    if (!input.setRawMode) return;
+    this.close();
+    // Only in raw mode does the terminal give up a line that has no Enter yet.
+    input.setRawMode(true);
+    const wasInterrupted = await new Promise<boolean>((resolve) => {
+      const finish = (interrupted: boolean) => {
+        input.off('data', waitAgain);
+        resolve(interrupted);
+      };
+      let cancel = clock.after(quietAfterTime, () => finish(false));
+      const waitAgain = (keys: Buffer | string) => {
+        cancel();
+        if (keys.includes('\x03')) finish(true);
+        else cancel = clock.after(quietAfterTime, () => finish(false));
+      };
+      input.on('data', waitAgain).resume();
+    });
+    input.setRawMode(false);
+    if (wasInterrupted) throw new EndOfInput();
+    this.#pending = undefined;
+    this.#reader = readLines(input);
   }
+
+  close(): void {
+    this.#reader.close();
+  }
+}
+
+function readLines(input: Input) {
+  // The terminal itself edits the line, so no cursor movement is ever written.
+  const reader = createInterface({ input, terminal: false, crlfDelay: Infinity });
+  return { lines: reader[Symbol.asyncIterator](), close: () => reader.close() };
 }

@@ -1,4 +1,5 @@
 import { gap, heading, text } from '../engine/page.ts';
+import type { FinishedRound } from '../engine/record.ts';
 import { describeTarget } from '../session/challenge.ts';
 import type { Play } from '../session/play.ts';
 import { resultOf, talliesOf } from '../session/review.ts';
@@ -14,7 +15,7 @@ export async function playRound(play: Play, dialogue: Dialogue): Promise<Step> {
   let next: Step | undefined;
   try {
     await takeTurns(play, dialogue);
-    if (play.finished) dialogue.show([gap, ...resultOf(play, play.finished).blocks]);
+    if (play.finished) await conclude(play, play.finished, dialogue);
     next = await offerSequel(play, dialogue);
     return next ?? 'back';
   } finally {
@@ -22,6 +23,15 @@ export async function playRound(play: Play, dialogue: Dialogue): Promise<Step> {
     // The tallies close a sitting, even one that ends with the input.
     if (!next && (play.finished || play.setup.series?.place)) dialogue.show(talliesOf(play));
   }
+}
+
+async function conclude(play: Play, finished: FinishedRound, dialogue: Dialogue): Promise<void> {
+  const { blocks } = resultOf(play, finished);
+  dialogue.show([gap, ...blocks]);
+  // A list of every word will have scrolled the result away.
+  if (blocks.at(-1)?.kind === 'words' && finished.daily)
+    dialogue.say('', play.round.table.boast(play.round.played, finished));
+  if (finished.ending === 'time') await dialogue.discardTyping(play.session.clock);
 }
 
 function introduce(play: Play, dialogue: Dialogue): void {
@@ -54,7 +64,7 @@ async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
       dialogue.say(message + (detail ? `: ${detail}` : ''));
     }
     if (round.result || round.played.length === played.length) return;
-    if (round.board.body.kind !== 'guesses') dialogue.show(describeBody(round.board));
+    dialogue.show(describeBody(round.board));
     showTiles(play, dialogue);
   };
   const commands: Commands = {
@@ -84,7 +94,7 @@ async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
     );
     if (line === undefined) return;
     const wasPaused = round.paused;
-    play.resume();
+    if (wasPaused) play.resume();
     if (wasPaused && line === '') showTiles(play, dialogue);
     else if (!obey(line, play.session, dialogue, commands)) move(() => round.enter(line));
   }
@@ -102,6 +112,7 @@ async function offerSequel(play: Play, dialogue: Dialogue): Promise<Step | undef
     const answer = await askPastCommands(`${sequel.question} (y/n)`, play.session, dialogue);
     if (/^no?$/i.test(answer)) return undefined;
     if (/^y(es)?$/i.test(answer)) break;
+    dialogue.say('Please answer y or n.');
   }
   return explainingRefusal(dialogue, sequel.open);
 }

@@ -1,10 +1,10 @@
 import { heading } from '../engine/page.ts';
-import { quote } from '../engine/text.ts';
 import type { Session } from '../session/session.ts';
 import { mainMenu } from '../session/views/main-menu.ts';
 import { action, afterStep, type MenuRow, type Step, type View } from '../session/views/view.ts';
 import { askPastCommands, explainingRefusal } from './commands.ts';
 import { Dialogue, EndOfInput, type Streams } from './dialogue.ts';
+import { chooseFrom } from './menu.ts';
 import { playRound } from './round.ts';
 
 /** The line-by-line front end. Returns when the player leaves or the input ends. */
@@ -32,30 +32,16 @@ async function visit(
   const ask = (prompt: string) => askPastCommands(prompt, session, dialogue);
   const attempt = (run: () => Step) => explainingRefusal(dialogue, run) ?? 'stay';
 
-  const choose = async (title: string, rows: MenuRow[]): Promise<Step> => {
-    const entries = rows.flatMap((row) => row.choices.map((choice) => ({ row, choice })));
-    const lines = entries.map(({ row, choice }, index) => {
-      const name = [row.label, choice.label, row.note].filter(Boolean).join(': ');
-      const remark = choice.isCurrent === undefined ? choice.about : choice.isCurrent && 'chosen';
-      return `${index + 1}. ${name}${remark ? ` - ${remark}` : ''}`;
-    });
-    dialogue.say('', title, ...lines, ...(canGoBack ? ['0. Back'] : []));
-    while (true) {
-      const answer = await ask('Choose a number:');
-      if (answer === '0' && canGoBack) return 'back';
-      const isNamed = ({ row }: { row: MenuRow }) =>
-        row.label.toLowerCase() === answer.toLowerCase();
-      const entry = entries[Number(answer) - 1] ?? entries.find(isNamed);
-      if (entry) return attempt(entry.choice.run);
-      dialogue.say(`${quote(answer)} is not on the menu.`);
-    }
+  const choose = (title: string, rows: MenuRow[]) => {
+    dialogue.say('', title);
+    return chooseFrom(rows, canGoBack, session, dialogue);
   };
 
   switch (view.kind) {
     case 'play':
       return playRound(view.play, dialogue);
     case 'menu':
-      return choose(view.intro?.() ?? view.title, view.rows());
+      return choose(session.takeNews() ?? view.intro ?? view.title, view.rows());
     case 'tabs':
       return choose(
         view.title,
@@ -65,7 +51,7 @@ async function visit(
       dialogue.say('');
       dialogue.show([heading(view.title), ...view.blocks]);
       session.parting = view.share ?? session.parting;
-      if (canGoBack && dialogue.streams.isInteractive) await ask('Press Enter to go back.');
+      if (canGoBack && dialogue.isInteractive) await ask('Press Enter to go back.');
       return 'back';
     case 'question': {
       if (view.intro) dialogue.say(view.intro);

@@ -43,6 +43,6 @@ export function describeContest(game: Game, round: FinishedRound, target: Target
 }
 
 /** Time breaks a tie only between wins against a clock, where every winner has the same score. */
-function targetOf({ score, outcome, elapsed, puzzle }: FinishedRound): Target {
+export function targetOf({ score, outcome, elapsed, puzzle }: FinishedRound): Target {
   return { score, seconds: outcome === 'won' && puzzle.seconds ? Math.ceil(elapsed / 1000) : 0 };
 }

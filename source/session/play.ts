@@ -5,6 +5,7 @@ import { Random } from '../engine/random.ts';
 import { countMoves, type FinishedRound, type Puzzle, type RoundState } from '../engine/record.ts';
 import { Round, type RoundEvent } from '../engine/round.ts';
 import { standingOf } from '../engine/summary.ts';
+import { printable } from '../engine/text.ts';
 import type { Lesson } from '../engine/word-book.ts';
 import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
@@ -61,11 +62,13 @@ export class Play {
     });
     const { file } = lexicon;
     const dictionary = file ? `, ${basename(file.path)} (${file.fingerprint})` : '';
+    const words = setup.series?.options.words;
+    const list = words ? `, ${basename(String(words))}` : '';
     this.#fixed = {
       id,
       game: game.id,
       puzzle,
-      rules: this.round.table.rules + dictionary,
+      rules: printable(this.round.table.rules + list + dictionary),
       dictionary: file,
       startedAt: clock.date().toISOString(),
       ...state,

@@ -1,4 +1,4 @@
-import { addDays } from '../engine/dates.ts';
+import { addDays, localDay } from '../engine/dates.ts';
 import { InputError } from '../engine/input-error.ts';
 import { wordsPlayed } from '../engine/record.ts';
 import { formatClock, plural } from '../engine/text.ts';
@@ -12,7 +12,7 @@ import { continueSeries } from './series.ts';
 import type { Session } from './session.ts';
 import type { View } from './views/view.ts';
 
-export type Unfinished = { label: string; open(): View; discard?(): void };
+export type Unfinished = { label: string; progress: string; open(): View; discard?(): void };
 
 /** What the player left unfinished, most recent first. */
 export function* unfinished(session: Session): Generator<Unfinished, void> {
@@ -21,7 +21,7 @@ export function* unfinished(session: Session): Generator<Unfinished, void> {
     savedSets.add(save.round.daily?.date);
     if (isHeldElsewhere(save)) continue;
     yield {
-      label: describe(session, save),
+      ...describe(session, save),
       open: () => ({ kind: 'play', play: reopen(session, save, session.lexiconOf(save.round)) }),
       discard: () => reopen(session, save, session.lexiconForReview(save.round)).round.giveUp(),
     };
@@ -31,7 +31,8 @@ export function* unfinished(session: Session): Generator<Unfinished, void> {
     const done = partsDone(session, date);
     if (done === 0 || isSetDone(session, date) || savedSets.has(date)) continue;
     yield {
-      label: `Daily ${date}, ${done} of ${dailyParts(session).length} played`,
+      label: `Daily ${date}`,
+      progress: `${done} of ${dailyParts(session).length} played`,
       open: () => openDaily(session, date),
     };
   }
@@ -53,12 +54,16 @@ function reopen(session: Session, seen: Save, lexicon: Lexicon): Play {
   return new Play(session, { game, puzzle: round.puzzle, lexicon, series, state: round, sequel });
 }
 
-function describe(session: Session, { round }: Save): string {
-  const game = session.games.find(({ id }) => id === round.game);
+function describe(session: Session, { round }: Save): { label: string; progress: string } {
+  const title = session.games.find(({ id }) => id === round.game)?.title ?? round.game;
   const { seconds } = round.puzzle;
-  return [
-    `${round.daily ? 'Daily ' : ''}${game?.title ?? round.game}`,
-    plural(wordsPlayed(round.moves).length, 'word'),
+  const progress = [
+    `${plural(wordsPlayed(round.moves).length, 'word')} played`,
     ...(seconds ? [`${formatClock(seconds - Math.floor(round.elapsed / 1000))} left`] : []),
-  ].join(', ');
+    `begun ${localDay(new Date(round.startedAt))}`,
+  ];
+  return {
+    label: `${title} (${round.daily ? 'daily' : round.rules})`,
+    progress: progress.join(', '),
+  };
 }

@@ -3,10 +3,10 @@ import type { Table } from '../engine/game.ts';
 import { type Block, gap, text, toned } from '../engine/page.ts';
 import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../engine/summary.ts';
-import { plural } from '../engine/text.ts';
+import { formatClock, plural } from '../engine/text.ts';
 import { resultsWith } from '../storage/ledger.ts';
 import { describeTally } from '../storage/results.ts';
-import { challengeCommand, describeContest } from './challenge.ts';
+import { challengeCommand, describeContest, targetOf } from './challenge.ts';
 import type { Play } from './play.ts';
 import type { Session } from './session.ts';
 import type { PageView } from './views/view.ts';
@@ -64,7 +64,10 @@ function reviewPage(
   const played = wordsPlayed(round.moves);
   const help = describeHelp(round);
   const isHinted = countMoves(round.moves, 'hint') > 0;
+  const { seconds } = targetOf(round);
+  const time = seconds > 0 && `Solved in ${formatClock(seconds)}`;
   const remarks = [
+    time && `${time}.`,
     isNewBest && toned('good', 'A new personal best!'),
     round.target && toned('accent', describeContest(game, round, round.target)),
     help &&
@@ -83,7 +86,7 @@ function reviewPage(
     ],
     share: [
       `wordtui ${game.title} (${label})`,
-      table.boast(played, round) + (help && ` · ${help}`),
+      [table.boast(played, round), time, help].filter(Boolean).join(' · '),
       challengeCommand(game, round),
     ].join('\n'),
   };

@@ -23,6 +23,7 @@ export function startSeries(session: Session, game: Game, asked: Options): Play 
   // A series may be resumed from another folder.
   const given = mapValues(asked, (value, key) => (isFile(key) ? resolve(String(value)) : value));
   if (typeof given.results === 'string') checkResultsFile(given.results);
+  if (given.words !== undefined) mentionUnfinished(session, given.words);
   const series = {
     options: { ...asOptions(session.player, game.settings), ...given },
     seed: session.seed ?? uniqueId(),
@@ -98,6 +99,17 @@ function playOf(
 ): Play {
   const sequel = () => continueSeries(session, game, series, lexicon, rest);
   return new Play(session, { game, puzzle, lexicon, series, sequel });
+}
+
+function mentionUnfinished({ player, notices }: Session, words: Options[string]): void {
+  const earlier = [...player.ledger.saves.all()].find(
+    ({ series }) => series?.options.words === words,
+  );
+  const place = earlier?.series?.place;
+  if (place)
+    notices.add(
+      `Starting from word 1. Word ${place + 1} of this file waits under Continue, in the menu.`,
+    );
 }
 
 function checkResultsFile(path: string): void {

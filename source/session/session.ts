@@ -31,6 +31,8 @@ export class Session {
   readonly lexicon: Lexicon;
   readonly seed: string | undefined;
   player: Player;
+  /** What the main menu next says first: a welcome, or what has just happened. */
+  news: string | undefined;
   /** The last result's share text, to print on leaving. */
   parting: string | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
@@ -55,6 +57,12 @@ export class Session {
     const game = this.games.find((candidate) => candidate.id === id);
     if (!game) throw new InputError(`This wordtui has no game called ${quote(id)}.`);
     return game;
+  }
+
+  takeNews(): string | undefined {
+    const { news } = this;
+    this.news = undefined;
+    return news;
   }
 
   switchTo(player: Player): void {

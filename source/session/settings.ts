@@ -4,7 +4,7 @@ import type { Player } from '../storage/player.ts';
 export const themeSetting: Setting = {
   key: 'theme',
   label: 'Theme',
-  about: 'Standard reads on both dark and light backgrounds.',
+  about: 'Standard suits any background; Dark and Light suit one better.',
   initial: 'standard',
   choices: [
     { label: 'Standard', value: 'standard' },

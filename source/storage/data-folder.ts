@@ -34,14 +34,18 @@ export class DataFolder {
   player(text: string): Player {
     const name = checkName(text);
     const isNamed = (player: Player) => nameKey(player.name) === nameKey(name);
-    const atHome = this.#load(folderName(name, 0));
-    const known = atHome && isNamed(atHome) ? atHome : this.players().find(isNamed);
-    if (known) return known;
-    // A renamed player keeps their folder, so this name's first choice may be taken.
-    let attempt = 0;
-    while (this.#load(folderName(name, attempt))) attempt++;
-    const folder = join(this.#players, folderName(name, attempt));
-    return new Player(folder, { name, settings: {}, seen: [] }, this.notices);
+    // A renamed player keeps their folder, so this name's own may be taken, or they may be elsewhere.
+    for (let attempt = 0; ; attempt++) {
+      const folder = folderName(name, attempt);
+      const owner = this.#load(folder);
+      if (owner && isNamed(owner)) return owner;
+      if (owner) continue;
+      const profile = { name, settings: {}, seen: [] };
+      return (
+        this.players().find(isNamed) ??
+        new Player(join(this.#players, folder), profile, this.notices)
+      );
+    }
   }
 
   lastPlayer(): Player | undefined {
@@ -65,8 +69,8 @@ export class DataFolder {
     player.update((profile) => ({ ...profile, name }));
   }
 
-  delete(player: Player): void {
-    this.notices.trySaving(() => rmSync(player.folder, { recursive: true, force: true }));
+  delete(player: Player): boolean {
+    return this.notices.trySaving(() => rmSync(player.folder, { recursive: true, force: true }));
   }
 
   /** The results file of a game's all-players tally, unless it cannot be kept. */

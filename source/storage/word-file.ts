@@ -4,6 +4,9 @@ import { lineBreak, readTextFile } from './text-file.ts';
 
 const linesNamed = 5;
 
+/** A spelling list is often numbered or bulleted. */
+const listMarker = /^\s*(?:\d+[.)]\s*|[-*•]\s+)/;
+
 /** The words of a file of one word a line, in file order. Other lines are reported and skipped. */
 export function readWordFile(path: string, report: (notice: string) => void): string[] {
   const words: string[] = [];
@@ -12,7 +15,7 @@ export function readWordFile(path: string, report: (notice: string) => void): st
   let lineNumber = 0;
   for (const line of readTextFile(path).split(lineBreak)) {
     lineNumber++;
-    const word = normalise(line);
+    const word = normalise(line.replace(listMarker, ''));
     if (word.length <= maxWordLength && isLetters(word)) words.push(word);
     else if (word !== '' && ++skipped <= linesNamed) {
       named.push(`${quote(line.trim())} (line ${lineNumber})`);

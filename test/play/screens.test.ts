@@ -41,14 +41,18 @@ describe('the menu', () => {
     await app.choose('Eve', 1);
     expect(await app.enter('no')).toContain('Eve');
     await app.choose('Eve');
-    expect(await app.enter('yes')).not.toContain('Eve');
-    expect(computer.rounds('Eve')).toEqual([]);
+    expect(await app.enter('yes')).toContain('Eve is deleted. Bob is playing.');
+    expect(computer.player('Eve').isStored).toBe(false);
   });
 
   test('settings change the next round', async () => {
     const app = await new Computer().open('--player Ada');
     await app.choose('Player');
-    await app.press(keys.down, keys.left, keys.up, keys.up, keys.right, keys.escape);
+    await app.press(keys.down, keys.left, keys.down, keys.left, keys.down, keys.right, keys.escape);
+    expect(await app.choose('Scramble')).toContain('How to play');
+    expect(await app.press('\r')).toContain('Ada · Easy');
+    await app.press(keys.escape);
+    await app.choose('Back to the menu');
     await app.choose('Precaution');
     const board = await app.press('\r');
     expect(board).toContain('2:00');
@@ -58,7 +62,9 @@ describe('the menu', () => {
   test('offers the unfinished round first, and discarding it is a loss', async () => {
     const { computer, app } = await playing('scramble');
     await app.press('guess\r', keys.escape);
-    expect(await app.choose('Back to the menu')).toMatch(/› Continue.*Scramble, 1 word/s);
+    expect(await app.choose('Back to the menu')).toMatch(
+      /› Continue.*Scramble \(Normal\): 1 word played/s,
+    );
     expect(await app.press('\r')).toContain('Guess 2 of 3');
     await app.press(keys.escape);
     await app.choose('Back to the menu');
@@ -80,7 +86,7 @@ describe('the menu', () => {
   test('plays a past day from the calendar, and never a future one', async () => {
     const app = await new Computer().open('--player Ada');
     await app.choose('Daily', 1);
-    expect(await app.press(keys.right)).toContain('2026-06-15: 0 of 5');
+    expect(await app.press(keys.right, keys.right)).toContain('2026-06-15: 0 of 5');
     expect(await app.press(keys.up, keys.left)).toContain('2026-06-07: 0 of 5');
     await app.enter('', '', 'exit', '', '', '0', '', '0', '', '0', '', '', '0');
     expect(await app.press('\r')).toMatch(/The set of 2026-06-07 is done.*leaves your streak/s);

@@ -131,6 +131,20 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     expect((await computer.run('resume --player Ada')).out).toContain('1 word found:\ntrip');
   });
 
+  test('in plain mode a word that time cuts off never reaches the shell', async () => {
+    const terminal = terminalWith(
+      'bash',
+      ['--norc', '-i'],
+      environmentFor(scratchFolder(), { PS1: 'ready> ' }),
+    );
+    terminal.type(`"${process.execPath}" ${launcher} precaution --plain --time 1 --player Ada\r`);
+    await expect.poll(terminal.text).toContain('Start with any word');
+    terminal.type('tr');
+    await expect.poll(terminal.text).toMatch(/ready>\s*$/);
+    terminal.type('echo end$?\r');
+    await expect.poll(terminal.text).toContain('ready> echo end$?\nend0');
+  });
+
   test('on Ctrl+Z, and fg repaints the paused round at the new size', async () => {
     const { terminal, expectRestored } = await inShell();
     terminal.type('pr\x1a');

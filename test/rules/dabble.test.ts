@@ -79,7 +79,8 @@ describe('Tabletop', () => {
     const { round, enter } = begin(dabble, tabletop);
     enter('fish', 'plant');
     expect(enter('of')).toContain('there is no F');
-    expect(enter('drum')).toContain('2, 3 or 6 letters');
+    expect(enter('drum')).toContain('fish is your 4-letter word');
+    expect(enter('drummed')).toContain('2, 3 or 6 letters');
     round.undo('4');
     expect(round.played).toEqual(['plant']);
     enter('summer', 'fish', 'at', 'dog');

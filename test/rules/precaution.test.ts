@@ -40,7 +40,7 @@ describe('the rules', () => {
     const review = formatBlocks(
       round.table.review(round.played, { outcome: 'done', ending: 'gave-up', score: 2 }),
     );
-    expect(review).toContain('Your chain: 2, or 100%');
+    expect(review).toContain('You reached 100%');
     expect(review).toMatch(/All 1 possible word.*\ntie$/);
   });
 });
@@ -93,6 +93,8 @@ describe('strategy', () => {
     enter('net', 'tea');
     expect(round.board.prompt).toMatch(/^Dead end/);
     expect(round.board.aids?.wordsLeft).toEqual({ n: 1, e: 0, a: 0, t: 2 });
+    round.hint();
+    expect(round.feedback.text).toContain('Undo your last word');
     round.undo();
     expect(round.board.prompt).toBe('Next word starts with T');
     expect(round.moves.map((move) => move.kind)).toEqual(['word', 'word', 'undo']);
@@ -103,7 +105,8 @@ describe('strategy', () => {
     enter('ten', 'net', 'tea');
     expect(costliestMove(lexicon.allWords(), round.played)).toEqual({ index: 2, cost: 2 });
     const review = round.table.review(round.played, { outcome: 'done', ending: 'time', score: 3 });
-    expect(formatBlocks(review)).toContain('tea cut the best chain by 2. Play tan instead.');
+    expect(formatBlocks(review)).toContain('tea cut the common chain by 2. Play tan instead.');
+    expect(formatBlocks(review)).toMatch(/Worth knowing.*\nneat\ntan\n/);
   });
 
   test('hints give a meaning, then a letter at a time, and stop counting at the whole word', () => {

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { DataFolder } from '../../source/storage/data-folder.ts';
 import { History, roundsPerPage } from '../../source/storage/history.ts';
 import { Results } from '../../source/storage/results.ts';
 import { StoredFile } from '../../source/storage/stored-file.ts';
@@ -167,6 +168,16 @@ describe('names', () => {
       player: 'Zoë',
       games: { scramble: { rounds: 3 } },
     });
+  });
+
+  test('two copies that both add a player share one folder', () => {
+    const computer = new Computer();
+    const rival = computer.player('Ada');
+    vi.spyOn(DataFolder.prototype, 'players').mockImplementationOnce(() => {
+      rival.store();
+      return [];
+    });
+    expect(computer.player('Ada').folder).toBe(rival.folder);
   });
 
   test('an escape edited into a stored name never reaches the terminal', async () => {

@@ -56,6 +56,11 @@ test('lines that are not a word are skipped and named, with their escapes defuse
   );
 });
 
+test('a numbered or bulleted list gives its words', () => {
+  const file = scratchFile('1. because\n10)friend\n- said\n• they\n-ing\n');
+  expect(readWordFile(file, () => {})).toEqual(['because', 'friend', 'said', 'they']);
+});
+
 test('a file over the limit is refused unread', () => {
   const file = scratchFile('');
   truncateSync(file, 50_000_001);

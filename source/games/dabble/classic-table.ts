@@ -30,7 +30,7 @@ export function openClassic({ mode, letters: rack }: Puzzle, lexicon: Lexicon): 
 
     hint(played) {
       const word = bestCommon()[played.length] ?? bestOfAll()[played.length];
-      return word ? { word } : { advice: 'There is no word of this length to hint at.' };
+      return word ? { word } : { none: 'There is no word of this length to hint at.' };
     },
 
     verdict: (_, { outcome, score }) =>

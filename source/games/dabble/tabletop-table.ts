@@ -18,7 +18,12 @@ export function openTabletop({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
     title: 'Tabletop',
     rules: mode === 'topown' ? `Tabletop, rack ${rack}` : 'Tabletop',
     undo: 'any',
-    check: (played, word) => check(tilesLeft(played), openLengths(played), lexicon, word),
+    check(played, word) {
+      const placed = played.find(({ length }) => length === word.length);
+      if (!placed) return check(tilesLeft(played), openLengths(played), lexicon, word);
+      const message = `Sorry, wrong length: ${placed} is your ${word.length}-letter word. Take it back first.`;
+      return { code: 'slot-taken', message };
+    },
     board: (played) => ({
       prompt: `Make a word of ${listLengths(openLengths(played))} letters`,
       points,
@@ -42,7 +47,8 @@ export function openTabletop({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
       return `${outcome === 'won' ? 'You won: every tile used!' : how} Total: ${score} points.`;
     },
 
-    review(played) {
+    review(played, { outcome }) {
+      if (outcome === 'won') return [{ kind: 'words', words: played }];
       const solution = closestSolution(rack, played, [words.common(), words.all()]);
       if (!solution) return [text('This dictionary has no solution for the rack.')];
       const rows = solution.map((word) => {

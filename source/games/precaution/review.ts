@@ -1,6 +1,7 @@
+import { countBy, maxBy, uniq } from 'es-toolkit/array';
 import { easiestFirst } from '../../engine/hints.ts';
 import { type Block, heading, type Phrase, text, toned, wordSpan } from '../../engine/page.ts';
-import { formatShare, plural, shorten } from '../../engine/text.ts';
+import { formatShare, plural } from '../../engine/text.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { nextLetter, unplayed } from './rules.ts';
 import { bestNext, costliestMove, longestChainLength } from './solver.ts';
@@ -17,20 +18,19 @@ const wordsToLearn = 3;
 export function review(words: Words, lexicon: Lexicon, played: readonly string[]): Block[] {
   const best = words.longestCommonChain;
   const rare = unplayed(words.all, words.common);
-  const toLearn = worthKnowing(unplayed(words.common, played), words);
+  const toLearn = worthKnowing(words, played);
   const lessons: Block = {
     kind: 'table',
-    rows: toLearn.map((word) => [wordSpan(word), shorten(lexicon.meaning(word) ?? '', 64)]),
+    rows: toLearn.map((word) => [wordSpan(word), lexicon.meaning(word) ?? '']),
   };
   return [
     text(
-      'Your chain: ',
-      toned('strong', String(played.length)),
-      `, or ${formatShare(played.length, best)} of the best: ${best} common words, `,
-      `${longestChainLength(words.all)} with all.`,
+      'You reached ',
+      toned('strong', formatShare(played.length, best)),
+      ` of the best chain: ${best} common words, or ${longestChainLength(words.all)} with rare ones.`,
     ),
     ...(played.length > 0 ? [text(...describeSlip(words, played))] : []),
-    ...(toLearn.length > 0 ? [heading('Worth knowing, to get out of hard letters:'), lessons] : []),
+    ...(toLearn.length > 0 ? [heading('Worth knowing, to keep a chain going:'), lessons] : []),
     heading(`${plural(played.length, 'word')} found:`),
     { kind: 'words', words: played, found: new Set(played) },
     heading(`All ${plural(words.all.length, 'possible word')}, common ones first:`),
@@ -45,7 +45,7 @@ export function review(words: Words, lexicon: Lexicon, played: readonly string[]
 
 function describeSlip({ common, familiar }: Words, played: readonly string[]): Phrase[] {
   const slip = costliestMove(common, played);
-  if (!slip) return ['No move of yours shortened the best chain.'];
+  if (!slip) return ['No move of yours shortened the best chain of common words.'];
   const before = played.slice(0, slip.index);
   const left = unplayed(common, before);
   const legal = left.filter((word) => word.startsWith(nextLetter(before) ?? ''));
@@ -53,26 +53,30 @@ function describeSlip({ common, familiar }: Words, played: readonly string[]): P
   return [
     'Costliest move: ',
     wordSpan(played[slip.index] ?? '', 'warn'),
-    ` cut the best chain by ${slip.cost}. Play `,
+    ` cut the common chain by ${slip.cost}. Play `,
     wordSpan(better ?? ''),
     ' instead.',
   ];
 }
 
-/** Chains die on letters that end more words than they start, so learn the ways out of those. */
-function worthKnowing(missed: string[], { common, familiar }: Words): string[] {
-  const pressure = new Map<string | undefined, number>();
-  const press = (letter: string | undefined, by: number) =>
-    pressure.set(letter, (pressure.get(letter) ?? 0) + by);
-  for (const word of common) {
-    press(word.at(-1), 1);
-    press(word[0], -1);
-  }
-  const usefulness = (word: string) =>
-    (pressure.get(word[0]) ?? 0) - (pressure.get(word.at(-1)) ?? 0);
-  return missed
-    .sort((one, other) => usefulness(other) - usefulness(one))
-    .slice(0, 4 * wordsToLearn)
-    .sort((one, other) => Number(familiar.has(other)) - Number(familiar.has(one)))
+/**
+ * A way out of the letter that the player stopped on, and of the hardest others that they met.
+ * A letter is hard when it ends more words than it starts, and the best way out leads to an easy one.
+ */
+function worthKnowing({ common, familiar }: Words, played: readonly string[]): string[] {
+  const ending = countBy(common, (word) => word.slice(-1));
+  const starting = countBy(common, (word) => word.charAt(0));
+  const hardness = (letter: string) => (ending[letter] ?? 0) - (starting[letter] ?? 0);
+  const hardestFirst = (letters: string[]) =>
+    letters.sort((one, other) => hardness(other) - hardness(one));
+  const met = played.map((word) => word.slice(-1));
+  const missed = easiestFirst(unplayed(common, played), familiar);
+  const wayOut = (letter: string) =>
+    maxBy(
+      missed.filter((word) => word.startsWith(letter)),
+      (word) => -hardness(word.slice(-1)),
+    );
+  return uniq([...met.slice(-1), ...hardestFirst(met), ...hardestFirst(Object.keys(starting))])
+    .flatMap((letter) => wayOut(letter) ?? [])
     .slice(0, wordsToLearn);
 }

@@ -39,7 +39,7 @@ export function open({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Tabl
     const word = bestNext(left, candidates, wanted) ?? candidates[0];
     if (word) return { word };
     const wayOut = played.length > 0 ? ' Undo your last word to find another way.' : '';
-    return { advice: `No common word keeps the chain going.${wayOut}` };
+    return { none: `No common word keeps the chain going.${wayOut}` };
   };
 
   return {

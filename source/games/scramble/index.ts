@@ -2,7 +2,7 @@ import type { Game, Solver } from '../../engine/game.ts';
 import { heading } from '../../engine/page.ts';
 import { capitalise, plural } from '../../engine/text.ts';
 import { deal } from './deal.ts';
-import { levels } from './rules.ts';
+import { lengthsByLevel, levels } from './rules.ts';
 import { open } from './table.ts';
 
 const solve: Solver = (letters, lexicon) => {
@@ -38,7 +38,11 @@ export const scramble: Game = {
     },
   ],
   modes: [
-    { label: 'Play', about: 'Three guesses at a jumbled word.', options: {} },
+    ...Object.entries(lengthsByLevel).map(([level, lengths]) => ({
+      label: capitalise(level),
+      about: `Three guesses at a jumbled word of ${lengths} letters.`,
+      options: { level },
+    })),
     {
       label: 'Practice',
       about: 'Words you missed, until you know them.',
@@ -49,7 +53,7 @@ export const scramble: Game = {
     {
       key: 'level',
       label: 'Scramble level',
-      about: 'Easy has 4 or 5 letters, normal 6 or 7, hard 8 to 10.',
+      about: 'The level that is offered first.',
       initial: 'normal',
       choices: levels.map((value) => ({ label: capitalise(value), value })),
     },

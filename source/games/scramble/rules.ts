@@ -3,7 +3,9 @@ import { isLetters } from '../../words/letters.ts';
 
 export const chances = 3;
 
-export const levels = ['easy', 'normal', 'hard'];
+export const lengthsByLevel = { easy: '4 or 5', normal: '6 or 7', hard: '8 to 10' };
+
+export const levels = Object.keys(lengthsByLevel);
 
 /** The letters of `guess` that are in the right place, in a mask as long as the answer. */
 export function maskOf(answer: string, guess: string): string {

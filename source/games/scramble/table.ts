@@ -1,3 +1,4 @@
+import { difference, uniq } from 'es-toolkit/array';
 import type { Table } from '../../engine/game.ts';
 import { type Block, text, toned, wordSpan, wordSpans } from '../../engine/page.ts';
 import type { Puzzle } from '../../engine/record.ts';
@@ -53,17 +54,15 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
     },
 
     review(played, { outcome }) {
-      const others = lexicon.anagrams(answer).filter((word) => word !== answer);
-      const last = played.at(-1) ?? answer;
-      const alsoWon = outcome === 'won' && last !== answer ? [explain(last)] : [];
+      const explained = uniq([answer, ...(outcome === 'won' ? played.slice(-1) : [])]);
+      const others = difference(lexicon.anagrams(answer), explained);
       const anagrams =
         others.length > 0
           ? text('Other anagrams: ', ...wordSpans(others))
           : text(toned('muted', 'It has no other anagram.'));
       return [
         { kind: 'tiles', word: answer, isLit: outcome === 'won' },
-        explain(answer),
-        ...alsoWon,
+        ...explained.map(explain),
         anagrams,
       ];
     },

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
+import { quietAfterTime } from '../../engine/round.ts';
 import { useScreen } from '../context.ts';
 import { useKeys } from './use-keys.ts';
-
-const quietTime = 1500;
 
 /** False until the player has stopped typing, where `mustWait`; so keys in flight do nothing. */
 export function useQuiet(mustWait: boolean): boolean {
@@ -15,6 +14,9 @@ export function useQuiet(mustWait: boolean): boolean {
     if (isLooking) setTyping(undefined);
     else if (name !== 'escape') setTyping({});
   });
-  useEffect(() => typing && clock.after(quietTime, () => setTyping(undefined)), [typing, clock]);
+  useEffect(
+    () => typing && clock.after(quietAfterTime, () => setTyping(undefined)),
+    [typing, clock],
+  );
   return !typing;
 }

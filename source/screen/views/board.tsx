@@ -1,4 +1,4 @@
-import type { Feedback } from '../../engine/game.ts';
+import type { Feedback, Table } from '../../engine/game.ts';
 import { type Phrase, toned } from '../../engine/page.ts';
 import type { Play } from '../../session/play.ts';
 import { normalise } from '../../words/letters.ts';
@@ -38,7 +38,8 @@ export function BoardScreen({ play, title, status, line, onChange, onHelp }: Boa
     else if (shortcut === '?') onHelp();
     else if (shortcut === '-' && isEmpty && undo) round.undo();
     else if (/^[1-9]$/.test(shortcut) && isEmpty && undo === 'any') round.undo(shortcut);
-    else return false;
+    // A doubled Enter is not a mistake worth pointing out.
+    else return key.name === 'enter' && isEmpty;
     return true;
   };
 
@@ -68,9 +69,7 @@ export function BoardScreen({ play, title, status, line, onChange, onHelp }: Boa
     { key: 'Enter', does: 'play', spare: true },
     { key: 'Space', does: 'shuffle', spare: true },
     { key: 'Tab', does: 'hint' },
-    ...(undo
-      ? [undo === 'any' ? { key: '2-6', does: 'take back' } : { key: '-', does: 'undo' }]
-      : []),
+    ...(undo ? [{ key: undoKey(round.table), does: undo === 'any' ? 'take back' : 'undo' }] : []),
     { key: 'Esc', does: 'pause' },
     { key: '?', does: 'help' },
   ];
@@ -83,6 +82,8 @@ export function BoardScreen({ play, title, status, line, onChange, onHelp }: Boa
     </Frame>
   );
 }
+
+export const undoKey = ({ undo }: Table) => (undo === 'any' ? '2-6' : '-');
 
 function describe({ tone, text, detail }: Feedback): Phrase[] {
   const message = {

@@ -27,7 +27,7 @@ const hints = [
 export function Calendar({ view }: { view: CalendarView }) {
   const { go } = useScreen();
   const { width } = useRoom();
-  const [day, setDay] = useState(view.today);
+  const [day, setDay] = useState(addDays(view.today, -1));
   const [refusal, setRefusal] = useState<string>();
 
   useKeys(({ name }) => {

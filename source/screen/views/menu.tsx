@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit/math';
 import { useMemo, useState } from 'react';
 import stringWidth from 'string-width';
 import { toned } from '../../engine/page.ts';
-import type { MenuRow, MenuView, Step } from '../../session/views/view.ts';
+import type { Choice, MenuRow, MenuView, Step } from '../../session/views/view.ts';
 import { Frame, type Hint, useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
 import { Logo, useLogoHeight } from '../components/logo.tsx';
@@ -13,17 +13,20 @@ import { shortcutOf } from '../terminal/keys.ts';
 import type { Row } from '../theme.ts';
 import type { TabBar } from './tabs.tsx';
 
+type Cursor = { label: string; row: number; choice?: number };
+
 type MenuProps = { view: MenuView; tabBar?: TabBar; onEscape?(): Step };
 
 /** Up and down choose a row; left and right choose among its choices. */
 export function Menu({ view, tabBar, onEscape }: MenuProps) {
-  const { go, isActive } = useScreen();
+  const { go, isActive, session } = useScreen();
   const room = useRoom();
   const isMain = view.title === '';
   const logoHeight = useLogoHeight();
   // `go` is new after each step, and a step may change the rows.
   const rows = useMemo(() => (isActive ? view.rows() : []), [view, isActive, go]);
-  const [cursor, setCursor] = useState({ label: '', row: 0, choice: 0 });
+  const [news] = useState(() => (isMain ? session.takeNews() : undefined));
+  const [cursor, setCursor] = useState<Cursor>({ label: '', row: 0 });
   const [refusal, setRefusal] = useState<string>();
 
   // Rows come and go, so the cursor stays with its label where it can.
@@ -32,10 +35,11 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   const place = hasMoved ? byLabel : Math.min(cursor.row, rows.length - 1);
   const choices = rows[place]?.choices ?? [];
   const setting = choices.findIndex((choice) => choice.isCurrent);
-  const picked = setting >= 0 ? setting : Math.min(cursor.choice, choices.length - 1);
+  const picked =
+    setting >= 0 ? setting : Math.min(cursor.choice ?? usualOf(choices), choices.length - 1);
 
   useKeys((key) => {
-    const moveTo = (row: number) => setCursor({ label: rows[row]?.label ?? '', row, choice: 0 });
+    const moveTo = (row: number) => setCursor({ label: rows[row]?.label ?? '', row });
     const run = (step?: () => Step) => setRefusal(step && go(step));
     const pick = (step: number) => {
       const choice = (picked + step + choices.length) % choices.length;
@@ -59,8 +63,8 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
     commands[shortcutOf(key)]?.();
   });
 
-  const width = Math.min(room.width, 60);
-  const intro = view.intro?.();
+  const width = Math.min(room.width, 68);
+  const intro = news ?? view.intro;
   const gap = room.height >= Math.min(16, rows.length + 5) ? 1 : 0;
   const listRoom = room.height - (isMain ? logoHeight : 0) - (intro ? 1 + gap : gap) - 2 - gap;
   const isAiry = rows.length * 2 + 2 <= listRoom;
@@ -105,6 +109,12 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   );
 }
 
+const usualOf = (choices: readonly Choice[]) =>
+  Math.max(
+    0,
+    choices.findIndex((choice) => choice.isCurrent || choice.isUsual),
+  );
+
 function drawRow(
   { label, note, choices }: MenuRow,
   picked: number | undefined,
@@ -121,7 +131,7 @@ function drawRow(
     (choice) => (setting < 0 ? '' : choice.isCurrent ? '● ' : '  ') + choice.label,
   );
   const rest = choices[0]?.label
-    ? choiceStrip(labels, picked ?? Math.max(0, setting), width - labelWidth - 2, isOn)
+    ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn)
     : [toned('muted', ` ${note ?? ''}`)];
   return clip(
     [toned('accent', isOn ? '› ' : '  '), ...name, spaces(labelWidth - widthOf(name)), ...rest],

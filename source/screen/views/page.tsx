@@ -46,7 +46,7 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
     ? Math.min(room.width, Math.max(58, ...lines.map(widthOf)) + 2)
     : room.width;
   const gap = room.height >= 18 ? 1 : 0;
-  const panelHeight = hasWords || view.share ? 2 + gap : 0;
+  const panelHeight = hasWords || view.share ? 3 : 0;
   const tallest = room.height - gap - panelHeight - (prompt ? 1 : 0);
   const height = tabBar ? tallest : Math.min(tallest, lines.length);
   const { top, selected, move } = usePageCursor(lines, height);
@@ -107,7 +107,10 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
       <Gap rows={gap} />
       <Lines rows={rows} width={width} />
       {panelHeight > 0 && (
-        <Lines rows={[...(gap ? [[]] : []), ...fit(panel, width, 2)]} width={width} />
+        <Lines
+          rows={[scrolls ? [toned('muted', '─'.repeat(width))] : [], ...fit(panel, width, 2)]}
+          width={width}
+        />
       )}
       {prompt && <Lines rows={fit([toned('strong', prompt)], width, 1)} width={width} />}
     </Frame>

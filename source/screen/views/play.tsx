@@ -9,7 +9,7 @@ import { action, type MenuView, type PageView, type Step } from '../../session/v
 import { useScreen } from '../context.ts';
 import { useRound } from '../hooks/use-round.ts';
 import { emptyLine } from '../line-editing.ts';
-import { BoardScreen } from './board.tsx';
+import { BoardScreen, undoKey } from './board.tsx';
 import { Menu } from './menu.tsx';
 import { Page } from './page.tsx';
 import { ResultScreen } from './result.tsx';
@@ -87,16 +87,29 @@ export function PlayScreen({ play }: { play: Play }) {
 
 function keysFor({ round }: Play): Block {
   const usable = controls.filter(({ command }) => command !== '/undo' || round.table.undo);
-  return { kind: 'table', rows: usable.map(({ key, does }) => [toned('accent', key), does]) };
+  return {
+    kind: 'table',
+    rows: usable.map(({ key, does }) => [
+      toned('accent', key === '-' ? undoKey(round.table) : key),
+      does,
+    ]),
+  };
 }
 
-function captions({ round, game, state, player, best, session }: Play) {
+function captions({ round, game, state, player, best, session, setup }: Play) {
+  const { series } = setup;
+  const level = series?.options.words
+    ? `word ${series.place + 1}`
+    : game.isTallied && round.table.rules;
   const { daily, target } = state;
   const set = daily ? `Daily ${daily.part + 1}/${dailyParts(session).length} › ` : '';
   const aim = target
     ? `beat ${describeTarget(game, target)}`
     : best && !game.isTallied && `best ${best}`;
-  return { title: set + round.table.title, status: [player.name, aim].filter(Boolean).join(' · ') };
+  return {
+    title: set + round.table.title,
+    status: [player.name, level, aim].filter(Boolean).join(' · '),
+  };
 }
 
 function pauseMenu(play: Play, title: string, resume: () => Step, showHelp: () => Step): MenuView {
@@ -112,8 +125,7 @@ function pauseMenu(play: Play, title: string, resume: () => Step, showHelp: () =
   return {
     kind: 'menu',
     title,
-    intro: () =>
-      secondsLeft === undefined ? 'Paused' : `Paused, with ${formatClock(secondsLeft)} left`,
+    intro: secondsLeft === undefined ? 'Paused' : `Paused, with ${formatClock(secondsLeft)} left`,
     rows: () => [
       action('Resume', 'The letters are hidden until you go on.', resume),
       action('How to play', 'The rules of this game.', showHelp),

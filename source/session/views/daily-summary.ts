@@ -28,7 +28,7 @@ export function dailySummary(session: Session, date: string): PageView {
   const streak = counts
     ? `Streak: ${plural(current, 'day')}. Longest: ${longest}.`
     : 'A past day leaves your streak as it is.';
-  const hints = progress?.hints ? [`With ${plural(progress.hints, 'hint')}.`] : [];
+  const hints = progress?.hints ? plural(progress.hints, 'hint') : '';
   const challenges = parts.slice(0, 1).map((part) =>
     encodeChallenge({
       gameCode: part.game.code,
@@ -37,8 +37,8 @@ export function dailySummary(session: Session, date: string): PageView {
     }),
   );
   session.parting = [
-    `wordtui daily ${date}${counts ? ` · streak ${current}` : ''}`,
-    [...rows.map((row) => row.join(' ')), ...hints].join(' · '),
+    `wordtui daily ${date}${counts ? ` · streak ${current}` : ''}${hints && ` · ${hints}`}`,
+    rows.map((row) => row.join(' ')).join(' · '),
     ...challenges.map((code) => `wordtui challenge ${code}`),
   ].join('\n');
   return {
@@ -49,7 +49,7 @@ export function dailySummary(session: Session, date: string): PageView {
       text(toned('good', `The set of ${date} is done.`)),
       gap,
       { kind: 'table', rows },
-      ...hints.map((line) => text(toned('muted', line))),
+      ...(hints ? [text(toned('muted', `Played with ${hints}.`))] : []),
       gap,
       text(streak),
       ...(date === session.today ? [text(toned('muted', 'A new set comes at midnight.'))] : []),

@@ -9,7 +9,7 @@ export const controls = [
   { key: 'Tab', command: '/hint', does: 'a hint: a meaning, then letters' },
   { key: 'Space', command: '/shuffle', does: 'shuffle the tiles' },
   { key: '-', command: '/undo', does: 'take a word back' },
-  { key: 'Esc', command: '/pause', does: 'stop the clock' },
+  { key: 'Esc', command: '/pause', does: 'pause' },
   { key: '?', command: '/help', does: 'the rules' },
   { key: 'Ctrl+C', command: '/quit', does: 'leave, keeping the round' },
 ];

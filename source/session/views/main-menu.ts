@@ -6,17 +6,18 @@ import { dailyParts, dailyStreak, isSetDone, partsDone } from '../daily-set.ts';
 import { unfinished } from '../resume.ts';
 import { startSeries } from '../series.ts';
 import type { Session } from '../session.ts';
+import { asOptions } from '../settings.ts';
 import { dailyCalendar } from './days.ts';
 import { credits, howToPlay } from './help.ts';
 import { playersMenu, settingsMenu } from './players.ts';
 import { results } from './results.ts';
 import { action, type MenuRow, type MenuView, type QuestionView } from './view.ts';
 
-export function mainMenu(session: Session, greeting = ''): MenuView {
+export function mainMenu(session: Session): MenuView {
   return {
     kind: 'menu',
     title: '',
-    intro: () => greeting || 'What shall we play?',
+    intro: 'What shall we play?',
     rows() {
       session.player.ledger.refresh();
       return [
@@ -64,7 +65,11 @@ function continueRow(session: Session): MenuRow[] {
     about: 'Resume or discard an unfinished round.',
     run: () => unfinishedMenu(session),
   };
-  const resume = { label: 'Resume', about: latest.label, run: latest.open };
+  const resume = {
+    label: 'Resume',
+    about: `${latest.label}: ${latest.progress}`,
+    run: latest.open,
+  };
   return [{ label: 'Continue', choices: latest.discard ? [resume, all] : [resume] }];
 }
 
@@ -72,10 +77,10 @@ function unfinishedMenu(session: Session): MenuView {
   return {
     kind: 'menu',
     title: 'Unfinished',
-    intro: () => 'Unfinished rounds, the latest first',
+    intro: 'Unfinished rounds, the latest first',
     rows() {
-      const rows = [...unfinished(session)].map(({ label, open, discard }): MenuRow => {
-        const resume = { label: 'Resume', about: 'Go on where you left off.', run: open };
+      const rows = [...unfinished(session)].map(({ label, progress, open, discard }): MenuRow => {
+        const resume = { label: 'Resume', about: progress, run: open };
         if (!discard) return { label, choices: [resume] };
         const run = () => {
           discard();
@@ -126,10 +131,12 @@ function dailyRow(session: Session): MenuRow {
 }
 
 function gameRow(session: Session, game: Game): MenuRow {
+  const settings = asOptions(session.player, game.settings);
   const due = () => dueWords(session.player.ledger.book(), session.today).length;
   return {
     label: game.title,
     choices: game.modes.map(({ label, about, options }) => ({
+      isUsual: Object.entries(options).some(([key, value]) => settings[key] === value),
       label: options.practice && due() > 0 ? `${label} (${due()} due)` : label,
       about,
       run: () => ({ kind: 'play', play: startSeries(session, game, options) }),

@@ -1,11 +1,11 @@
+import { partition } from 'es-toolkit/array';
 import type { Setting } from '../../engine/game.ts';
 import type { Player } from '../../storage/player.ts';
 import { guestName, type Session } from '../session.ts';
 import { aidsSetting, chosenValue, themeSetting } from '../settings.ts';
 import { action, type MenuRow, type MenuView, type QuestionView, type Step } from './view.ts';
 
-/** The first start. `next` is given the welcome, to show as it sees fit. */
-export function askName(session: Session, next: (welcome: string) => Step): QuestionView {
+export function askName(session: Session, next: () => Step = () => 'home'): QuestionView {
   return {
     kind: 'question',
     title: '',
@@ -13,9 +13,9 @@ export function askName(session: Session, next: (welcome: string) => Step): Ques
     prompt: 'What is your name?',
     answer(text) {
       const player = session.data.player(text);
-      const welcome = `Welcome${player.isStored ? ' back' : ''}, ${player.name}!`;
+      session.news = `Welcome${player.isStored ? ' back' : ''}, ${player.name}!`;
       session.switchTo(player);
-      return next(welcome);
+      return next();
     },
   };
 }
@@ -44,17 +44,18 @@ export function settingsMenu(session: Session): MenuView {
   return {
     kind: 'menu',
     title: 'Settings',
-    intro: () => `Settings for ${session.player.name}`,
+    intro: `Settings for ${session.player.name}`,
     rows: () => settings.map(rowFor),
   };
 }
 
 export function playersMenu(session: Session): MenuView {
-  const add = { ...askName(session, () => 'home'), title: 'Players', intro: undefined };
+  const add = { ...askName(session), title: 'Players', intro: undefined };
   const rowFor = (stored: Player): MenuRow => {
     const player = stored.folder === session.player.folder ? session.player : stored;
     const play = (): Step => {
       session.switchTo(player);
+      session.news = `Welcome back, ${player.name}!`;
       return 'home';
     };
     return {
@@ -77,9 +78,11 @@ export function playersMenu(session: Session): MenuView {
   return {
     kind: 'menu',
     title: 'Players',
-    intro: () => 'Who is playing?',
+    intro: 'Who is playing?',
     rows: () => [
-      ...session.data.players().map(rowFor),
+      ...partition(session.data.players(), ({ folder }) => folder === session.player.folder)
+        .flat()
+        .map(rowFor),
       action('New player', 'Each has their own results and settings.', () => add),
     ],
   };
@@ -105,13 +108,15 @@ function confirmDelete(session: Session, player: Player): QuestionView {
     prompt: 'Type yes to delete',
     answer(text) {
       if (text.trim().toLowerCase() !== 'yes') return 'back';
-      session.data.delete(player);
-      if (player !== session.player) return 'back';
-      const [other] = session.data.players();
-      session.player = other ?? session.data.player(guestName);
-      if (!other) return askName(session, () => 'home');
-      session.switchTo(other);
-      return 'back';
+      if (!session.data.delete(player)) return 'back';
+      const [next] = player === session.player ? session.data.players() : [session.player];
+      if (!next) {
+        session.player = session.data.player(guestName);
+        return askName(session);
+      }
+      session.switchTo(next);
+      session.news = `${player.name} is deleted. ${next.name} is playing.`;
+      return 'home';
     },
   };
 }

@@ -40,7 +40,12 @@ function history(session: Session, pages: readonly number[]): MenuView | PageVie
   }
   const rowFor = (round: FinishedRound) => {
     const game = session.games.find(({ id }) => id === round.game);
-    const about = [round.daily && `Daily ${round.daily.date}`, round.rules, describeHelp(round)];
+    const about = [
+      round.daily && `Daily ${round.daily.date}`,
+      round.rules,
+      round.puzzle.answer,
+      describeHelp(round),
+    ];
     const outcome = round.outcome === 'done' ? '' : `, ${round.outcome}`;
     return action(
       `${round.day} ${game?.title ?? round.game}`,

@@ -11,12 +11,20 @@ export type View = MenuView | TabsView | PageView | QuestionView | CalendarView 
 /** A view to open on top of this one, or a move among those that are open. */
 export type Step = View | 'stay' | 'back' | 'home' | 'quit';
 
-export type Choice = { label: string; about?: string; isCurrent?: boolean; run(): Step };
+export type Choice = {
+  label: string;
+  about?: string;
+  /** Set on all the choices of a row that is a setting. */
+  isCurrent?: boolean;
+  /** The one that is offered first, if that is not the leftmost. */
+  isUsual?: boolean;
+  run(): Step;
+};
 
 /** A row offers its choices side by side. */
 export type MenuRow = { label: string; note?: string; choices: Choice[] };
 
-export type MenuView = { kind: 'menu'; title: string; intro?(): string; rows(): MenuRow[] };
+export type MenuView = { kind: 'menu'; title: string; intro?: string; rows(): MenuRow[] };
 
 export type TabsView = {
   kind: 'tabs';

@@ -1,0 +1,36 @@
+import { quote } from '../engine/text.ts';
+import type { Session } from '../session/session.ts';
+import type { MenuRow, Step } from '../session/views/view.ts';
+import { askPastCommands, explainingRefusal } from './commands.ts';
+import type { Dialogue } from './dialogue.ts';
+
+/** Lists every choice of every row by number, and takes a number or a name. */
+export async function chooseFrom(
+  rows: readonly MenuRow[],
+  canGoBack: boolean,
+  session: Session,
+  dialogue: Dialogue,
+): Promise<Step> {
+  const entries = rows.flatMap((row) => row.choices.map((choice) => ({ row, choice })));
+  const lines = entries.map(({ row, choice }, index) => {
+    const name = [row.label, choice.label, row.note].filter(Boolean).join(': ');
+    const remark = choice.isCurrent === undefined ? choice.about : choice.isCurrent && 'chosen';
+    return `${index + 1}. ${name}${remark ? ` - ${remark}` : ''}`;
+  });
+  dialogue.say(...lines, ...(canGoBack ? ['0. Back'] : []));
+
+  while (true) {
+    const answer = await askPastCommands('Choose a number:', session, dialogue);
+    if (answer === '') continue;
+    if (answer === '0') return 'back';
+    const is = (label: string) => label.toLowerCase() === answer.toLowerCase();
+    const choices = rows.find((row) => is(row.label))?.choices ?? [];
+    const choice =
+      entries[Number(answer) - 1]?.choice ??
+      choices.find((one) => one.isUsual) ??
+      choices[0] ??
+      entries.find((entry) => is(entry.choice.label))?.choice;
+    if (choice) return explainingRefusal(dialogue, choice.run) ?? 'stay';
+    dialogue.say(`${quote(answer)} is not on the menu.`);
+  }
+}
