@@ -93,7 +93,7 @@ function columnWidths(words: readonly string[], margin: number, width: number): 
       needed[index % across] = Math.max(needed[index % across] ?? 0, word.length + margin + 1);
     }
     const roomy = Math.max(...needed) + 1;
-    const even = Math.floor(Math.min(width, Math.max(roomy, 14) * across) / across);
+    const even = Math.floor(Math.min(width, Math.max(roomy, 19) * across) / across);
     if (even >= roomy) return needed.map(() => (Number.isFinite(width) ? even : roomy));
     if (across === 1 || needed.reduce((sum, size) => sum + size) - 1 <= width) return needed;
   }

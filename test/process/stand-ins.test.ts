@@ -16,7 +16,7 @@ const simpleCharacters = Array.from({ length: 0x3000 }, (_, code) =>
 const simple = fc.constantFrom(...simpleCharacters, ...'    aaaa');
 const awkward = fc.oneof(
   { weight: 8, arbitrary: simple },
-  { weight: 1, arbitrary: fc.constantFrom('李', 'e\u0301', '👍🏽', '\ufe0f', 'ë') },
+  { weight: 1, arbitrary: fc.constantFrom('李', 'e\u0301', '👍🏽', '\ufe0f', 'ế') },
 );
 
 const linesOf = (unit: fc.Arbitrary<string>) => {

@@ -6,7 +6,7 @@ const styleCode = /\x1b\[(?:38;5;\d{1,3}|[127]|2[27]|3[0-79])m/g;
 /** Splits text into characters and the styles between them. */
 export const styleCodes = new RegExp(`((?:${styleCode.source})+)`);
 
-const simpleText = new RegExp(`^(?:[ -~·…‹›←-↓─-▟■□●✓✗]|${styleCode.source})*$`);
+const simpleText = new RegExp(`^(?:[ -~À-ɏЀ-ҁ·…‹›←-↓─-▟■□●✓✗]|${styleCode.source})*$`);
 
 /** Whether text holds only those styles, and characters that each take exactly one column. */
 export function isSimpleText(text: string): boolean {

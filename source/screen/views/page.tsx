@@ -27,6 +27,9 @@ type PageProps = {
   tabBar?: TabBar;
 };
 
+/** About that of a row of tabs, so that the page sits under them. */
+const tabWidth = 66;
+
 const goBack: PageAction[] = [
   { key: 'Esc', does: 'back', shortcuts: ['escape', 'enter', 'q'], step: () => 'back' },
 ];
@@ -36,15 +39,14 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
   const { session, go, copy } = useScreen();
   const room = useRoom();
   const [message, setMessage] = useState<string>();
-  const textWidth = room.width - 2;
+  const widest = tabBar ? Math.min(room.width, tabWidth) : room.width;
+  const textWidth = widest - 2;
   const lines = useMemo(() => layOut(view.blocks, textWidth, drawChart), [view, textWidth]);
   const hasWords = useMemo(() => lines.some((line) => line.some((span) => span.word)), [lines]);
 
   // A short page is centred on its own width, not left against the edge of a wide one.
   const isShort = lines.length < room.height && !tabBar;
-  const width = isShort
-    ? Math.min(room.width, Math.max(58, ...lines.map(widthOf)) + 2)
-    : room.width;
+  const width = isShort ? Math.min(room.width, Math.max(58, ...lines.map(widthOf)) + 2) : widest;
   const gap = room.height >= 18 ? 1 : 0;
   const panelHeight = hasWords || view.share ? 3 : 0;
   const tallest = room.height - gap - panelHeight - (prompt ? 1 : 0);
