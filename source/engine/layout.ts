@@ -7,7 +7,7 @@ export type Line = Span[];
 /** Charts are left to each front end, since a screen reader needs words where a screen draws. */
 export type Chart = Extract<Block, { kind: 'tiles' | 'bars' | 'trend' | 'calendar' }>;
 
-export const wordsAcross = 5;
+const wordsAcross = 5;
 
 export function layOut(
   blocks: readonly Block[],
@@ -34,10 +34,6 @@ export function layOut(
 
 export function lineText(line: Line): string {
   return line.map((span) => span.text).join('');
-}
-
-export function padTo(content: string, width: number): string {
-  return content + ' '.repeat(Math.max(0, width - stringWidth(content)));
 }
 
 /** Breaks at spaces, and inside a piece only when it is wider than a whole line. */
@@ -72,18 +68,18 @@ export function wordGrid(
 ): Line[] {
   const margin = found ? 1 : 0;
   const columns = columnWidths(words, margin, width);
-  const cells = words.map((word, index): Line => {
-    const isFound = found?.has(word) ?? false;
-    const tone = isFound ? 'good' : index >= rareFrom ? 'muted' : undefined;
-    const padding = (columns[index % columns.length] ?? 0) - word.length - margin;
-    const isLast = index % columns.length === columns.length - 1;
-    return [
-      ...(found ? [isFound ? toned('good', '✓') : { text: ' ' }] : []),
-      { text: word, word, tone },
-      ...(isLast ? [] : [{ text: ' '.repeat(padding) }]),
-    ];
+  return chunk(words, columns.length).map((row, rowIndex) => {
+    const line: Line = [];
+    for (const [column, word] of row.entries()) {
+      const isRare = rowIndex * columns.length + column >= rareFrom;
+      const tone = found?.has(word) ? 'good' : isRare ? 'muted' : undefined;
+      const padding = (columns[column] ?? 0) - word.length - margin;
+      if (found) line.push({ text: tone === 'good' ? '✓' : ' ', tone });
+      line.push({ text: word, tone, word });
+      if (column < columns.length - 1) line.push({ text: ' '.repeat(padding) });
+    }
+    return line;
   });
-  return chunk(cells, columns.length).map((row) => row.flat());
 }
 
 function columnWidths(words: readonly string[], margin: number, width: number): number[] {

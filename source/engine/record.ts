@@ -9,7 +9,7 @@ export const Word = v.pipe(v.string(), v.regex(/^[a-z]+$/), v.maxLength(maxWordL
 export const Label = v.pipe(v.string(), v.transform(printable));
 export const Day = v.pipe(v.string(), v.check(isDay));
 export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
-export const Moment = v.pipe(v.string(), v.isoTimestamp());
+const Moment = v.pipe(v.string(), v.isoTimestamp());
 
 export const Puzzle = v.object({
   /** Which of its game's ways of playing this is. */

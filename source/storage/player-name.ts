@@ -3,7 +3,7 @@ import { InputError } from '../engine/input-error.ts';
 import { printable, quote } from '../engine/text.ts';
 import { normalise } from '../words/letters.ts';
 
-export const longestName = 40;
+const longestName = 40;
 
 export function checkName(text: string): string {
   const name = text.normalize('NFC').trim().replace(/ +/g, ' ');

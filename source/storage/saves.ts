@@ -46,10 +46,6 @@ export class Saves {
     }
   }
 
-  count(): number {
-    return storedNamesIn(this.folder).length;
-  }
-
   read(id: string): Save | undefined {
     return this.#file(id).read();
   }

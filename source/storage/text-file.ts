@@ -5,7 +5,7 @@ import { InputError } from '../engine/input-error.ts';
 import { printable } from '../engine/text.ts';
 import { describeFailure } from './notices.ts';
 
-export const largestFile = 50_000_000;
+const largestFile = 50_000_000;
 
 /** A player's text file, decoded as a browser would: by its byte-order mark, if it has one. */
 export function readTextFile(path: string): string {

@@ -38,11 +38,6 @@ export class WordList {
     return ([] as string[]).concat(...tiles.map((tile) => startingWith(tile).match(pattern) ?? []));
   }
 
-  /** Every word of exactly these letters, sorted. */
-  anagrams(letters: string): string[] {
-    return this.formable(letters, letters.length);
-  }
-
   /** The offset of the first line that does not sort before `word`. */
   #firstLineFrom(word: string): number {
     const { text } = this;

@@ -139,6 +139,13 @@ describe('unfinished rounds', () => {
     ]);
   });
 
+  test('are mentioned when their word file is started again', async () => {
+    const computer = new Computer();
+    const args = `scramble --words ${scratchFile('swamp\npirate\n')}`;
+    await computer.run(args, 'swamp', 'y');
+    expect((await computer.run(args)).error).toContain('Word 2 of this file waits');
+  });
+
   test('keep their own dictionary, and wait for it if it has gone', async () => {
     const computer = new Computer();
     const dictionary = scratchFile('trp\nprt\n');
@@ -195,6 +202,21 @@ describe('a challenge', () => {
     );
     expect((await new Computer().run(commandIn(out), 'qzxvk')).out).toContain(
       "You beat your friend's 2 points.",
+    );
+  });
+
+  test('between two Tabletop wins goes to the faster', async () => {
+    const mine = new Computer();
+    const { input, printed, status } = mine.converse(
+      `dabble --tabletop --rack ${rack} --player Ada`,
+    );
+    await expect.poll(() => printed.out).toContain('[5:00]');
+    mine.clock.advance(83_000);
+    input.end(rackWords.join('\n'));
+    await status;
+    expect(printed.out).toContain('20/20 tiles · Solved in 1:23');
+    expect((await new Computer().run(commandIn(printed.out), ...rackWords)).out).toContain(
+      "You beat your friend's 102 points in 1:23.",
     );
   });
 

@@ -2,7 +2,7 @@ import type { Clock } from '../../engine/clock.ts';
 import { type Key, KeyDecoder } from './keys.ts';
 
 /** Far more than anyone types ahead, and few enough to get through in a few seconds. */
-export const mostKeysWaiting = 4000;
+const mostKeysWaiting = 4000;
 const quietAfterFlood = 200;
 
 export type KeyboardHost = {

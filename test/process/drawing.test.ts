@@ -45,6 +45,14 @@ test('each stand-in answers as its library does', () => {
   fc.assert(fc.property(linesOf(awkward), check), { seed: 11, numRuns: 2000 });
 });
 
+test('high contrast uses neither colour nor dimming, and still marks a selection', () => {
+  const row = [
+    { text: 'a', tone: 'muted' },
+    { text: 'b', tone: 'accent', inverse: true },
+  ] as const;
+  expect(painterFor('contrast', 'rich', 'teal')(row)).toBe('a\x1b[7mb\x1b[27m');
+});
+
 test('painting only the changes leaves the same screen as painting it whole', async () => {
   const screenAfter = async (frames: string[]) => {
     const terminal = new xterm.Terminal({ cols: 36, rows: 3, allowProposedApi: true });
