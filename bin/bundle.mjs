@@ -16,12 +16,13 @@ const standIns = new Map([
 
 const lateObject = 'new Proxy({}, { get: (_, name) => real()[name] })';
 
-/** Slow to load and seldom or never called, so loaded on first use. */
+/** Slow to load and not needed for the first frame, so loaded on first use. */
 const lateLibraries = new Map([
   [
     'ajv/dist/2020.js',
     'export function Ajv2020(...args) { return new (real().Ajv2020)(...args); }',
   ],
+  ['proper-lockfile', 'export const lockSync = (...args) => real().lockSync(...args);'],
   ['ajv-formats', `export default ${lateObject};`],
   ['semver', `export default ${lateObject};`],
   ...['cli-truncate', 'slice-ansi', 'terminal-size', 'wrap-ansi'].map(
