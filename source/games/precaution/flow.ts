@@ -13,36 +13,41 @@ export function cheapestFlow(
   supply: readonly number[],
 ): number[] | undefined {
   const excess = [...supply];
-  const forwards = channels.map(({ from, to, cost, capacity }) => {
-    const arc: Arc = { from, to, cost, room: capacity, opposite: undefined };
-    arc.opposite = { from: to, to: from, cost: -cost, room: 0, opposite: arc };
-    return arc;
-  });
-  const arcs = forwards.flatMap((arc) => [arc, arc.opposite ?? arc]);
-
+  const arcs = channels.flatMap(arcsOf);
   while (excess.some((amount) => amount > 0)) {
     const arrivedBy = shortestPaths(arcs, excess);
-    const sinks = [...excess.keys()].filter((node) => (excess[node] ?? 0) < 0 && arrivedBy[node]);
-    if (sinks.length === 0) return undefined;
     // Sending along one shortest path leaves the others shortest, so one search serves every sink.
-    for (const sink of sinks) {
-      const path: Arc[] = [];
-      for (let arc = arrivedBy[sink]; arc; arc = arrivedBy[arc.from]) path.push(arc);
-      const source = path.at(-1)?.from ?? sink;
-      const amount = Math.min(
-        excess[source] ?? 0,
-        -(excess[sink] ?? 0),
-        ...path.map((arc) => arc.room),
-      );
-      for (const arc of path) {
-        arc.room -= amount;
-        if (arc.opposite) arc.opposite.room += amount;
-      }
-      excess[source] = (excess[source] ?? 0) - amount;
-      excess[sink] = (excess[sink] ?? 0) + amount;
-    }
+    let sent = 0;
+    for (let sink = 0; sink < excess.length; sink++) sent += sendTo(sink, arrivedBy, excess);
+    if (sent === 0) return undefined;
   }
-  return forwards.map((arc) => arc.opposite?.room ?? 0);
+  return channels.map((_, index) => arcs[2 * index + 1]?.room ?? 0);
+}
+
+function arcsOf({ from, to, cost, capacity }: Channel): Arc[] {
+  const forward: Arc = { from, to, cost, room: capacity, opposite: undefined };
+  const backward: Arc = { from: to, to: from, cost: -cost, room: 0, opposite: forward };
+  forward.opposite = backward;
+  return [forward, backward];
+}
+
+/** Sends as much as `sink` lacks and its path can carry, and says how much that was. */
+function sendTo(sink: number, arrivedBy: readonly (Arc | undefined)[], excess: number[]): number {
+  let amount = -(excess[sink] ?? 0);
+  let source = sink;
+  for (let arc = arrivedBy[sink]; arc; arc = arrivedBy[source]) {
+    amount = Math.min(amount, arc.room);
+    source = arc.from;
+  }
+  amount = Math.min(amount, excess[source] ?? 0);
+  if (amount <= 0) return 0;
+  for (let arc = arrivedBy[sink]; arc; arc = arrivedBy[arc.from]) {
+    arc.room -= amount;
+    if (arc.opposite) arc.opposite.room += amount;
+  }
+  excess[source] = (excess[source] ?? 0) - amount;
+  excess[sink] = (excess[sink] ?? 0) + amount;
+  return amount;
 }
 
 /** For each node, the last arc of the cheapest way to it from any node with flow to spare. */
