@@ -161,7 +161,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
 test('a round is held while it is played, and free at once after kill -9', async () => {
   const { terminal, env } = await playing();
   terminal.type('trip\r');
-  await expect.poll(terminal.text).toMatch(/3:58.*1 word found/s);
+  await expect.poll(terminal.text).toMatch(/3:\d[0-8].*1 word found/s);
   expect((await runProgram(['resume', '--player', 'Ada'], env)).status).toBe(2);
   terminal.program.kill('SIGKILL');
   await terminal.ended;

@@ -27,7 +27,7 @@ export function review(words: Words, lexicon: Lexicon, played: readonly string[]
     text(
       'You reached ',
       toned('strong', formatShare(played.length, best)),
-      ` of the best chain: ${best} common words, or ${longestChainLength(words.all)} with rare ones.`,
+      ` of the best chain: ${best} common words, or ${longestChainLength(words.all)} in all.`,
     ),
     ...(played.length > 0 ? [text(...describeSlip(words, played))] : []),
     ...(toLearn.length > 0 ? [heading('Worth knowing, to keep a chain going:'), lessons] : []),
