@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { deburr } from 'es-toolkit/string';
+import { readTextFile } from '../../source/storage/text-file.ts';
 import { isLetters, maxWordLength, normalise } from '../../source/words/letters.ts';
 
 export type Selection = {
@@ -28,17 +29,10 @@ export function openScowl(folder: string): Scowl {
     return new Set(
       files
         .filter(isSelected)
-        .flatMap((file) => readLines(join(folder, file)))
+        .flatMap((file) => readTextFile(join(folder, file)).split('\n'))
         .filter((entry) => withNames || !/[A-Z]/.test(deburr(entry)))
         .map(normalise)
         .filter((word) => isLetters(word) && word.length >= 2 && word.length <= maxWordLength),
     );
   };
-}
-
-/** Debian ships the lists as UTF-8, and SCOWL's own archive as Latin-1. */
-function readLines(path: string): string[] {
-  const bytes = readFileSync(path);
-  const text = bytes.toString('utf8');
-  return (text.includes('\uFFFD') ? bytes.toString('latin1') : text).split('\n');
 }

@@ -76,7 +76,7 @@ export type Refusal = { code: string; message: string };
 export type Feedback = {
   tone: 'good' | 'bad' | 'info';
   text: string;
-  /** A second line: a meaning, say. */
+  /** Follows the text: a meaning, say. */
   detail?: string;
 };
 

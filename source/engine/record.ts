@@ -76,3 +76,13 @@ export function wordsPlayed(moves: readonly Move[]): string[] {
 export function countMoves(moves: readonly Move[], kind: Move['kind']): number {
   return moves.filter((move) => move.kind === kind).length;
 }
+
+/** A hinted round sets no personal best, and proves nothing in practice. */
+export function isHinted({ moves }: Pick<RoundState, 'moves'>): boolean {
+  return countMoves(moves, 'hint') > 0;
+}
+
+/** Nothing in an untimed round. */
+export function secondsLeft({ seconds }: Puzzle, elapsed: number): number | undefined {
+  return seconds && seconds - Math.floor(elapsed / 1000);
+}

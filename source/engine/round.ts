@@ -6,7 +6,7 @@ import type { Feedback, Game, Table } from './game.ts';
 import { hintAt } from './hints.ts';
 import { jumble } from './jumble.ts';
 import type { Random } from './random.ts';
-import { type Move, type Puzzle, type Result, wordsPlayed } from './record.ts';
+import { type Move, type Puzzle, type Result, secondsLeft, wordsPlayed } from './record.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type RoundSetup = {
@@ -65,8 +65,7 @@ export class Round {
   }
 
   get secondsLeft(): number | undefined {
-    const { seconds } = this.setup.puzzle;
-    return seconds && seconds - Math.floor(this.elapsed / 1000);
+    return secondsLeft(this.setup.puzzle, this.elapsed);
   }
 
   get #limit(): number {

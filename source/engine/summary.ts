@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { daysBetween } from './dates.ts';
-import { Count, countMoves, Day, type FinishedRound, Id, Label, Word } from './record.ts';
+import { Count, countMoves, Day, type FinishedRound, Id, isHinted, Label, Word } from './record.ts';
 
 const trendLength = 40;
 const recentDealsKept = 200;
@@ -101,13 +101,12 @@ function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
 }
 
 function addToStanding(standing: Standing, round: FinishedRound): Standing {
-  const isHinted = countMoves(round.moves, 'hint') > 0;
   return {
     ...standing,
     rounds: standing.rounds + 1,
     wins: standing.wins + Number(round.outcome === 'won'),
     total: standing.total + round.score,
-    best: isHinted ? standing.best : Math.max(standing.best ?? 0, round.score),
+    best: isHinted(round) ? standing.best : Math.max(standing.best ?? 0, round.score),
     trend: [...standing.trend, round.score].slice(-trendLength),
   };
 }

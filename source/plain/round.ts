@@ -101,7 +101,7 @@ async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
 }
 
 async function offerSequel(play: Play, dialogue: Dialogue): Promise<Step | undefined> {
-  const isOffered = play.game.repeats || play.state.daily;
+  const isOffered = play.asksForMore;
   const sequel = isOffered ? play.sequel() : undefined;
   if (!sequel) {
     if (isOffered && play.setup.series) dialogue.say('', 'There are no more words.');

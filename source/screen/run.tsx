@@ -1,4 +1,3 @@
-import chalk from 'chalk';
 import { render } from 'ink';
 import { Component, type ReactNode } from 'react';
 import type { Session } from '../session/session.ts';
@@ -15,8 +14,6 @@ const frameTime = 16;
 export function runScreen(session: Session, first: View): Promise<void> {
   const { clock, notices } = session;
   const terminal = new Terminal(process.stdin, process.stdout);
-  // The text input draws its cursor with the shared chalk, which CI and NO_COLOR would silence.
-  chalk.level = 2;
 
   return new Promise((resolve, reject) => {
     const quit = () => {

@@ -1,7 +1,7 @@
 import { decodeChallenge, encodeChallenge } from '../engine/challenge-code.ts';
 import type { Game } from '../engine/game.ts';
 import { InputError } from '../engine/input-error.ts';
-import type { FinishedRound, Target } from '../engine/record.ts';
+import type { FinishedRound, Puzzle, Target } from '../engine/record.ts';
 import { formatClock, plural } from '../engine/text.ts';
 import { builtInLexicon } from '../storage/dictionaries.ts';
 import { Play } from './play.ts';
@@ -21,14 +21,13 @@ export function openChallenge(session: Session, code: string): View {
   return { kind: 'play', play: new Play(session, { game, puzzle, lexicon, state: { target } }) };
 }
 
-export function challengeCommand(game: Game, round: FinishedRound): string {
-  const code = encodeChallenge({
-    gameCode: game.code,
-    puzzle: round.puzzle,
-    target: targetOf(round),
-    dictionary: round.dictionary?.fingerprint,
-  });
-  return `wordtui challenge ${code}`;
+export function challengeCommand(
+  game: Game,
+  puzzle: Puzzle,
+  target: Target,
+  dictionary?: string,
+): string {
+  return `wordtui challenge ${encodeChallenge({ gameCode: game.code, puzzle, target, dictionary })}`;
 }
 
 export function describeTarget(game: Game, { score, seconds }: Target): string {

@@ -2,12 +2,10 @@ import { givenLetters } from '../engine/given-letters.ts';
 import { type Block, heading, text, toned } from '../engine/page.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 
-const sensesShown = 3;
-
 export function definitionOf(lexicon: Lexicon, typed: string): Block[] {
   const word = givenLetters(typed, 'A word');
   // Looking up a blocked word by name is the one way of asking for its senses.
-  const senses = lexicon.define(word, { offensive: lexicon.isBlocked(word) }).slice(0, sensesShown);
+  const senses = lexicon.define(word, { offensive: lexicon.isBlocked(word) });
   if (senses.length === 0) {
     const status = lexicon.has(word) ? 'is a legal word' : 'is not in the dictionary';
     return [text(`No definition: ${word} ${status}.`)];

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { once } from 'es-toolkit/function';
 import type { Game } from '../engine/game.ts';
 import { Random } from '../engine/random.ts';
-import { countMoves, type FinishedRound, type Puzzle, type RoundState } from '../engine/record.ts';
+import { type FinishedRound, isHinted, type Puzzle, type RoundState } from '../engine/record.ts';
 import { Round, type RoundEvent } from '../engine/round.ts';
 import { standingOf } from '../engine/summary.ts';
 import { printable } from '../engine/text.ts';
@@ -38,7 +38,7 @@ export class Play {
   readonly best: number | null;
   finished: FinishedRound | undefined;
   readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
-  #hasBegun = false;
+  #isHeld = false;
 
   constructor(
     readonly session: Session,
@@ -96,7 +96,12 @@ export class Play {
   get isNewBest(): boolean {
     const { best, finished } = this;
     if (!finished || best === null) return false;
-    return finished.score > best && countMoves(finished.moves, 'hint') === 0;
+    return finished.score > best && !isHinted(finished);
+  }
+
+  /** Whether its end asks about another round, in a game that repeats or in the daily set. */
+  get asksForMore(): boolean {
+    return this.game.repeats || this.#fixed.daily !== undefined;
   }
 
   /** The file of `--results`, if one was given. */
@@ -114,13 +119,13 @@ export class Play {
         seen: [...new Set([...profile.seen, title])],
       }));
     }
-    this.#hasBegun = true;
+    this.#isHeld = true;
     this.session.current = this;
     this.round.resume();
     // The board comes first. Then a first lookup now keeps the first word's Enter quick.
     this.session.clock.after(0, () => {
-      if (!this.#hasBegun || this.finished) return;
-      this.#save(true);
+      if (!this.#isHeld || this.finished) return;
+      this.#save();
       this.setup.lexicon.meaning('words');
     });
   }
@@ -131,9 +136,11 @@ export class Play {
 
   /** Keeps the round for later, and lets any process resume it. */
   leave(): void {
-    this.round.pause();
-    if (this.#hasBegun && !this.finished) this.#save(false);
-    this.#hasBegun = false;
+    const wasHeld = this.#isHeld;
+    this.#isHeld = false;
+    // Pausing saves, so only a round that was paused already needs saving here.
+    if (wasHeld && this.round.paused) this.#save();
+    else this.round.pause();
     if (this.session.current === this) this.session.current = undefined;
   }
 
@@ -141,12 +148,12 @@ export class Play {
     if (event === 'end') this.#record();
     // A countdown is saved as it runs, so that a kill does not give time back.
     else if (event === 'progress' || (event === 'second' && this.setup.puzzle.seconds))
-      this.#save(true);
+      this.#save();
   }
 
-  #save(isHeld: boolean): void {
+  #save(): void {
     const save = { round: this.state, series: this.setup.series };
-    this.session.notices.trySaving(() => this.player.ledger.saves.write(save, isHeld));
+    this.session.notices.trySaving(() => this.player.ledger.saves.write(save, this.#isHeld));
   }
 
   #record(): void {
@@ -163,9 +170,13 @@ export class Play {
     });
   }
 
-  #lesson({ puzzle: { answer: word }, outcome, moves }: FinishedRound): Lesson | undefined {
+  #lesson(round: FinishedRound): Lesson | undefined {
+    const {
+      outcome,
+      puzzle: { answer: word },
+    } = round;
     if (!word) return undefined;
-    const isRecalled = outcome === 'won' && countMoves(moves, 'hint') === 0;
+    const isRecalled = outcome === 'won' && !isHinted(round);
     if (outcome !== 'lost' && !this.setup.series?.options.practice) return undefined;
     const meaning = this.setup.lexicon.meaning(word) ?? '';
     return { word, meaning, kind: isRecalled ? 'recalled' : 'missed' };

@@ -1,6 +1,6 @@
 import { addDays, localDay } from '../engine/dates.ts';
 import { InputError } from '../engine/input-error.ts';
-import { wordsPlayed } from '../engine/record.ts';
+import { secondsLeft, wordsPlayed } from '../engine/record.ts';
 import { formatClock, plural } from '../engine/text.ts';
 import { isHeldElsewhere, type Save } from '../storage/saves.ts';
 import type { Lexicon } from '../words/lexicon.ts';
@@ -56,10 +56,10 @@ function reopen(session: Session, seen: Save, lexicon: Lexicon): Play {
 
 function describe(session: Session, { round }: Save): { label: string; progress: string } {
   const title = session.games.find(({ id }) => id === round.game)?.title ?? round.game;
-  const { seconds } = round.puzzle;
+  const left = secondsLeft(round.puzzle, round.elapsed);
   const progress = [
     `${plural(wordsPlayed(round.moves).length, 'word')} played`,
-    ...(seconds ? [`${formatClock(seconds - Math.floor(round.elapsed / 1000))} left`] : []),
+    ...(left === undefined ? [] : [`${formatClock(left)} left`]),
     `begun ${localDay(new Date(round.startedAt))}`,
   ];
   return {

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import type { Table } from '../engine/game.ts';
 import { type Block, gap, text, toned } from '../engine/page.ts';
-import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
+import { countMoves, type FinishedRound, isHinted, wordsPlayed } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../engine/summary.ts';
 import { formatClock, plural } from '../engine/text.ts';
 import { resultsWith } from '../storage/ledger.ts';
@@ -63,15 +63,18 @@ function reviewPage(
   const game = session.game(round.game);
   const played = wordsPlayed(round.moves);
   const help = describeHelp(round);
-  const isHinted = countMoves(round.moves, 'hint') > 0;
-  const { seconds } = targetOf(round);
+  const target = targetOf(round);
+  const { seconds } = target;
   const time = seconds > 0 && `Solved in ${formatClock(seconds)}`;
   const remarks = [
     time && `${time}.`,
     isNewBest && toned('good', 'A new personal best!'),
     round.target && toned('accent', describeContest(game, round, round.target)),
     help &&
-      toned('muted', `Played with ${help}${isHinted ? ', so it sets no personal best' : ''}.`),
+      toned(
+        'muted',
+        `Played with ${help}${isHinted(round) ? ', so it sets no personal best' : ''}.`,
+      ),
   ];
   const label = round.daily ? `daily ${round.daily.date}` : table.rules;
   return {
@@ -87,7 +90,7 @@ function reviewPage(
     share: [
       `wordtui ${game.title} (${label})`,
       [table.boast(played, round), time, help].filter(Boolean).join(' · '),
-      challengeCommand(game, round),
+      challengeCommand(game, round.puzzle, target, round.dictionary?.fingerprint),
     ].join('\n'),
   };
 }

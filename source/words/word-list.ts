@@ -1,4 +1,5 @@
 import { alphabet, countOf } from './letters.ts';
+import { firstLineFrom } from './sorted-text.ts';
 
 /**
  * A set of words searched in place as sorted text, a word a line.
@@ -14,7 +15,7 @@ export class WordList {
   }
 
   has(word: string): boolean {
-    const start = this.#firstLineFrom(word);
+    const start = firstLineFrom(this.text, word);
     return !word.includes('\n') && this.text.startsWith(`${word}\n`, start);
   }
 
@@ -34,21 +35,7 @@ export class WordList {
     const pattern = new RegExp(`^(?=${onlyTiles})(?!${oneTooMany.join('|')})[a-z]+`, 'gm');
     // "{" sorts just after "z", so it finds the end of the words that start with a letter.
     const startingWith = (tile: string) =>
-      this.text.slice(this.#firstLineFrom(tile), this.#firstLineFrom(`${tile}{`));
+      this.text.slice(firstLineFrom(this.text, tile), firstLineFrom(this.text, `${tile}{`));
     return ([] as string[]).concat(...tiles.map((tile) => startingWith(tile).match(pattern) ?? []));
-  }
-
-  /** The offset of the first line that does not sort before `word`. */
-  #firstLineFrom(word: string): number {
-    const { text } = this;
-    let low = 0;
-    let high = text.length;
-    while (low < high) {
-      const start = text.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
-      const end = text.indexOf('\n', start);
-      if (text.slice(start, end) < word) low = end + 1;
-      else high = start;
-    }
-    return low;
   }
 }

@@ -12,6 +12,7 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
   const isAnagram = (guess: string) =>
     guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
   const wins = (guess = '') => guess === answer || (anagramsWin && isAnagram(guess));
+  const maskFor = (guess: string) => (wins(guess) ? guess : maskOf(answer, guess));
   const isWon = (played: readonly string[]) => wins(played.at(-1));
 
   const explain = (word: string): Block =>
@@ -33,7 +34,7 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
         kind: 'guesses',
         chances,
         length: answer.length,
-        guesses: played.map((word) => ({ word, mask: wins(word) ? word : maskOf(answer, word) })),
+        guesses: played.map((word) => ({ word, mask: maskFor(word) })),
       },
     }),
 
@@ -68,9 +69,7 @@ export function open({ mode, letters, answer = letters }: Puzzle, lexicon: Lexic
     },
 
     boast(played, { outcome }) {
-      const marks = played.map((word) =>
-        (wins(word) ? word : maskOf(answer, word)).replace(/[a-z]/g, '■').replaceAll('_', '□'),
-      );
+      const marks = played.map((word) => maskFor(word).replace(/[a-z]/g, '■').replaceAll('_', '□'));
       return [`${outcome === 'won' ? played.length : 'X'}/${chances}`, ...marks].join(' ');
     },
   };

@@ -37,7 +37,7 @@ export class Terminal {
     const resize = () => {
       this.#painter.forget();
       onResize();
-      this.repaint();
+      this.flush();
     };
     beforeEnding(() => this.#leave());
     aroundSuspending(

@@ -15,7 +15,6 @@ export function ResultScreen({ play, finished, title }: ResultProps) {
     const review = resultOf(play, finished);
     const sequel = play.sequel();
     const tallies = talliesOf(play);
-    const isAsked = play.game.repeats || finished.daily !== undefined;
     const question = sequel
       ? sequel.question && `${sequel.question} (y/n)`
       : play.setup.series && 'There are no more words.';
@@ -36,7 +35,7 @@ export function ResultScreen({ play, finished, title }: ResultProps) {
     return {
       view: { ...review, title, blocks: [...review.blocks, ...tallies] },
       actions,
-      prompt: isAsked ? question : undefined,
+      prompt: play.asksForMore ? question : undefined,
     };
   }, [play, finished, title]);
   return <Page view={view} actions={actions} prompt={prompt} isLocked={!isReady} />;

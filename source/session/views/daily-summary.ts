@@ -1,9 +1,9 @@
 import { groupBy } from 'es-toolkit/array';
-import { encodeChallenge } from '../../engine/challenge-code.ts';
 import { gap, text, toned } from '../../engine/page.ts';
 import { countsForStreak } from '../../engine/summary.ts';
 import { plural } from '../../engine/text.ts';
-import { dailyParts, dailyPuzzle, dailyStreak } from '../daily-set.ts';
+import { challengeCommand } from '../challenge.ts';
+import { type DailyPart, dailyParts, dailyPuzzle, dailyStreak } from '../daily-set.ts';
 import type { Session } from '../session.ts';
 import type { PageView } from './view.ts';
 
@@ -29,17 +29,14 @@ export function dailySummary(session: Session, date: string): PageView {
     ? `Streak: ${plural(current, 'day')}. Longest: ${longest}.`
     : 'A past day leaves your streak as it is.';
   const hints = progress?.hints ? plural(progress.hints, 'hint') : '';
-  const challenges = parts.slice(0, 1).map((part) =>
-    encodeChallenge({
-      gameCode: part.game.code,
-      puzzle: dailyPuzzle(session, date, part),
-      target: { score: part.score, seconds: 0 },
-    }),
-  );
+  const challengeOn = (part: DailyPart & { score: number }) => {
+    const target = { score: part.score, seconds: 0 };
+    return challengeCommand(part.game, dailyPuzzle(session, date, part), target);
+  };
   session.parting = [
     `wordtui daily ${date}${counts ? ` · streak ${current}` : ''}${hints && ` · ${hints}`}`,
     rows.map((row) => row.join(' ')).join(' · '),
-    ...challenges.map((code) => `wordtui challenge ${code}`),
+    ...parts.slice(0, 1).map(challengeOn),
   ].join('\n');
   return {
     kind: 'page',

@@ -1,8 +1,8 @@
-import { type Block, heading, paragraphs, text, toned } from '../../engine/page.ts';
+import { heading, paragraphs, text, toned } from '../../engine/page.ts';
 import { printable } from '../../engine/text.ts';
 import { readLicences } from '../../storage/credits.ts';
 import type { Session } from '../session.ts';
-import type { PageView, TabsView } from './view.ts';
+import { type PageView, pageTab, type TabsView } from './view.ts';
 
 /** What can be done in a round, by key and in plain mode. */
 export const controls = [
@@ -21,20 +21,18 @@ const daily = [
 ];
 
 export function howToPlay({ games }: Session): TabsView {
-  const tab = (title: string, blocks: Block[]) => ({
-    title,
-    view: (): PageView => ({ kind: 'page', title, blocks }),
-  });
   const rows = controls.map(({ key, command, does }) => [toned('accent', key), command, does]);
   return {
     kind: 'tabs',
     title: 'How to play',
     tabs: [
       ...games.flatMap((game) =>
-        Object.entries(game.instructions).map(([title, texts]) => tab(title, paragraphs(texts))),
+        Object.entries(game.instructions).map(([title, texts]) =>
+          pageTab(title, () => paragraphs(texts)),
+        ),
       ),
-      tab('Daily', paragraphs(daily)),
-      tab('Keys', [{ kind: 'table', header: ['Key', 'Plain mode', ''], rows }]),
+      pageTab('Daily', () => paragraphs(daily)),
+      pageTab('Keys', () => [{ kind: 'table', header: ['Key', 'Plain mode', ''], rows }]),
     ],
   };
 }

@@ -132,12 +132,15 @@ function dailyRow(session: Session): MenuRow {
 
 function gameRow(session: Session, game: Game): MenuRow {
   const settings = asOptions(session.player, game.settings);
-  const due = () => dueWords(session.player.ledger.book(), session.today).length;
+  const withDue = (label: string) => {
+    const due = dueWords(session.player.ledger.book(), session.today).length;
+    return due > 0 ? `${label} (${due} due)` : label;
+  };
   return {
     label: game.title,
     choices: game.modes.map(({ label, about, options }) => ({
       isUsual: Object.entries(options).some(([key, value]) => settings[key] === value),
-      label: options.practice && due() > 0 ? `${label} (${due()} due)` : label,
+      label: options.practice ? withDue(label) : label,
       about,
       run: () => ({ kind: 'play', play: startSeries(session, game, options) }),
     })),

@@ -6,23 +6,19 @@ import { describeHelp, reviewOf } from '../review.ts';
 import type { Session } from '../session.ts';
 import { daysPlayed } from './days.ts';
 import { gameResults, leaderboard } from './game-results.ts';
-import { action, type MenuView, type PageView, type TabsView } from './view.ts';
+import { action, type MenuView, type PageView, pageTab, type TabsView } from './view.ts';
 
 export function results(session: Session): TabsView {
   const { games, player, data } = session;
-  const tab = (title: string, blocks: () => Block[]) => ({
-    title,
-    view: (): PageView => ({ kind: 'page', title, blocks: blocks() }),
-  });
   return {
     kind: 'tabs',
     title: 'Results',
     tabs: [
-      ...games.map((game) => tab(game.title, () => gameResults(game, player.ledger.summary()))),
-      tab('Days', () => daysPlayed(session)),
+      ...games.map((game) => pageTab(game.title, () => gameResults(game, player.ledger.summary()))),
+      pageTab('Days', () => daysPlayed(session)),
       { title: 'History', view: () => history(session, player.ledger.history.pages()) },
-      tab('Leaders', () => leaderboard(games, data.players())),
-      tab('Words', () => wordBook(session)),
+      pageTab('Leaders', () => leaderboard(games, data.players())),
+      pageTab('Words', () => wordBook(session)),
     ],
   };
 }

@@ -64,6 +64,10 @@ export function action(label: string, about: string, run: () => Step, note?: str
   return { label, note, choices: [{ label: '', about, run }] };
 }
 
+export function pageTab(title: string, blocks: () => Block[]): TabsView['tabs'][number] {
+  return { title, view: () => ({ kind: 'page', title, blocks: blocks() }) };
+}
+
 /** The views that are open after `step`, the one on show last. None means that the run is over. */
 export function afterStep(open: readonly View[], step: Step, home: () => View): View[] {
   if (step === 'stay') return [...open];
