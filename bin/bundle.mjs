@@ -1,9 +1,7 @@
-// Writes the whole program to standard output as one function expression, which V8 can cache.
-import { createRequire, isBuiltin } from 'node:module';
+// Prints the whole program as one function expression, which V8 can cache, and the files in it.
+import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { rolldown } from 'rolldown';
-
-const require = createRequire(import.meta.url);
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -14,65 +12,44 @@ const standIns = new Map([
   ['@alcalzone/ansi-tokenize', here('stand-ins/ansi-tokenize.mts')],
 ]);
 
-const lateObject = 'new Proxy({}, { get: (_, name) => real()[name] })';
-
-/** Slow to load and not needed for the first frame, so loaded on first use. */
-const lateLibraries = new Map([
-  [
-    'ajv/dist/2020.js',
-    'export function Ajv2020(...args) { return new (real().Ajv2020)(...args); }',
-  ],
-  ['proper-lockfile', 'export const lockSync = (...args) => real().lockSync(...args);'],
-  ['ajv-formats', `export default ${lateObject};`],
-  ['semver', `export default ${lateObject};`],
-  ...['cli-truncate', 'slice-ansi', 'terminal-size', 'wrap-ansi'].map(
-    (name) => /** @type {const} */ ([name, 'export default (...args) => real().default(...args);']),
-  ),
-]);
-
-const lateBuiltins = /^(node:)?(child_process|crypto|zlib)$/;
+/** What these libraries import only for options that wordtui does not use. */
+const leftOut = Object.entries({
+  commander: ['node:child_process'],
+  conf: ['ajv/dist/2020.js', 'ajv-formats', 'semver', 'node:crypto'],
+  'proper-lockfile': ['graceful-fs'],
+  ink: ['terminal-size', './devtools.js'],
+});
 
 /**
- * A script cannot import, so each built-in module becomes one that requires it.
- * @param {string} id
+ * A function body cannot import, so each built-in module becomes one that asks Node for it.
+ * @param {string} name
  */
-function builtin(id) {
-  const isLate = lateBuiltins.test(id);
-  const names = Object.keys(require(id)).filter((name) => /^[a-z]\w*$/i.test(name));
-  const member = isLate ? '(...args) => real()[name](...args)' : 'real()[name]';
+function builtin(name) {
+  const members = Object.keys(process.getBuiltinModule(name) ?? {}).filter((key) =>
+    /^\w+$/.test(key),
+  );
   return [
-    `const real = () => process.getBuiltinModule('${id}');`,
-    `const member = (name) => ${member};`,
-    `export default ${isLate ? lateObject : '/* @__PURE__ */ real()'};`,
-    ...names.map(
-      (name) =>
-        `const $${name} = /* @__PURE__ */ member('${name}'); export { $${name} as ${name} };`,
+    `const get = (key) => process.getBuiltinModule('${name}')[key];`,
+    `export default /* @__PURE__ */ process.getBuiltinModule('${name}');`,
+    ...members.map(
+      (key) => `const $${key} = /* @__PURE__ */ get('${key}'); export { $${key} as ${key} };`,
     ),
   ].join('\n');
 }
 
 /** @type {import('rolldown').Plugin} */
-const loadLess = {
-  name: 'load-less',
-  async resolveId(id, importer = '', { kind }) {
-    if (isBuiltin(id) && kind !== 'require-call') return `\0builtin ${id}`;
-    if (isBuiltin(id)) return lateBuiltins.test(id) ? `\0required ${id}` : { id, external: true };
-    // Ink imports this only when DEV is set, which the bundle never is.
-    if (id === './devtools.js') return '\0nothing';
-    if (kind === 'require-call' || importer === standIns.get(id)) return null;
-    if (standIns.has(id)) return standIns.get(id);
-    const real = lateLibraries.has(id) && (await this.resolve(id, importer));
-    return real ? `\0late ${id} ${real.id}` : null;
+const substitutes = {
+  name: 'substitutes',
+  resolveId(id, importer = '', { kind }) {
+    const library = /.*node_modules.([\w-]+)/.exec(importer)?.[1];
+    if (leftOut.some(([name, ids]) => name === library && ids.includes(id))) return '\0nothing';
+    if (kind === 'require-call') return isBuiltin(id) ? { id, external: true } : null;
+    if (isBuiltin(id)) return `\0${id}`;
+    return importer === standIns.get(id) ? null : standIns.get(id);
   },
   load(id) {
-    const [, kind, name = '', path] = /^\0(\w+) ?(\S*) ?(.*)/.exec(id) ?? [];
-    if (kind === 'nothing') return '';
-    if (kind === 'builtin') return builtin(name);
-    if (kind === 'required')
-      return `const real = () => process.getBuiltinModule('${name}'); module.exports = ${lateObject};`;
-    if (kind !== 'late') return null;
-    const code = `const real = () => require(${JSON.stringify(path)});\n${lateLibraries.get(name)}`;
-    return { code, moduleType: 'js' };
+    if (id === '\0nothing') return 'module.exports = {};';
+    return id.startsWith('\0') && isBuiltin(id.slice(1)) ? builtin(id.slice(1)) : null;
   },
 };
 
@@ -84,7 +61,7 @@ const build = await rolldown({
   resolve: { conditionNames: ['node', 'default'], mainFields: ['main'] },
   logLevel: 'silent',
   tsconfig: false,
-  plugins: [loadLess],
+  plugins: [substitutes],
   transform: {
     jsx: 'react-jsx',
     inject: { 'Intl.Segmenter': [here('stand-ins/segmenter.mts'), 'Segmenter'] },
@@ -104,9 +81,12 @@ const { output } = await build.generate({
   minify: !process.env.WORDTUI_READABLE_BUNDLE,
   comments: false,
 });
-const code = output[0].code
-  // The bundler's mark of a module, which a function body cannot have.
-  .replace(/export ?\{\};\s*$/, '')
-  // ASCII, which Node reads several times faster than UTF-8.
-  .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-process.stdout.write(`(async function (require, storageUrl) {'use strict';${code}\n})`);
+const [{ code, moduleIds }] = output;
+// Less the bundler's mark of a module, which a function body cannot have.
+const body = code.replace(/export ?\{\};\s*$/, '');
+process.stdout.write(
+  JSON.stringify({
+    code: `(async function (require, storageUrl) {'use strict';${body}\n})`,
+    inputs: [here('bundle.mjs'), ...moduleIds.filter((id) => !id.startsWith('\0'))],
+  }),
+);

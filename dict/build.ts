@@ -1,11 +1,13 @@
-// Rebuilds every dict/*.txt. Usage: npm run dict [-- SCOWL_FOLDER]
+// Rebuilds the word lists and the irregular forms. Usage: npm run dict [-- SCOWL_FOLDER]
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildAccepted } from './build/accepted.ts';
 import { buildAnswers, findShowpieces } from './build/answers.ts';
 import { buildBlocked } from './build/blocked.ts';
 import { buildCommon } from './build/common.ts';
-import { writeList } from './build/files.ts';
+import { writeSorted } from './build/files.ts';
+import { buildIrregular } from './build/irregular.ts';
 import { openScowl } from './build/scowl.ts';
 import { buildSources } from './build/sources.ts';
 
@@ -31,6 +33,7 @@ const lists = {
 
 for (const [name, words] of Object.entries(lists)) {
   const unique = new Set(words);
-  writeList(name, unique);
+  writeSorted(`${name}.txt`, unique);
   console.log(`${name.padEnd(9)}${String(unique.size).padStart(7)}`);
 }
+writeSorted('irregular.tsv', buildIrregular());

@@ -1,12 +1,13 @@
 import envPaths from 'env-paths';
 import type { Host } from './commands/host.ts';
 import { main } from './commands/program.ts';
-import { messageOf } from './engine/input-error.ts';
-import { printable, shorten } from './engine/text.ts';
 import { games } from './games/index.ts';
 import { errorCode } from './storage/notices.ts';
 import { systemClock } from './system/clock.ts';
 import { aroundSuspending, beforeEnding, cleanUp, dieBy } from './system/signals.ts';
+import { shorten } from './text/format.ts';
+import { messageOf } from './text/input-error.ts';
+import { printable } from './text/printable.ts';
 
 const { env, stdout } = process;
 

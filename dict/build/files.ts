@@ -24,6 +24,6 @@ export function readPackageFile(path: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
 }
 
-export function writeList(name: string, words: Iterable<string>): void {
-  writeFileSync(new URL(`${name}.txt`, dictFolder), WordList.of(words).text);
+export function writeSorted(file: string, lines: Iterable<string>): void {
+  writeFileSync(new URL(file, dictFolder), WordList.of(lines).text);
 }

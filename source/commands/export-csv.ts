@@ -26,7 +26,7 @@ const columns: Record<
 export function exportCsv(players: readonly Player[], write: (text: string) => void): void {
   write(stringify([Object.keys(columns)]));
   for (const player of players) {
-    const { history } = player.ledger;
+    const { history } = player.records;
     for (const page of history.pages()) {
       const rows = history
         .page(page)

@@ -1,7 +1,7 @@
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
+import type { View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import type { View } from '../session/views/view.ts';
 import type { Input } from '../system/input.ts';
 
 /** Everything that the commands need from outside. Tests supply their own. */

@@ -1,7 +1,8 @@
+import { mainMenu } from '../menus/main-menu.ts';
+import { takeStep } from '../menus/navigation.ts';
+import { askName } from '../menus/players.ts';
+import type { View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import { mainMenu } from '../session/views/main-menu.ts';
-import { askName } from '../session/views/players.ts';
-import type { View } from '../session/views/view.ts';
 import type { Notices } from '../storage/notices.ts';
 import type { Host, SharedOptions } from './host.ts';
 import { openSession } from './setup.ts';
@@ -26,24 +27,25 @@ export async function play(
   if (isInteractive && !isPlayerKnown) {
     first = askName(session, open && (() => open(session)));
   } else {
-    const isGreeted = isInteractive && options.player === undefined && !opening;
-    if (isGreeted) session.news = `Welcome back, ${session.player.name}!`;
-    first = opening ?? mainMenu(session);
+    const isGreeted = isInteractive && options.player === undefined;
+    first =
+      opening ?? mainMenu(session, isGreeted ? `Welcome back, ${session.player.name}!` : undefined);
     // A script's player is not the one to greet at the next start.
     if (isInteractive) session.switchTo(session.player);
     else session.player.store();
   }
 
+  takeStep(session, [], first);
   host.beforeEnding(() => {
     session.close();
     notices.printTo(host.writeError);
-    if (session.parting) host.write(`${isPlain ? '\n' : ''}${session.parting}\n`);
+    if (session.shareText) host.write(`${isPlain ? '\n' : ''}${session.shareText}\n`);
   });
   try {
     if (!isPlain) return await host.runScreen(session, first);
     notices.printTo(host.writeError);
     host.aroundSuspending(
-      () => session.current?.pause(),
+      () => session.current?.round.pause(),
       () => session.current && host.write('\nPaused. Press Enter to go on. '),
     );
     const { runPlain } = await import('../plain/run.ts');

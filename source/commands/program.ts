@@ -1,13 +1,15 @@
 import { Command, CommanderError, Option } from 'commander';
+import { kebabCase } from 'es-toolkit/string';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../engine/input-error.ts';
-import { printable } from '../engine/text.ts';
+import { definitionOf } from '../menus/definition.ts';
+import type { View } from '../menus/view.ts';
+import { roundView } from '../menus/view.ts';
 import { formatBlocks } from '../plain/format.ts';
-import { definitionOf } from '../session/definition.ts';
 import type { Session } from '../session/session.ts';
-import type { View } from '../session/views/view.ts';
 import { lexiconFor } from '../storage/dictionaries.ts';
 import { Notices } from '../storage/notices.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
 import type { Host, SharedOptions } from './host.ts';
 import { solve, solversOf } from './solve.ts';
 
@@ -59,27 +61,28 @@ function defineProgram(host: Host, notices: Notices): Command {
 
   for (const game of host.games) {
     const command = program.command(game.id).description(game.tagline);
-    for (const { usage, about, choices, conflicts = [] } of game.flags) {
+    for (const [name, { argument, about, choices, conflicts = [] }] of Object.entries(game.flags)) {
+      const usage = `--${kebabCase(name)}${argument ? ` <${argument}>` : ''}`;
       const option = new Option(usage, about).conflicts(conflicts);
       command.addOption(choices ? option.choices(choices) : option);
     }
     command.action(async (options) => {
       const { startSeries } = await import('../session/series.ts');
-      await play((session) => ({ kind: 'play', play: startSeries(session, game, options) }));
+      await play((session) => roundView(startSeries(session, game, options)));
     });
   }
 
   program
     .command('resume')
     .description('go on with the round last left unfinished')
-    .action(async () => play((await import('../session/resume.ts')).resumeLatest));
+    .action(async () => play((await import('../menus/unfinished.ts')).resumeLatest));
 
   program
     .command('daily')
     .description("play the day's set")
     .option('--date <YYYY-MM-DD>', "play a past day's set")
     .action(async ({ date }: { date?: string }) => {
-      const { openDaily } = await import('../session/daily.ts');
+      const { openDaily } = await import('../menus/daily.ts');
       await play((session) => openDaily(session, date));
     });
 
@@ -88,7 +91,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .description("play a friend's puzzle")
     .action(async (code: string) => {
       const { openChallenge } = await import('../session/challenge.ts');
-      await play((session) => openChallenge(session, code));
+      await play((session) => roundView(openChallenge(session, code)));
     });
 
   const solvers = solversOf(host.games);
@@ -117,7 +120,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .addOption(new Option('--json', 'print JSON').conflicts('csv'))
     .option('--csv', 'export every round')
     .action(async (options) =>
-      (await import('./report.ts')).report(host, { ...shared(), ...options }, notices),
+      (await import('./stats.ts')).stats(host, { ...shared(), ...options }, notices),
     );
 
   return program;

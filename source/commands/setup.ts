@@ -15,7 +15,6 @@ export function openSession(
   const data = new DataFolder(host.dataFolder, notices);
   const lexicon = lexiconFor(options.dict, notices.add);
   const player = options.player === undefined ? otherwise(data) : data.player(options.player);
-  const { games, clock } = host;
-  const session = new Session({ games, clock, data, lexicon, seed: options.seed, player });
+  const session = new Session(host.games, host.clock, data, lexicon, options.seed, player);
   return { session, isPlayerKnown: player !== undefined };
 }

@@ -1,6 +1,6 @@
 import type { Game, Solver } from '../engine/game.ts';
-import { givenLetters } from '../engine/given-letters.ts';
 import { formatBlocks } from '../plain/format.ts';
+import { givenLetters } from '../words/given-letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 
 export function solversOf(games: readonly Game[]): Record<string, Solver> {

@@ -1,16 +1,39 @@
-import { heading } from '../engine/page.ts';
-import { type Tally, totalsOf } from '../engine/summary.ts';
+import { describeStreak } from '../menus/calendar.ts';
+import { averageOf, gameResults } from '../menus/game-results.ts';
+import { leaderboard } from '../menus/leaderboard.ts';
 import { formatBlocks } from '../plain/format.ts';
+import { type Tally, totalsOf } from '../progress/summary.ts';
 import { dailyStreak } from '../session/daily-set.ts';
 import type { Session } from '../session/session.ts';
-import { describeStreak } from '../session/views/days.ts';
-import { averageOf, gameResults, leaderboard } from '../session/views/game-results.ts';
+import type { DataFolder } from '../storage/data-folder.ts';
+import type { Notices } from '../storage/notices.ts';
 import type { Player } from '../storage/player.ts';
+import { heading } from '../text/blocks.ts';
+import type { Host, SharedOptions } from './host.ts';
+import { openSession } from './setup.ts';
 
-export function statsText(session: Session, players: readonly Player[], isAll: boolean): string {
+export type StatsOptions = SharedOptions & { all?: boolean; json?: boolean; csv?: boolean };
+
+export async function stats(host: Host, options: StatsOptions, notices: Notices): Promise<void> {
+  const { session } = openSession(host, options, notices, likeliestPlayer);
+  const isAll = Boolean(options.all);
+  const players = isAll ? session.data.players() : [session.player];
+  for (const { records } of players) records.refresh();
+  if (options.csv) (await import('./export-csv.ts')).exportCsv(players, host.write);
+  else host.write(`${(options.json ? statsJson : statsText)(session, players, isAll)}\n`);
+}
+
+function likeliestPlayer(data: DataFolder) {
+  const last = data.lastPlayer();
+  if (last) return last;
+  const [only, another] = data.players();
+  return another ? undefined : only;
+}
+
+function statsText(session: Session, players: readonly Player[], isAll: boolean): string {
   if (!isAll && !session.player.isStored) return `${session.player.name} has not played yet.`;
   const blocks = players.flatMap((player) => {
-    const summary = player.ledger.summary();
+    const summary = player.records.summary();
     const games = session.games.filter(({ id }) => !isAll || totalsOf(summary, id).rounds > 0);
     return [
       ...games.flatMap((game) => [
@@ -24,7 +47,7 @@ export function statsText(session: Session, players: readonly Player[], isAll: b
   return formatBlocks([...(isAll ? leaderboard(session.games, players) : []), ...blocks]);
 }
 
-export function statsJson(session: Session, players: readonly Player[], isAll: boolean): string {
+function statsJson(session: Session, players: readonly Player[], isAll: boolean): string {
   const byGame = (figures: (game: string) => Tally & object) =>
     Object.fromEntries(
       session.games.map(({ id, hasWinner }) => {
@@ -33,7 +56,7 @@ export function statsJson(session: Session, players: readonly Player[], isAll: b
       }),
     );
   const reports = players.map((player) => {
-    const summary = player.ledger.summary();
+    const summary = player.records.summary();
     const games = byGame((game) => {
       const { rounds, wins, losses } = totalsOf(summary, game);
       const byRules = summary.standings

@@ -1,11 +1,11 @@
 import { partition } from 'es-toolkit/array';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskWord } from '../words/mask.ts';
-import type { Feedback } from './game.ts';
+import type { Feedback } from './rules.ts';
 
 /** Step 1 is the meaning with the word masked. Each later step shows one more letter. */
-export function hintAt(word: string, step: number, lexicon: Lexicon): Feedback {
-  const [sense] = lexicon.define(word);
+export function hintAt(word: string, step: number, lexicon: Lexicon, clue?: string): Feedback {
+  const [sense] = clue ? [{ gloss: clue, base: word, partOfSpeech: '' }] : lexicon.define(word);
   const shown = sense ? step - 1 : step;
   const pattern = [...word].map((letter, index) => (index < shown ? letter.toUpperCase() : '_'));
   return {

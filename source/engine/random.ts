@@ -32,3 +32,17 @@ export class Random {
     return [...this.draw(letters)].join('');
   }
 }
+
+/** Every word once, in random order, with those that the player met lately at the end. */
+export function* freshFirst(
+  words: readonly string[],
+  random: Random,
+  isRecent: (word: string) => boolean,
+): Generator<string> {
+  const recent = [];
+  for (const word of random.draw(words)) {
+    if (isRecent(word)) recent.push(word);
+    else yield word;
+  }
+  yield* recent;
+}

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { maxWordLength } from '../words/letters.ts';
-import { isDay } from './dates.ts';
-import { printable } from './text.ts';
+import { isDay } from '../text/dates.ts';
+import { printable } from '../text/printable.ts';
+import { maxWordLength, sortLetters } from '../words/letters.ts';
+import type { DictionaryFile } from '../words/lexicon.ts';
 
 /** The shapes of what is stored about a round. Text is cleaned here, on its way in from a file. */
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -11,20 +12,30 @@ export const Day = v.pipe(v.string(), v.check(isDay));
 export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
 const Moment = v.pipe(v.string(), v.isoTimestamp());
 
+/** A player's own words. `id` follows the contents, whatever the name. */
+const OwnList = v.object({ id: v.string(), name: Label });
+export type OwnList = v.InferOutput<typeof OwnList>;
+
 export const Puzzle = v.object({
-  /** Which of its game's ways of playing this is. */
-  mode: Word,
+  /** Which of its game's ways of playing this is. A challenge code has room for no other marks. */
+  mode: v.pipe(v.string(), v.regex(/^[a-z-]{1,30}$/)),
   letters: Word,
   answer: v.optional(Word),
+  /** The answer's meaning, in place of the dictionary's. */
+  clue: v.optional(Label),
+  list: v.optional(OwnList),
   /** The time limit, if there is one. */
   seconds: v.optional(v.pipe(Count, v.minValue(1))),
 });
 export type Puzzle = v.InferOutput<typeof Puzzle>;
 
-/** `at` is milliseconds of play. A hint has no word when it only gave advice. */
-export const Move = v.union([
-  v.object({ kind: v.picklist(['word', 'undo']), word: Word, at: Count }),
-  v.object({ kind: v.literal('hint'), word: v.optional(Word), at: Count }),
+/** `at` is milliseconds of play. `by` is the seat that moved, where there are several. */
+const timeAndSeat = { at: Count, by: v.optional(Count) };
+
+/** A hint has no word when it only gave advice. */
+export const Move = v.variant('kind', [
+  v.object({ kind: v.picklist(['word', 'undo']), word: Word, ...timeAndSeat }),
+  v.object({ kind: v.literal('hint'), word: v.optional(Word), ...timeAndSeat }),
 ]);
 export type Move = v.InferOutput<typeof Move>;
 
@@ -42,8 +53,10 @@ export const RoundState = v.object({
   id: Id,
   game: Id,
   puzzle: Puzzle,
-  /** Rounds are compared only when this label is the same. */
+  /** What a player reads: "Classic, 4:00". */
   rules: Label,
+  /** Scores compare only within a category: see `categoryOf`. */
+  category: v.string(),
   dictionary: v.optional(v.object({ path: v.string(), fingerprint: Word })),
   moves: v.array(Move),
   elapsed: Count,
@@ -85,4 +98,11 @@ export function isHinted({ moves }: Pick<RoundState, 'moves'>): boolean {
 /** Nothing in an untimed round. */
 export function secondsLeft({ seconds }: Puzzle, elapsed: number): number | undefined {
   return seconds && seconds - Math.floor(elapsed / 1000);
+}
+
+/** Everything about a puzzle that affects its score, and no wording that might change. */
+export function categoryOf(puzzle: Puzzle, isChosen: boolean, dictionary?: DictionaryFile): string {
+  const { mode, letters, seconds, list } = puzzle;
+  const parts = [mode, isChosen ? sortLetters(letters) : '', seconds, list?.id];
+  return [...parts, dictionary?.fingerprint].join('/');
 }

@@ -2,11 +2,12 @@ import { maxWordLength, normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
-import type { Feedback, Game, Table } from './game.ts';
+import type { Game } from './game.ts';
 import { hintAt } from './hints.ts';
 import { jumble } from './jumble.ts';
 import type { Random } from './random.ts';
 import { type Move, type Puzzle, type Result, secondsLeft, wordsPlayed } from './record.ts';
+import type { Feedback, Rules } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type RoundSetup = {
@@ -28,7 +29,7 @@ export const quietAfterTime = 1500;
 
 /** What all games share: the move log, the clock, pause, hints, undo and giving up. */
 export class Round {
-  readonly table: Table;
+  readonly rules: Rules;
   moves: readonly Move[];
   played: readonly string[];
   board: Board;
@@ -43,12 +44,12 @@ export class Round {
 
   /** A round begins paused. */
   constructor(readonly setup: RoundSetup) {
-    this.table = setup.game.open(setup.puzzle, setup.lexicon);
+    this.rules = setup.game.rulesFor(setup.puzzle, setup.lexicon);
     this.moves = setup.moves;
     this.played = wordsPlayed(this.moves);
-    this.board = this.table.board(this.played);
+    this.board = this.rules.board(this.played);
     this.rack = setup.puzzle.letters;
-    this.feedback = { tone: 'info', text: this.table.greet(setup.playerName) };
+    this.feedback = { tone: 'info', text: this.rules.greet(setup.playerName) };
     this.#stopwatch = new Stopwatch(setup.clock, setup.elapsed, {
       onSecond: () => this.#isLive() && this.#emit('second'),
       onSleep: () => this.pause(),
@@ -90,6 +91,18 @@ export class Round {
     this.#emit('progress');
   }
 
+  /** What to say about a line before it is entered, if anything. */
+  preview(line: string): Feedback | undefined {
+    const typed = normalise(line);
+    const { giveUpWord, hasWinner } = this.setup.game;
+    if (typed === giveUpWord) {
+      return { tone: 'info', text: `Enter ${hasWinner ? 'gives up' : 'finishes the round'}.` };
+    }
+    if (typed === '' || (typed.length > 1 && giveUpWord.startsWith(typed))) return undefined;
+    const text = this.rules.checkSoFar(this.played, typed);
+    return text ? { tone: 'warn', text } : undefined;
+  }
+
   /** Plays a line as it was typed. */
   enter(line: string): void {
     if (!this.#isLive()) return;
@@ -99,20 +112,20 @@ export class Round {
       return;
     }
     const refusal =
-      this.table.check(this.played, word)?.message ??
+      this.rules.check(this.played, word) ??
       (word.length > maxWordLength && `Sorry, a word has at most ${maxWordLength} letters.`);
     if (refusal) {
       this.#say({ tone: 'bad', text: refusal });
       return;
     }
     this.#log({ kind: 'word', word, at: this.elapsed });
-    this.feedback = this.table.react(this.played);
+    this.feedback = this.rules.react(this.played);
     this.#advance();
   }
 
   hint(): void {
     if (!this.#isLive()) return;
-    const hint = this.table.hint(this.played);
+    const hint = this.rules.hint(this.played);
     if ('none' in hint) {
       this.#say({ tone: 'info', text: hint.none });
       return;
@@ -124,7 +137,7 @@ export class Round {
     if (isNew) this.#log({ kind: 'hint', word, at: this.elapsed });
     this.feedback =
       'word' in hint
-        ? hintAt(hint.word, given + 1, this.setup.lexicon)
+        ? hintAt(hint.word, given + 1, this.setup.lexicon, this.setup.puzzle.clue)
         : { tone: 'info', text: hint.advice };
     this.#advance();
   }
@@ -132,7 +145,7 @@ export class Round {
   /** Takes back the last word or, where any may go, the one named by its spelling or length. */
   undo(which = ''): void {
     if (!this.#isLive()) return;
-    const { undo } = this.table;
+    const { undo } = this.rules;
     const wanted = normalise(which);
     const word = (undo === 'any' ? this.played : this.played.slice(-1)).findLast((candidate) =>
       ['', candidate, String(candidate.length)].includes(wanted),
@@ -151,7 +164,7 @@ export class Round {
     if (!this.#isLive()) return;
     const { lexicon, random } = this.setup;
     const isForbidden = (order: string) =>
-      order === this.rack || Boolean(this.table.isAnswer?.(order));
+      order === this.rack || Boolean(this.rules.isAnswer?.(order));
     this.rack = jumble(this.rack, isForbidden, lexicon, random) ?? this.rack;
     this.#emit('view');
   }
@@ -171,19 +184,19 @@ export class Round {
   #log(move: Move): void {
     this.moves = [...this.moves, move];
     this.played = wordsPlayed(this.moves);
-    this.board = this.table.board(this.played);
+    this.board = this.rules.board(this.played);
   }
 
   #advance(event: RoundEvent = 'progress'): void {
-    if (this.table.status(this.played) === 'playing') this.#emit(event);
+    if (this.rules.status(this.played) === 'playing') this.#emit(event);
     else this.#finish('played');
   }
 
   #finish(ending: Result['ending']): void {
     this.#stopwatch.stop();
-    const won = this.table.status(this.played) === 'won';
+    const won = this.rules.status(this.played) === 'won';
     const outcome = won ? 'won' : this.setup.game.hasWinner ? 'lost' : 'done';
-    this.result = { outcome, ending, score: this.table.score(this.played) };
+    this.result = { outcome, ending, score: this.rules.score(this.played) };
     this.#emit('end');
   }
 

@@ -1,7 +1,7 @@
 import type { Board } from '../engine/board.ts';
-import { type Block, text } from '../engine/page.ts';
 import type { Round } from '../engine/round.ts';
-import { formatClock, plural } from '../engine/text.ts';
+import { type Block, text } from '../text/blocks.ts';
+import { formatClock, plural } from '../text/format.ts';
 import { withoutLetters } from '../words/letters.ts';
 
 /** Letters are spelt out too, because a screen reader would say them as one word. */

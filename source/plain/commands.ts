@@ -1,8 +1,8 @@
-import { InputError } from '../engine/input-error.ts';
-import { quote } from '../engine/text.ts';
-import { definitionOf } from '../session/definition.ts';
+import { definitionOf } from '../menus/definition.ts';
 import { markWord } from '../session/mark-word.ts';
 import type { Session } from '../session/session.ts';
+import { unlessRefused } from '../text/input-error.ts';
+import { quote } from '../text/printable.ts';
 import { type Dialogue, EndOfInput } from './dialogue.ts';
 
 export type Commands = Readonly<Record<string, (argument: string) => void>>;
@@ -15,7 +15,7 @@ export const everywhere = [
 ];
 
 /** Runs `line` if it is a command, and says whether it was. */
-export function obey(
+export function runCommand(
   line: string,
   session: Session,
   dialogue: Dialogue,
@@ -26,7 +26,7 @@ export function obey(
   const commands: Commands = {
     '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
     '/mark': (word) => dialogue.say(markWord(session, word)),
-    '/share': () => dialogue.say(session.parting ?? 'Finish a round first.'),
+    '/share': () => dialogue.say(session.shareText ?? 'Finish a round first.'),
     '/help': () => dialogue.show([{ kind: 'table', rows: [...everywhere, ['/quit', 'leave']] }]),
     '/quit': () => {
       throw new EndOfInput();
@@ -34,22 +34,9 @@ export function obey(
     ...own,
   };
   const command = commands[name === '?' ? '/help' : name.toLowerCase()];
-  if (command) explainingRefusal(dialogue, () => command(argument));
+  if (command) unlessRefused(() => command(argument), dialogue.say);
   else dialogue.say(`There is no command ${quote(name)} here. /help lists them.`);
   return true;
-}
-
-export function explainingRefusal<Value>(
-  dialogue: Dialogue,
-  action: () => Value,
-): Value | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    dialogue.say(error.message);
-    return undefined;
-  }
 }
 
 /** The next line that is not a command. */
@@ -60,6 +47,6 @@ export async function askPastCommands(
 ): Promise<string> {
   while (true) {
     const line = (await dialogue.ask(prompt)) ?? '';
-    if (!obey(line, session, dialogue)) return line;
+    if (!runCommand(line, session, dialogue)) return line;
   }
 }

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Clock } from '../engine/clock.ts';
-import type { Block } from '../engine/page.ts';
 import { quietAfterTime } from '../engine/round.ts';
 import type { Input } from '../system/input.ts';
+import type { Block } from '../text/blocks.ts';
 import { formatBlocks } from './format.ts';
 
 export type Streams = { input: Input; write(text: string): void };
@@ -24,9 +24,7 @@ export class Dialogue {
     this.#reader = readLines(streams.input);
   }
 
-  say(...lines: string[]): void {
-    this.streams.write(`${lines.join('\n')}\n`);
-  }
+  readonly say = (...lines: string[]): void => this.streams.write(`${lines.join('\n')}\n`);
 
   show(blocks: readonly Block[]): void {
     if (blocks.length > 0) this.say(formatBlocks(blocks));
@@ -42,6 +40,16 @@ export class Dialogue {
     if (next.done) throw new EndOfInput();
     this.#pending = undefined;
     return next.value.slice(0, longestLine).trim();
+  }
+
+  /** The next line, left for the next question to take. */
+  async peek(): Promise<string | undefined> {
+    this.#pending ??= this.#reader.lines.next();
+    return (await this.#pending).value?.trim();
+  }
+
+  skipLine(): void {
+    this.#pending = undefined;
   }
 
   /** Drops a half-typed word, which would otherwise answer the next question or reach the shell. */

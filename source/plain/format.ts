@@ -1,5 +1,5 @@
-import { type Chart, type Line, layOut, lineText, wrap } from '../engine/layout.ts';
-import type { Block } from '../engine/page.ts';
+import type { Block } from '../text/blocks.ts';
+import { type Chart, type Line, layOut, lineText, wrap } from '../text/layout.ts';
 
 const daysListed = 30;
 

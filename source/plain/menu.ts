@@ -1,7 +1,8 @@
-import { quote } from '../engine/text.ts';
+import type { MenuRow, Step } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import type { MenuRow, Step } from '../session/views/view.ts';
-import { askPastCommands, explainingRefusal } from './commands.ts';
+import { unlessRefused } from '../text/input-error.ts';
+import { quote } from '../text/printable.ts';
+import { askPastCommands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** Lists every choice of every row by number, and takes a number or a name. */
@@ -30,7 +31,7 @@ export async function chooseFrom(
       choices.find((one) => one.isUsual) ??
       choices[0] ??
       entries.find((entry) => is(entry.choice.label))?.choice;
-    if (choice) return explainingRefusal(dialogue, choice.run) ?? 'stay';
+    if (choice) return unlessRefused(choice.run, dialogue.say) ?? 'stay';
     dialogue.say(`${quote(answer)} is not on the menu.`);
   }
 }

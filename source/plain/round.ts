@@ -1,58 +1,46 @@
-import { gap, heading, text } from '../engine/page.ts';
-import type { FinishedRound } from '../engine/record.ts';
-import { describeTarget } from '../session/challenge.ts';
-import type { Play } from '../session/play.ts';
-import { resultOf, talliesOf } from '../session/review.ts';
-import { controls } from '../session/views/help.ts';
-import type { Step } from '../session/views/view.ts';
+import { describeTarget } from '../menus/challenge.ts';
+import { controls } from '../menus/help.ts';
+import { resultView, talliesOf } from '../menus/round-end.ts';
+import type { Step } from '../menus/view.ts';
+import type { ActiveRound } from '../session/active-round.ts';
+import { heading, text } from '../text/blocks.ts';
 import { describeAids, describeBody, describeRack, promptOf } from './board.ts';
-import { askPastCommands, type Commands, everywhere, explainingRefusal, obey } from './commands.ts';
+import { type Commands, everywhere, runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
-/** Plays one round to its end, shows its review, and offers what comes next. */
-export async function playRound(play: Play, dialogue: Dialogue): Promise<Step> {
-  introduce(play, dialogue);
-  let next: Step | undefined;
+/** Plays one round to its end. */
+export async function playRound(active: ActiveRound, dialogue: Dialogue): Promise<Step> {
+  introduce(active, dialogue);
   try {
-    await takeTurns(play, dialogue);
-    if (play.finished) await conclude(play, play.finished, dialogue);
-    next = await offerSequel(play, dialogue);
-    return next ?? 'back';
+    await takeTurns(active, dialogue);
+    return active.finished ? resultView(active, active.finished) : 'back';
   } finally {
-    play.leave();
+    active.leave();
     // The tallies close a sitting, even one that ends with the input.
-    if (!next && (play.finished || play.setup.series?.place)) dialogue.show(talliesOf(play));
+    if (!active.finished && active.setup.series?.place) dialogue.show(talliesOf(active));
   }
 }
 
-async function conclude(play: Play, finished: FinishedRound, dialogue: Dialogue): Promise<void> {
-  const { blocks } = resultOf(play, finished);
-  dialogue.show([gap, ...blocks]);
-  // A list of every word will have scrolled the result away.
-  if (blocks.at(-1)?.kind === 'words' && finished.daily)
-    dialogue.say('', play.round.table.boast(play.round.played, finished));
-  if (finished.ending === 'time') await dialogue.discardTyping(play.session.clock);
-}
-
-function introduce(play: Play, dialogue: Dialogue): void {
-  const { round, game, state } = play;
+function introduce(active: ActiveRound, dialogue: Dialogue): void {
+  const { round, game, state } = active;
   dialogue.say(
     '',
-    `${round.table.title} (${state.daily ? `daily ${state.daily.date}` : state.rules})`,
+    `${round.rules.title} (${state.daily ? `daily ${state.daily.date}` : state.rules})`,
   );
-  if (play.needsInstructions) dialogue.say(...play.instructions, '/help lists the commands.', '');
+  if (active.needsInstructions)
+    dialogue.say(...active.instructions, '/help lists the commands.', '');
   dialogue.say(round.feedback.text);
   if (state.target) dialogue.say(`The score to beat: ${describeTarget(game, state.target)}.`);
   if (round.played.length > 0) dialogue.show(describeBody(round.board));
-  showTiles(play, dialogue);
+  showTiles(active, dialogue);
 }
 
-function showTiles({ round, showsAids }: Play, dialogue: Dialogue): void {
+function showTiles({ round, showsAids }: ActiveRound, dialogue: Dialogue): void {
   dialogue.say(describeRack(round), ...(showsAids ? describeAids(round.board) : []));
 }
 
-async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
-  const { round } = play;
+async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void> {
+  const { round } = active;
   const ended = new Promise<void>((resolve) =>
     round.subscribe((event) => event === 'end' && resolve()),
   );
@@ -65,7 +53,7 @@ async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
     }
     if (round.result || round.played.length === played.length) return;
     dialogue.show(describeBody(round.board));
-    showTiles(play, dialogue);
+    showTiles(active, dialogue);
   };
   const commands: Commands = {
     '/hint': () => move(() => round.hint()),
@@ -79,14 +67,14 @@ async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
       round.pause();
       const rows = [...controls.map(({ command, does }) => [command, does]), ...everywhere];
       dialogue.show([
-        ...play.instructions.map((line) => text(line)),
+        ...active.instructions.map((line) => text(line)),
         heading('Commands'),
         { kind: 'table', rows },
       ]);
     },
   };
 
-  play.resume();
+  active.resume();
   while (!round.result) {
     const line = await dialogue.ask(
       round.paused ? 'Paused. Press Enter to go on.' : promptOf(round),
@@ -94,25 +82,8 @@ async function takeTurns(play: Play, dialogue: Dialogue): Promise<void> {
     );
     if (line === undefined) return;
     const wasPaused = round.paused;
-    if (wasPaused) play.resume();
-    if (wasPaused && line === '') showTiles(play, dialogue);
-    else if (!obey(line, play.session, dialogue, commands)) move(() => round.enter(line));
+    if (wasPaused) active.resume();
+    if (wasPaused && line === '') showTiles(active, dialogue);
+    else if (!runCommand(line, active.session, dialogue, commands)) move(() => round.enter(line));
   }
-}
-
-async function offerSequel(play: Play, dialogue: Dialogue): Promise<Step | undefined> {
-  const isOffered = play.asksForMore;
-  const sequel = isOffered ? play.sequel() : undefined;
-  if (!sequel) {
-    if (isOffered && play.setup.series) dialogue.say('', 'There are no more words.');
-    return undefined;
-  }
-  dialogue.say('');
-  while (sequel.question) {
-    const answer = await askPastCommands(`${sequel.question} (y/n)`, play.session, dialogue);
-    if (/^no?$/i.test(answer)) return undefined;
-    if (/^y(es)?$/i.test(answer)) break;
-    dialogue.say('Please answer y or n.');
-  }
-  return explainingRefusal(dialogue, sequel.open);
 }

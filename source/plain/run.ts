@@ -1,10 +1,12 @@
-import { heading } from '../engine/page.ts';
+import { takeStep } from '../menus/navigation.ts';
+import { action, type MenuRow, type Step, type View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import { mainMenu } from '../session/views/main-menu.ts';
-import { action, afterStep, type MenuRow, type Step, type View } from '../session/views/view.ts';
-import { askPastCommands, explainingRefusal } from './commands.ts';
+import { heading } from '../text/blocks.ts';
+import { unlessRefused } from '../text/input-error.ts';
+import { askPastCommands } from './commands.ts';
 import { Dialogue, EndOfInput, type Streams } from './dialogue.ts';
 import { chooseFrom } from './menu.ts';
+import { showResult } from './result.ts';
 import { playRound } from './round.ts';
 
 /** The line-by-line front end. Returns when the player leaves or the input ends. */
@@ -14,7 +16,7 @@ export async function runPlain(session: Session, first: View, streams: Streams):
   try {
     for (let view = open.at(-1); view; view = open.at(-1)) {
       const step = await visit(view, open.length > 1, session, dialogue);
-      open = afterStep(open, step, () => mainMenu(session));
+      open = takeStep(session, open, step);
     }
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
@@ -30,7 +32,7 @@ async function visit(
   dialogue: Dialogue,
 ): Promise<Step> {
   const ask = (prompt: string) => askPastCommands(prompt, session, dialogue);
-  const attempt = (run: () => Step) => explainingRefusal(dialogue, run) ?? 'stay';
+  const attempt = (run: () => Step) => unlessRefused(run, dialogue.say) ?? 'stay';
 
   const choose = (title: string, rows: MenuRow[]) => {
     dialogue.say('', title);
@@ -38,10 +40,12 @@ async function visit(
   };
 
   switch (view.kind) {
-    case 'play':
-      return playRound(view.play, dialogue);
+    case 'round':
+      return playRound(view.active, dialogue);
+    case 'result':
+      return showResult(view, dialogue);
     case 'menu':
-      return choose(session.takeNews() ?? view.intro ?? view.title, view.rows());
+      return choose(view.intro ?? view.title, view.rows());
     case 'tabs':
       return choose(
         view.title,
@@ -50,7 +54,6 @@ async function visit(
     case 'page':
       dialogue.say('');
       dialogue.show([heading(view.title), ...view.blocks]);
-      session.parting = view.share ?? session.parting;
       if (canGoBack && dialogue.isInteractive) await ask('Press Enter to go back.');
       return 'back';
     case 'question': {

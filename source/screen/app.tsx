@@ -1,20 +1,22 @@
 import { Box, Text } from 'ink';
 import { memo, useCallback, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { InputError } from '../engine/input-error.ts';
+import { mainMenu } from '../menus/main-menu.ts';
+import { takeStep } from '../menus/navigation.ts';
+import type { Step, View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
 import { chosenValue, themeSetting } from '../session/settings.ts';
-import { mainMenu } from '../session/views/main-menu.ts';
-import { afterStep, type Step, type View } from '../session/views/view.ts';
+import { unlessRefused } from '../text/input-error.ts';
 import { type Screen, ScreenContext } from './context.ts';
+import { painterFor } from './drawing/theme.ts';
+import { Calendar } from './pages/calendar.tsx';
+import { Menu } from './pages/menu.tsx';
+import { Page } from './pages/page.tsx';
+import { Question } from './pages/question.tsx';
+import { ResultPage } from './pages/result.tsx';
+import { RoundPage } from './pages/round.tsx';
+import { Tabs } from './pages/tabs.tsx';
 import type { Keyboard } from './terminal/keyboard.ts';
 import type { ColourDepth, Size } from './terminal/terminal.ts';
-import { painterFor } from './theme.ts';
-import { Calendar } from './views/calendar.tsx';
-import { Menu } from './views/menu.tsx';
-import { Page } from './views/page.tsx';
-import { PlayScreen } from './views/play.tsx';
-import { Question } from './views/question.tsx';
-import { Tabs } from './views/tabs.tsx';
 
 const smallest: Size = { columns: 50, rows: 16 };
 
@@ -45,22 +47,26 @@ export const App = memo(function App(props: AppProps) {
   const go = useCallback(
     (run: () => Step) => {
       const noticesSeen = notices.all.length;
-      try {
-        const step = run();
-        const next = afterStep(open, step, () => mainMenu(session));
-        if (step === 'quit') onQuit();
-        else setPlace({ open: next.length > 0 ? next : [mainMenu(session)], noticesSeen });
-        return undefined;
-      } catch (error) {
-        if (error instanceof InputError) return error.message;
-        throw error;
+      let refusal: string | undefined;
+      const step = unlessRefused(run, (reason) => {
+        refusal = reason;
+      });
+      if (step === 'quit') onQuit();
+      else if (step) {
+        const isLeavingLast = step === 'back' && open.length === 1;
+        const next = takeStep(session, open, isLeavingLast ? mainMenu(session) : step);
+        // What a round's end has to report is still news on its result.
+        setPlace((place) =>
+          next.at(-1)?.kind === 'result' ? { ...place, open: next } : { open: next, noticesSeen },
+        );
       }
+      return refusal;
     },
     [open, session, notices, onQuit],
   );
 
   useLayoutEffect(() => {
-    if (isCramped) session.current?.pause();
+    if (isCramped) session.current?.round.pause();
   }, [isCramped, session]);
 
   return (
@@ -101,7 +107,7 @@ function Layer({
   ...size
 }: LayerProps) {
   const theme = chosenValue(session.player, themeSetting);
-  const accent = view.kind === 'play' ? view.play.game.accent : view.kind === 'page' && view.accent;
+  const accent = 'active' in view ? view.active.game.accent : view.kind === 'page' && view.accent;
   const paint = useMemo(
     () => painterFor(theme, colours, accent || 'blue'),
     [theme, colours, accent],
@@ -127,8 +133,10 @@ function componentFor(view: View) {
       return <Question view={view} />;
     case 'calendar':
       return <Calendar view={view} />;
-    case 'play':
-      return <PlayScreen play={view.play} />;
+    case 'round':
+      return <RoundPage active={view.active} />;
+    case 'result':
+      return <ResultPage view={view} />;
   }
 }
 

@@ -1,9 +1,9 @@
 import { createContext, useContext } from 'react';
+import type { Step } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import type { Step } from '../session/views/view.ts';
+import type { Paint } from './drawing/theme.ts';
 import type { Keyboard } from './terminal/keyboard.ts';
 import type { Size } from './terminal/terminal.ts';
-import type { Paint } from './theme.ts';
 
 /** What every component of one view can reach. It is a new object after each step. */
 export type Screen = Size & {

@@ -1,7 +1,7 @@
 import { render } from 'ink';
 import { Component, type ReactNode } from 'react';
+import type { View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import type { View } from '../session/views/view.ts';
 import { App } from './app.tsx';
 import { frameSink, keySource } from './terminal/ink-streams.ts';
 import { Keyboard } from './terminal/keyboard.ts';
@@ -57,7 +57,7 @@ export function runScreen(session: Session, first: View): Promise<void> {
     terminal.open({
       onInput: (chunk) => keyboard.read(chunk).catch(reject),
       onResize: settle,
-      onSuspend: () => session.current?.pause(),
+      onSuspend: () => session.current?.round.pause(),
     });
     const ink = render(tree(), {
       stdin: keySource(),

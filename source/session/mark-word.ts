@@ -1,6 +1,6 @@
-import { givenLetters } from '../engine/given-letters.ts';
 import { jumble } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
+import { givenLetters } from '../words/given-letters.ts';
 import type { Session } from './session.ts';
 
 /** Keeps a word for practice, and says what happened. */
@@ -12,7 +12,7 @@ export function markWord(session: Session, typed: string): string {
   }
   player.store();
   const lesson = { word, meaning: lexicon.meaning(word) ?? '', kind: 'missed' } as const;
-  return player.ledger.learn(lesson, today)
+  return player.records.learn(lesson, today)
     ? `${word} is in your word book.`
     : `${word} could not be saved.`;
 }

@@ -1,29 +1,30 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
-import { InputError } from '../engine/input-error.ts';
 import { Id } from '../engine/record.ts';
-import { type Tally, totalsOf } from '../engine/summary.ts';
-import { prepareTally } from './everyone.ts';
+import { type Tally, totalsOf } from '../progress/summary.ts';
+import { InputError } from '../text/input-error.ts';
+import { prepareTally } from './all-players-tally.ts';
 import { namesIn } from './folders.ts';
 import type { Notices } from './notices.ts';
+import { patiently } from './patience.ts';
 import { Player, profileFile } from './player.ts';
 import { checkName, folderName, nameKey } from './player-name.ts';
-import { StoredFile } from './stored-file.ts';
+import { Store } from './store.ts';
 
-const Computer = v.object({ lastPlayer: Id });
+const computerFormat = { schema: v.object({ lastPlayer: Id }) };
 
 /** Everything that wordtui keeps on this computer. */
 export class DataFolder {
   readonly #players: string;
-  readonly #computer: StoredFile<{ lastPlayer: string }>;
+  readonly #computer: Store<{ lastPlayer: string }>;
 
   constructor(
     readonly path: string,
     readonly notices: Notices,
   ) {
     this.#players = join(path, 'players');
-    this.#computer = new StoredFile(join(path, 'wordtui.json'), Computer, notices);
+    this.#computer = new Store(join(path, 'wordtui.json'), computerFormat, notices);
   }
 
   players(): Player[] {
@@ -57,7 +58,7 @@ export class DataFolder {
     player.store();
     const lastPlayer = basename(player.folder);
     if (this.#computer.read()?.lastPlayer === lastPlayer) return;
-    this.notices.trySaving(() => this.#computer.write({ lastPlayer }));
+    this.notices.trySaving(() => this.#computer.replace({ lastPlayer }));
   }
 
   rename(player: Player, text: string): void {
@@ -66,11 +67,13 @@ export class DataFolder {
     if (holder.isStored && holder.folder !== player.folder) {
       throw new InputError(`There is already a player called ${holder.name}.`);
     }
-    player.update((profile) => ({ ...profile, name }));
+    player.update('name', () => name);
   }
 
   delete(player: Player): boolean {
-    return this.notices.trySaving(() => rmSync(player.folder, { recursive: true, force: true }));
+    return this.notices.trySaving(() =>
+      patiently(() => rmSync(player.folder, { recursive: true, force: true })),
+    );
   }
 
   /** The results file of a game's all-players tally, unless it cannot be kept. */
@@ -81,7 +84,7 @@ export class DataFolder {
   }
 
   recount(game: string, players: readonly Player[] = this.players()): Tally {
-    const totals = players.map((player) => totalsOf(player.ledger.summary(), game));
+    const totals = players.map((player) => totalsOf(player.records.summary(), game));
     const sum = (field: keyof Tally) => totals.reduce((total, one) => total + one[field], 0);
     return { rounds: sum('rounds'), wins: sum('wins'), losses: sum('losses') };
   }

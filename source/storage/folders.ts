@@ -1,12 +1,6 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import type { Notices } from './notices.ts';
+import { patiently } from './patience.ts';
 
 /** Fails at once on a read-only folder, where conf would go on trying for a second. */
 export function ensureWritable(folder: string): void {
@@ -23,17 +17,10 @@ export function storedNamesIn(folder: string): string[] {
   return namesIn(folder).flatMap((name) => /^([a-z0-9-]+)\.json$/.exec(name)?.[1] ?? []);
 }
 
-/** Moves a damaged file to a name that nothing else will ever write to, and returns that name. */
-export function setAside(path: string): string {
+/** Moves a damaged file to a name that nothing else will ever write to. */
+export function setAside(path: string, notices: Notices): void {
   let attempt = 1;
   while (existsSync(`${path}.damaged-${attempt}`)) attempt++;
-  renameSync(path, `${path}.damaged-${attempt}`);
-  return `${path}.damaged-${attempt}`;
-}
-
-/** A reader sees the old text or the new, never a part. */
-export function replaceFile(path: string, text: string): void {
-  const unfinished = `${path}.tmp-${process.pid}`;
-  writeFileSync(unfinished, text);
-  renameSync(unfinished, path);
+  patiently(() => renameSync(path, `${path}.damaged-${attempt}`));
+  notices.add(`A damaged file was set aside as ${path}.damaged-${attempt}`);
 }

@@ -1,42 +1,45 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Count, FinishedRound, Id } from '../engine/record.ts';
-import { emptySummary, Summary, withRound } from '../engine/summary.ts';
+import { FinishedRound, Id } from '../engine/record.ts';
+import { addRound, emptySummary, Summary } from '../progress/summary.ts';
 import { storedNamesIn } from './folders.ts';
+import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
-import { StoredFile } from './stored-file.ts';
+import { type Format, Store } from './store.ts';
 
 export const roundsPerPage = 50;
 
-const Page = v.object({ rounds: v.array(FinishedRound) });
+const pageFormat: Format<{ rounds: FinishedRound[] }> = {
+  schema: v.object({ rounds: v.array(FinishedRound) }),
+  defaults: { rounds: [] },
+  migrations: { 1: v.parser(v.object({ rounds: v.array(RoundOfFormat1) })) },
+  isBackedUp: true,
+};
 
-/** The summary, and how far into the history it has counted. */
-const Index = v.object({
-  page: v.pipe(Count, v.minValue(1)),
-  counted: Count,
-  lastIds: v.array(Id),
-  summary: Summary,
-});
-type Index = v.InferOutput<typeof Index>;
+/** `lastIds` are the rounds last counted, so that counting one again does nothing. */
+const Counted = v.object({ summary: Summary, lastIds: v.array(Id) });
+type Counted = v.InferOutput<typeof Counted>;
 
-/**
- * A player's finished rounds, in pages of bounded size. The pages are the truth: the summary is
- * brought up to date from them, and so is rebuilt if it is lost.
- */
+const summaryFormat: Format<Counted> = {
+  schema: Counted,
+  // Without ids it counts for nothing, and is made again from the pages.
+  migrations: { 1: () => ({ summary: emptySummary(), lastIds: [] }) },
+};
+
+/** A player's finished rounds, in pages of bounded size, and a summary that can be made from them. */
 export class History {
-  readonly #indexFile: StoredFile<Index>;
+  readonly #summary: Store<Counted>;
 
   constructor(
     readonly folder: string,
     readonly notices: Notices,
   ) {
-    this.#indexFile = new StoredFile(join(folder, 'summary.json'), Index, notices);
+    this.#summary = new Store(join(folder, 'summary.json'), summaryFormat, notices);
   }
 
-  /** Counts `unsaved` rounds too, unless they have reached the history after all. */
-  summary(unsaved: readonly FinishedRound[]): Summary {
-    const { summary, lastIds } = this.#caughtUp(this.#indexFile.read());
-    return unsaved.filter(({ id }) => !lastIds.includes(id)).reduce(withRound, summary);
+  /** Counts `pending` rounds too, unless they have reached the history after all. */
+  summary(pending: readonly FinishedRound[]): Summary {
+    return this.#countedWith(pending).summary;
   }
 
   /** Page numbers, oldest first. */
@@ -46,44 +49,45 @@ export class History {
   }
 
   page(number: number): FinishedRound[] {
-    return this.#pageFile(number).read()?.rounds ?? [];
+    return this.#page(number).read()?.rounds ?? [];
   }
 
   /** Call under the player's lock. Adding a round that was just added does nothing. */
   add(round: FinishedRound): void {
-    let index = this.#caughtUp(this.#indexFile.readForUpdate());
-    if (!index.lastIds.includes(round.id)) {
-      if (index.counted >= roundsPerPage) index = { ...index, page: index.page + 1 };
-      const file = this.#pageFile(index.page);
-      const rounds = file.readForUpdate()?.rounds ?? [];
-      file.write({ rounds: [...rounds, round] });
-      index = counting({ ...index, counted: rounds.length }, round);
+    const counted = this.#countedWith([round]);
+    const last = this.pages().at(-1) ?? 1;
+    const page = this.#page(last);
+    const rounds = page.read()?.rounds ?? [];
+    const isFull = rounds.length >= roundsPerPage;
+    if (![...this.page(last - 1), ...rounds].some(({ id }) => id === round.id)) {
+      (isFull ? this.#page(last + 1) : page).update('rounds', (before) => [...before, round]);
     }
-    this.#indexFile.write(index);
+    this.#summary.replace(counted);
   }
 
-  #caughtUp(stored: Index | undefined): Index {
-    let index = stored ?? { page: 1, counted: 0, lastIds: [], summary: emptySummary() };
-    // Listing the folder is for a rebuild only, where a lost page must not hide those after it.
-    const lastPage = stored ? 0 : (this.pages().at(-1) ?? 0);
-    while (true) {
-      index = this.page(index.page).slice(index.counted).reduce(counting, index);
-      if (index.page >= lastPage && !this.#pageFile(index.page + 1).exists()) return index;
-      index = { ...index, page: index.page + 1, counted: 0 };
-    }
+  #countedWith(rounds: readonly FinishedRound[]): Counted {
+    const { summary, lastIds } = this.#summary.read() ?? {};
+    if (summary && lastIds?.length)
+      return counting(
+        { summary: rounds.length > 0 ? structuredClone(summary) : summary, lastIds },
+        rounds,
+      );
+    const rebuilt = { summary: emptySummary(), lastIds: [] };
+    for (const page of this.pages()) counting(rebuilt, this.page(page));
+    return counting(rebuilt, rounds);
   }
 
-  #pageFile(number: number) {
+  #page(number: number) {
     const name = `${String(number).padStart(6, '0')}.json`;
-    return new StoredFile(join(this.folder, 'history', name), Page, this.notices);
+    return new Store(join(this.folder, 'history', name), pageFormat, this.notices);
   }
 }
 
-function counting(index: Index, round: FinishedRound): Index {
-  return {
-    page: index.page,
-    counted: index.counted + 1,
-    lastIds: [...index.lastIds, round.id].slice(-roundsPerPage),
-    summary: withRound(index.summary, round),
-  };
+function counting(counted: Counted, rounds: readonly FinishedRound[]): Counted {
+  for (const round of rounds) {
+    if (counted.lastIds.includes(round.id)) continue;
+    addRound(counted.summary, round);
+    counted.lastIds = [...counted.lastIds, round.id].slice(-roundsPerPage);
+  }
+  return counted;
 }

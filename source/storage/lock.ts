@@ -1,29 +1,27 @@
+import fs from 'node:fs';
+import { dirname } from 'node:path';
+import { attempt } from 'es-toolkit/util';
 import { lockSync } from 'proper-lockfile';
-import { errorCode } from './notices.ts';
+import { ensureWritable } from './folders.ts';
+import { patiently } from './patience.ts';
 
-/** A lock is held for milliseconds, so one this old was left by a process that was killed. */
-const staleAfter = 3000;
-const pauseBetweenTries = 4;
-const mostTries = 15_000 / pauseBetweenTries;
+const options = {
+  realpath: false,
+  /** A lock is held for milliseconds, so one this old was left by a process that was killed. */
+  stale: 3000,
+  /** A lock that cannot be removed goes stale, and must not undo what was done under it. */
+  fs: Object.create(fs, {
+    rmdirSync: { value: (path: string) => attempt(() => patiently(() => fs.rmdirSync(path))) },
+  }),
+};
 
-/** Synchronous, so that no key or signal is handled between reading a file and writing it back. */
 export function withLock<Value>(path: string, action: () => Value): Value {
-  const release = acquire(path);
+  ensureWritable(dirname(path));
+  // proper-lockfile retries only in its asynchronous form.
+  const release = patiently(() => lockSync(path, options));
   try {
     return action();
   } finally {
     release();
-  }
-}
-
-// proper-lockfile retries only in its asynchronous form.
-function acquire(path: string): () => void {
-  for (let tries = 1; ; tries++) {
-    try {
-      return lockSync(path, { realpath: false, stale: staleAfter });
-    } catch (error) {
-      if (errorCode(error) !== 'ELOCKED' || tries === mostTries) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseBetweenTries);
-    }
   }
 }

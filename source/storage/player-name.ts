@@ -1,6 +1,6 @@
 import fnv1a from '@sindresorhus/fnv1a';
-import { InputError } from '../engine/input-error.ts';
-import { printable, quote } from '../engine/text.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable, quote } from '../text/printable.ts';
 import { normalise } from '../words/letters.ts';
 
 const longestName = 40;

@@ -1,34 +1,33 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Id, Label } from '../engine/record.ts';
-import { Ledger } from './ledger.ts';
+import { Label } from '../engine/record.ts';
 import type { Notices } from './notices.ts';
-import { StoredFile } from './stored-file.ts';
+import { Records } from './records.ts';
+import { Store } from './store.ts';
 
 const Profile = v.object({
   name: Label,
-  settings: v.record(Id, Label),
+  settings: v.record(v.string(), Label),
   /** The instructions that have been shown, by title. */
   seen: v.array(Label),
 });
 export type Profile = v.InferOutput<typeof Profile>;
 
-export function profileFile(folder: string, notices: Notices): StoredFile<Profile> {
-  return new StoredFile(join(folder, 'profile.json'), Profile, notices);
+export function profileFile(folder: string, notices: Notices, defaults?: Profile): Store<Profile> {
+  const format = { schema: Profile, defaults, isBackedUp: true };
+  return new Store(join(folder, 'profile.json'), format, notices);
 }
 
 /** One player's folder. Nothing is written until there is something to keep. */
 export class Player {
-  readonly ledger: Ledger;
-  readonly #file: StoredFile<Profile>;
+  readonly records: Records;
 
   constructor(
     readonly folder: string,
     public profile: Profile,
     readonly notices: Notices,
   ) {
-    this.ledger = new Ledger(folder, notices);
-    this.#file = profileFile(folder, notices);
+    this.records = new Records(folder, notices);
   }
 
   get name(): string {
@@ -36,22 +35,17 @@ export class Player {
   }
 
   get isStored(): boolean {
-    return this.#file.exists();
+    return profileFile(this.folder, this.notices).exists();
   }
 
   store(): void {
-    if (!this.isStored) this.update((profile) => profile);
+    if (!this.isStored) this.update('name', (name) => name);
   }
 
   /** The change holds for this run even where it cannot be saved. */
-  update(change: (profile: Profile) => Profile): void {
-    const before = this.profile;
-    this.profile = change(before);
-    this.notices.trySaving(() =>
-      this.ledger.locked(() => {
-        this.profile = change(this.#file.readForUpdate() ?? before);
-        this.#file.write(this.profile);
-      }),
-    );
+  update<Key extends keyof Profile>(key: Key, change: (value: Profile[Key]) => Profile[Key]): void {
+    const file = profileFile(this.folder, this.notices, this.profile);
+    this.profile = { ...this.profile, [key]: change(this.profile[key]) };
+    this.notices.trySaving(() => this.records.locked(() => file.update(key, change)));
   }
 }

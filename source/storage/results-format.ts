@@ -1,6 +1,6 @@
-import { InputError } from '../engine/input-error.ts';
-import type { Tally } from '../engine/summary.ts';
-import { printable, quote } from '../engine/text.ts';
+import type { Tally } from '../progress/summary.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable, quote } from '../text/printable.ts';
 import { lineBreak } from './text-file.ts';
 
 /** The classic results format: rounds, wins and losses, a number a line. */

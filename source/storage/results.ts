@@ -8,11 +8,11 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import type { Tally } from '../engine/summary.ts';
-import { plural } from '../engine/text.ts';
-import { uniqueId } from '../system/unique-id.ts';
+import { resolve } from 'node:path';
+import type { Tally } from '../progress/summary.ts';
+import { plural } from '../text/format.ts';
 import { withLock } from './lock.ts';
+import { patiently } from './patience.ts';
 import { parseResults, type ResultsText } from './results-format.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -23,7 +23,8 @@ export class Results implements Tally {
   #unsaved = { wins: 0, losses: 0 };
 
   constructor(file: string) {
-    this.path = realPath(file);
+    // Two names for one file must share one lock, and a link must stay a link.
+    this.path = existsSync(file) ? realpathSync(file) : resolve(file);
     this.#stored = this.#read().tally;
   }
 
@@ -47,19 +48,16 @@ export class Results implements Tally {
     this.#unsaved.losses++;
   }
 
-  /**
-   * Adds the unsaved counts to what the file holds now. The new text is written to `ticket`, which
-   * then replaces the file, so a ticket that is gone proves that its counts were saved.
-   */
-  save(ticket = ticketFor(this.path, uniqueId())): void {
+  /** Adds the unsaved counts to what the file holds now, by writing `ticket` and renaming it. */
+  save(ticket = `${this.path}.tmp-${process.pid}`): void {
     withLock(this.path, () => {
       const { tally, rewrite } = this.#read();
       this.#stored = tally;
       const exists = existsSync(this.path);
       if (exists) accessSync(this.path, constants.W_OK);
-      writeFileSync(ticket, rewrite(this), { flush: true });
+      patiently(() => writeFileSync(ticket, rewrite(this), { flush: true }));
       if (exists) chmodSync(ticket, statSync(this.path).mode);
-      renameSync(ticket, this.path);
+      patiently(() => renameSync(ticket, this.path));
     });
     this.#stored = { rounds: this.rounds, wins: this.wins, losses: this.losses };
     this.#unsaved = { wins: 0, losses: 0 };
@@ -76,14 +74,4 @@ export class Results implements Tally {
 
 export function describeTally({ rounds, wins, losses }: Tally): string {
   return `${plural(rounds, 'round')}, ${plural(wins, 'win')}, ${plural(losses, 'loss', 'losses')}`;
-}
-
-export function ticketFor(file: string, roundId: string): string {
-  const path = realPath(file);
-  return join(dirname(path), `.${basename(path)}.${roundId}`);
-}
-
-/** Two names for one file must share one lock, and a link must stay a link. */
-function realPath(file: string): string {
-  return existsSync(file) ? realpathSync(file) : resolve(file);
 }

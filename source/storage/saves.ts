@@ -1,15 +1,16 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Count, Id, RoundState } from '../engine/record.ts';
+import { Count, RoundState } from '../engine/record.ts';
 import { storedNamesIn } from './folders.ts';
+import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
 import { isRunning } from './processes.ts';
-import { StoredFile } from './stored-file.ts';
+import { type Format, Store } from './store.ts';
 
 /** How to deal the rounds that follow this one. */
 const Series = v.object({
-  options: v.record(Id, v.union([v.string(), v.boolean()])),
+  options: v.record(v.string(), v.optional(v.union([v.string(), v.boolean()]))),
   seed: v.string(),
   /** Whether the player gave the seed, so that their history must not change the deal. */
   isSeeded: v.boolean(),
@@ -26,9 +27,14 @@ const Save = v.object({
 });
 export type Save = v.InferOutput<typeof Save>;
 
+const format: Format<Save> = {
+  schema: Save,
+  migrations: { 1: v.parser(v.looseObject({ round: RoundOfFormat1 })) },
+};
+
 /** A player's unfinished rounds, a file each. */
 export class Saves {
-  #last: StoredFile<Save> | undefined;
+  #last: Store<Save> | undefined;
 
   constructor(
     readonly folder: string,
@@ -52,16 +58,16 @@ export class Saves {
 
   write({ round, series }: Save, isHeld: boolean): void {
     const holder = isHeld ? { pid: process.pid, savedAt: Date.now() } : undefined;
-    this.#file(round.id).write({ round, series, holder });
+    this.#file(round.id).replace({ round, series, holder });
   }
 
   remove(id: string): void {
     this.#file(id).remove();
   }
 
-  #file(id: string): StoredFile<Save> {
+  #file(id: string): Store<Save> {
     const path = join(this.folder, `${id}.json`);
-    if (this.#last?.path !== path) this.#last = new StoredFile(path, Save, this.notices);
+    if (this.#last?.path !== path) this.#last = new Store(path, format, this.notices);
     return this.#last;
   }
 }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../engine/input-error.ts';
-import { printable } from '../engine/text.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
 import { describeFailure } from './notices.ts';
 
 const largestFile = 50_000_000;

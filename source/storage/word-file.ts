@@ -1,4 +1,5 @@
-import { plural, quote } from '../engine/text.ts';
+import { plural } from '../text/format.ts';
+import { quote } from '../text/printable.ts';
 import { isLetters, maxWordLength, normalise } from '../words/letters.ts';
 import { lineBreak, readTextFile } from './text-file.ts';
 

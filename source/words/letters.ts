@@ -38,8 +38,10 @@ export function withoutLetters(letters: string, word: string): string {
   return [...word].reduce((left, letter) => left.replace(letter, ''), letters);
 }
 
-/** Says why `letters` cannot supply `letter`: "there is only one O". */
-export function describeShortage(letter: string, letters: string): string {
+/** Why `letters` cannot spell `word`, if they cannot: "there is only one O". */
+export function shortageOf(word: string, letters: string): string | undefined {
+  const letter = missingLetter(word, letters);
+  if (!letter) return undefined;
   if (!isLetters(letter)) return 'use only the letters A to Z';
   const name = letter.toUpperCase();
   const count = countOf(letter, letters);

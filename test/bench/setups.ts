@@ -1,11 +1,12 @@
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
-import { addDays, localDay } from '../../source/engine/dates.ts';
 import type { FinishedRound } from '../../source/engine/record.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { roundsPerPage } from '../../source/storage/history.ts';
 import { Notices } from '../../source/storage/notices.ts';
+import { formatVersion } from '../../source/storage/store.ts';
+import { addDays, localDay } from '../../source/text/dates.ts';
 import { launcher } from '../support/real-program.ts';
 import { environment, runNode, scratch } from './measure.ts';
 
@@ -13,10 +14,7 @@ import { environment, runNode, scratch } from './measure.ts';
 export function returningPlayer() {
   const data = new DataFolder(mkdtempSync(join(scratch, 'data-')), new Notices());
   const player = data.player('guest');
-  player.update((profile) => ({
-    ...profile,
-    seen: ['Precaution', 'Scramble', 'Dabble', 'Tabletop'],
-  }));
+  player.update('seen', () => ['Precaution', 'Scramble', 'Dabble', 'Tabletop']);
   data.remember(player);
   return { player, env: environment(data.path) };
 }
@@ -44,6 +42,7 @@ export function playerWith(count: number) {
       game: 'precaution',
       puzzle: { mode: 'classic', letters: 'precaution', seconds: 240 },
       rules: 'Classic, 4:00',
+      category: 'classic//240//',
       moves,
       elapsed: 240_000,
       outcome: 'done',
@@ -59,7 +58,7 @@ export function playerWith(count: number) {
   mkdirSync(join(player.folder, 'history'));
   for (let page = 0; page * roundsPerPage < rounds.length; page++) {
     const content = {
-      version: 1,
+      version: formatVersion,
       rounds: rounds.slice(page * roundsPerPage, (page + 1) * roundsPerPage),
     };
     writeFileSync(
@@ -68,7 +67,7 @@ export function playerWith(count: number) {
     );
   }
   // Adding the last round builds the summary from the pages.
-  if (last) player.ledger.history.add(last);
+  if (last) player.records.history.add(last);
   return env;
 }
 

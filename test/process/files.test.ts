@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
 import { Results } from '../../source/storage/results.ts';
+import { formatVersion } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { environmentFor, runProgram, startProgram } from '../support/real-program.ts';
 import { filesIn, howMany, scratchFile, scratchFolder } from '../support/scratch.ts';
@@ -60,7 +61,7 @@ test('kills at random moments leave every file readable, and every finished roun
     expect(printed.error).toBe('');
     announced.push(...(printed.out.match(/(?<=The word was )\w+/g) ?? []));
     for (const path of filesIn(computer.folder).filter((name) => /\.json(\.bak)?$/.test(name))) {
-      expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(1);
+      expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(formatVersion);
     }
   }
   const stats = await runProgram(['stats', '--json'], env);
@@ -68,7 +69,7 @@ test('kills at random moments leave every file readable, and every finished roun
   expect(stats.error).toBe('');
   expect(announced.filter((word) => !answers.includes(word))).toEqual([]);
   const ids = computer.rounds().map((round) => round.id);
-  const unfinished = [...computer.player('guest').ledger.saves.all()].map((save) => save.round.id);
+  const unfinished = [...computer.player('guest').records.saves.all()].map((save) => save.round.id);
   expect(new Set([...ids, ...unfinished]).size).toBe(ids.length + unfinished.length);
   const counts = [results, join(computer.folder, 'everyone-scramble.txt')].map(
     (path) => new Results(path).rounds,

@@ -125,7 +125,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     if (action.startsWith('SIG')) process.kill(pid, action);
     else terminal.type(action);
     expect(await expectRestored()).toContain(expected);
-    expect([...computer.player('Ada').ledger.saves.all()]).toEqual([
+    expect([...computer.player('Ada').records.saves.all()]).toEqual([
       expect.not.objectContaining({ holder: expect.anything() }),
     ]);
     expect((await computer.run('resume --player Ada')).out).toContain('1 word found:\ntrip');
@@ -178,7 +178,7 @@ test.skipIf(process.platform === 'win32')(
     await expect.poll(terminal.text).toContain('1 word found');
     (terminal.program as unknown as { destroy(): void }).destroy();
     expect((await terminal.ended).signal).toBe(1);
-    const [save] = computer.player('Ada').ledger.saves.all();
+    const [save] = computer.player('Ada').records.saves.all();
     expect([save?.round.moves.length, save?.holder]).toEqual([1, undefined]);
   },
 );

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { History, roundsPerPage } from '../../source/storage/history.ts';
 import { Results } from '../../source/storage/results.ts';
-import { StoredFile } from '../../source/storage/stored-file.ts';
+import { Store } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';
 
@@ -16,12 +16,12 @@ test('the history is kept in bounded pages, and the summary is rebuilt from them
   const computer = new Computer();
   const rounds = 2 * roundsPerPage + 3;
   await computer.run('scramble', ...Array(rounds).fill('0\ny'));
-  const { folder, ledger } = computer.player('guest');
-  expect(ledger.history.pages().map((page) => ledger.history.page(page).length)).toEqual([
+  const { folder, records } = computer.player('guest');
+  expect(records.history.pages().map((page) => records.history.page(page).length)).toEqual([
     50, 50, 3,
   ]);
   const before = await computer.json('stats --json');
-  for (const name of ['summary.json', 'summary.json.bak']) rmSync(join(folder, name));
+  rmSync(join(folder, 'summary.json'));
   expect(await computer.json('stats --json')).toEqual(before);
   expect(before.games.scramble).toMatchObject({ rounds, wins: 0, losses: rounds });
 });
@@ -30,8 +30,8 @@ test('every stored file carries a format version', async () => {
   const computer = new Computer();
   await computer.run('scramble', '0', 'y', 'guess');
   const texts = Object.values(contentsOf(computer.folder));
-  expect(texts.length).toBeGreaterThan(8);
-  expect(texts.filter((text) => !/^\{"version":1,|version 1\n$/.test(text))).toEqual([]);
+  expect(texts.length).toBeGreaterThan(7);
+  expect(texts.filter((text) => !/^\{"version":2,|version 2\n$/.test(text))).toEqual([]);
 });
 
 describe.each([
@@ -49,14 +49,14 @@ describe.each([
     return { computer, path, ...(await lose(computer)) };
   };
 
-  test.each(['', '{"version":1,"rou', '[1]', '{"version":1}', 'null'])(
+  test.each(['', '{"version":1,"rou', '[1]', '{"version":2}', 'null'])(
     'damaged as %j is set aside, and nothing is lost',
     async (damage) => {
       const { computer, path, error, out } = await prepare(damage);
       expect(error).toContain(`${path}.damaged-1`);
       expect(readFileSync(`${path}.damaged-1`, 'utf8')).toBe(damage);
       expect(out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
-      expect([computer.rounds().length, computer.player('guest').ledger.book().length]).toEqual([
+      expect([computer.rounds().length, computer.player('guest').records.book().length]).toEqual([
         2, 2,
       ]);
     },
@@ -64,8 +64,8 @@ describe.each([
 
   test('of a newer format is left untouched, and the game goes on', async () => {
     const newer = name.endsWith('.txt')
-      ? '1\n0\n1\nwordtui tally, version 2\n'
-      : '{"version":2,"new":true}';
+      ? '1\n0\n1\nwordtui tally, version 3\n'
+      : '{"version":3,"new":true}';
     const { path, error, out, status } = await prepare(newer);
     expect([readFileSync(path, 'utf8'), status]).toEqual([newer, 0]);
     expect(error).toContain('newer wordtui');
@@ -86,7 +86,7 @@ test('rounds that a full disk refused are counted meanwhile, and saved once ther
   const computer = new Computer();
   await lose(computer);
   const { input, printed, status } = computer.converse('scramble --player guest');
-  const full = vi.spyOn(StoredFile.prototype, 'write').mockImplementation(() => {
+  const full = vi.spyOn(Store.prototype, 'replace').mockImplementation(() => {
     throw Object.assign(new Error(), { code: 'ENOSPC' });
   });
   expect((await lose(computer)).out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
@@ -109,9 +109,9 @@ describe('a round is counted exactly once when finishing it fails at', () => {
     [
       'the last step',
       () => {
-        const { remove } = StoredFile.prototype;
-        return vi.spyOn(StoredFile.prototype, 'remove').mockImplementation(function (
-          this: StoredFile<never>,
+        const { remove } = Store.prototype;
+        return vi.spyOn(Store.prototype, 'remove').mockImplementation(function (
+          this: Store<never>,
         ) {
           (this.path.includes('unfinished') ? remove : failOnce).call(this);
         });
@@ -215,7 +215,7 @@ test('files of format 1 open whole', async () => {
     ],
   });
   expect(computer.player('Zoë').profile.settings).toEqual({ theme: 'dark' });
-  expect(computer.player('Zoë').ledger.book()).toHaveLength(4);
+  expect(computer.player('Zoë').records.book()).toHaveLength(4);
   expect(new Results(join(computer.folder, 'everyone-scramble.txt')).rounds).toBe(5);
   expect((await computer.run('resume --player Zoë')).out).toContain('So far: fish 30.');
   expect(existsSync(join(computer.folder, 'wordtui.json'))).toBe(true);

@@ -7,11 +7,11 @@ import type { Host } from '../../source/commands/host.ts';
 import { main } from '../../source/commands/program.ts';
 import type { Game } from '../../source/engine/game.ts';
 import { games } from '../../source/games/index.ts';
+import type { View } from '../../source/menus/view.ts';
 import { App } from '../../source/screen/app.tsx';
 import { Keyboard } from '../../source/screen/terminal/keyboard.ts';
 import type { Size } from '../../source/screen/terminal/terminal.ts';
 import type { Session } from '../../source/session/session.ts';
-import type { View } from '../../source/session/views/view.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { FakeClock } from './clock.ts';
@@ -41,7 +41,7 @@ export class Computer {
   }
 
   rounds(name = 'guest') {
-    const { history } = this.player(name).ledger;
+    const { history } = this.player(name).records;
     return history.pages().flatMap((page) => history.page(page));
   }
 

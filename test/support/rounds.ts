@@ -2,8 +2,7 @@ import type { Dealer, Game, Options } from '../../source/engine/game.ts';
 import { Random } from '../../source/engine/random.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import { Round } from '../../source/engine/round.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
-import { Scramble } from '../../source/storage/scramble.ts';
+import { builtInLexicon, readList } from '../../source/storage/dictionaries.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { FakeClock } from './clock.ts';
@@ -40,6 +39,18 @@ export function begin(game: Game, puzzle: Puzzle, lexicon = builtInLexicon) {
   return { round, clock, enter };
 }
 
+export function dealerOf(seed = 'seed', lexicon = builtInLexicon): Dealer {
+  return {
+    lexicon,
+    random: (label) => new Random(`${seed}/${label}`),
+    skip: 0,
+    isRecent: () => false,
+    dueWords: () => [],
+    readList: (path) => readList(path, () => {}),
+    notify: () => {},
+  };
+}
+
 export function deals(
   game: Game,
   options: Options,
@@ -47,16 +58,7 @@ export function deals(
   count: number,
   lexicon = builtInLexicon,
 ): Puzzle[] {
-  const random = (label: string | number) => new Random(`${seed}/${label}`);
-  const dealer: Dealer = {
-    lexicon,
-    random,
-    skip: 0,
-    recent: [],
-    dueWords: () => [],
-    openWords: (source, feed) => new Scramble(source, { lexicon, random, ...feed }),
-  };
-  const puzzles = game.deal(options, dealer);
+  const puzzles = game.deal(options, dealerOf(seed, lexicon));
   return Array.from({ length: count }, () => puzzles.next().value).flatMap(
     (puzzle) => puzzle ?? [],
   );

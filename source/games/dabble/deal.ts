@@ -1,18 +1,20 @@
-import type { Dealer, Options } from '../../engine/game.ts';
-import { InputError } from '../../engine/input-error.ts';
+import type { Dealer } from '../../engine/game.ts';
 import { jumble } from '../../engine/jumble.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Puzzle } from '../../engine/record.ts';
+import { InputError } from '../../text/input-error.ts';
 import { missingLetter, withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { givenRack, tabletopSeconds } from './rules.ts';
+import { givenRack, tabletopSeconds } from './legal-words.ts';
 import { solveTabletop } from './solver.ts';
 import { bag, lengths, rackSize } from './tiles.ts';
+
+export type DabbleOptions = { rack?: string; tabletop?: boolean };
 
 const drawsToTry = 50;
 const buildsToTry = 500;
 
-export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void> {
+export function* deal(options: DabbleOptions, dealer: Dealer): Generator<Puzzle, void> {
   const { lexicon, random, skip } = dealer;
   const tabletop = Boolean(options.tabletop);
   const puzzle = (mode: string, letters: string): Puzzle =>
@@ -20,7 +22,7 @@ export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void>
 
   for (let index = skip; ; index++) {
     if (index === 0 && options.rack !== undefined) {
-      const rack = givenRack(String(options.rack));
+      const rack = givenRack(options.rack);
       const obstacle = obstacleTo(rack, lexicon.words(rack, 2, 6), tabletop);
       if (obstacle) throw new InputError(`That rack cannot be finished: ${obstacle}.`);
       yield puzzle('own', rack);

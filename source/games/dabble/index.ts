@@ -1,11 +1,11 @@
 import type { Game, Solver } from '../../engine/game.ts';
-import { heading, text } from '../../engine/page.ts';
-import { openClassic } from './classic-table.ts';
-import { deal } from './deal.ts';
+import { heading, text } from '../../text/blocks.ts';
+import { classicRules } from './classic-rules.ts';
+import { type DabbleOptions, deal } from './deal.ts';
+import { givenRack, totalOf } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
-import { givenRack, totalOf } from './rules.ts';
 import { bestWords, solveTabletop } from './solver.ts';
-import { openTabletop } from './tabletop-table.ts';
+import { tabletopRules } from './tabletop-rules.ts';
 import { lengths } from './tiles.ts';
 
 const solveClassic: Solver = (letters, lexicon) => {
@@ -37,7 +37,7 @@ const solveAllTiles: Solver = (letters, lexicon) => {
   };
 };
 
-export const dabble: Game = {
+export const dabble: Game<DabbleOptions> = {
   id: 'dabble',
   code: 'd',
   title: 'Dabble',
@@ -45,13 +45,14 @@ export const dabble: Game = {
   accent: 'amber',
   unit: 'point',
   hasWinner: true,
+  rankBy: 'best',
   repeats: true,
   giveUpWord: '0',
-  flags: [
-    { usage: '--rack <letters>', about: 'play these 20 tiles first' },
-    { usage: '--tabletop', about: 'use every tile exactly once, within 5 minutes' },
-  ],
-  modes: [
+  flags: {
+    rack: { argument: 'letters', about: 'play these 20 tiles first' },
+    tabletop: { about: 'use every tile exactly once, within 5 minutes' },
+  },
+  modes: () => [
     { label: 'Classic', about: 'Words of 2 to 6 letters from 20 tiles.', options: {} },
     {
       label: 'Tabletop',
@@ -73,7 +74,7 @@ export const dabble: Game = {
     ],
   },
   deal,
-  open: (puzzle, lexicon) =>
-    (puzzle.mode.startsWith('top') ? openTabletop : openClassic)(puzzle, lexicon),
+  rulesFor: (puzzle, lexicon) =>
+    (puzzle.mode.startsWith('top') ? tabletopRules : classicRules)(puzzle, lexicon),
   solvers: { dabble: solveClassic, tabletop: solveAllTiles },
 };

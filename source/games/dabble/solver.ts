@@ -1,7 +1,7 @@
 import { groupBy, maxBy, minBy, uniqBy } from 'es-toolkit/array';
 import { scoreOf } from '../../engine/board.ts';
 import { sortLetters, withoutLetters } from '../../words/letters.ts';
-import { openLengths } from './rules.ts';
+import { openLengths } from './legal-words.ts';
 import { lengths, points } from './tiles.ts';
 
 /** The highest-scoring word of each length; of equals, the first in `words`. */

@@ -1,8 +1,9 @@
-import type { Dealer, Options } from '../../engine/game.ts';
-import { givenLetters } from '../../engine/given-letters.ts';
-import { InputError } from '../../engine/input-error.ts';
+import type { Dealer } from '../../engine/game.ts';
+import { freshFirst } from '../../engine/random.ts';
 import type { Puzzle } from '../../engine/record.ts';
-import { quote } from '../../engine/text.ts';
+import { InputError } from '../../text/input-error.ts';
+import { quote } from '../../text/printable.ts';
+import { givenLetters } from '../../words/given-letters.ts';
 import {
   classicSeconds,
   classicSource,
@@ -10,17 +11,24 @@ import {
   exitWord,
   possibleWords,
   shortestWord,
-} from './rules.ts';
+} from './legal-words.ts';
+
+export type PrecautionOptions = {
+  word?: string;
+  random?: boolean;
+  time?: string;
+  untimed?: boolean;
+};
 
 const longestTime = 86_400;
 const fallbackSources = 200;
 
-export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void> {
+export function* deal(options: PrecautionOptions, dealer: Dealer): Generator<Puzzle, void> {
   const limit = timeLimit(options);
   if (options.random) {
     for (const letters of randomSources(dealer)) yield { mode: 'random', letters, ...limit };
   }
-  const letters = givenLetters(String(options.word ?? classicSource), 'The source word');
+  const letters = givenLetters(options.word ?? classicSource, 'The source word');
   // The common words nearly always settle it, and are far quicker to find.
   if (![commonWords, possibleWords].some((find) => find(letters, dealer.lexicon).length > 0)) {
     throw new InputError(
@@ -30,18 +38,20 @@ export function* deal(options: Options, dealer: Dealer): Generator<Puzzle, void>
   while (true) yield { mode: letters === classicSource ? 'classic' : 'word', letters, ...limit };
 }
 
-function timeLimit({ time = String(classicSeconds), untimed }: Options): { seconds?: number } {
+function timeLimit({ time = String(classicSeconds), untimed }: PrecautionOptions): {
+  seconds?: number;
+} {
   if (untimed || time === 'untimed') return {};
-  const seconds = /^\d+$/.test(String(time)) ? Number(time) : 0;
+  const seconds = /^\d+$/.test(time) ? Number(time) : 0;
   if (seconds < 1 || seconds > longestTime) {
     throw new InputError(
-      `--time takes a whole number of seconds from 1 to ${longestTime}, not ${quote(String(time))}.`,
+      `--time takes a whole number of seconds from 1 to ${longestTime}, not ${quote(time)}.`,
     );
   }
   return { seconds };
 }
 
-function* randomSources({ lexicon, random, recent, skip }: Dealer): Generator<string> {
+function* randomSources({ lexicon, random, isRecent, skip }: Dealer): Generator<string> {
   let sources = lexicon.pool('sources');
   if (sources.length === 0) {
     // The nearer a word is to ten letters, the better the game that it tends to make.
@@ -53,7 +63,6 @@ function* randomSources({ lexicon, random, recent, skip }: Dealer): Generator<st
   }
   if (sources.length === 0)
     throw new InputError('The dictionary has no word of 3 or more letters.');
-  const fresh = sources.filter((source) => !recent.includes(source));
-  yield* [...random('sources').draw(fresh)].slice(skip);
+  yield* [...freshFirst(sources, random('sources'), isRecent)].slice(skip);
   for (let pass = 0; ; pass++) yield* random(pass).draw(sources);
 }

@@ -1,10 +1,10 @@
 import type { Game, Solver } from '../../engine/game.ts';
-import { heading } from '../../engine/page.ts';
-import { formatClock, plural } from '../../engine/text.ts';
-import { deal } from './deal.ts';
-import { classicSeconds, exitWord, possibleWords } from './rules.ts';
+import { heading } from '../../text/blocks.ts';
+import { formatClock, plural } from '../../text/format.ts';
+import { deal, type PrecautionOptions } from './deal.ts';
+import { classicSeconds, exitWord, possibleWords } from './legal-words.ts';
+import { rulesFor } from './rules.ts';
 import { longestChain } from './solver.ts';
-import { open } from './table.ts';
 
 const solve: Solver = (letters, lexicon) => {
   const words = possibleWords(letters, lexicon);
@@ -20,7 +20,7 @@ const solve: Solver = (letters, lexicon) => {
   };
 };
 
-export const precaution: Game = {
+export const precaution: Game<PrecautionOptions> = {
   id: 'precaution',
   code: 'p',
   title: 'Precaution',
@@ -28,15 +28,16 @@ export const precaution: Game = {
   accent: 'teal',
   unit: 'word',
   hasWinner: false,
+  rankBy: 'best',
   repeats: false,
   giveUpWord: exitWord,
-  flags: [
-    { usage: '--word <word>', about: 'play on this source word', conflicts: ['random'] },
-    { usage: '--random', about: 'play on a random source word' },
-    { usage: '--time <seconds>', about: 'the time limit (default: 240)', conflicts: ['untimed'] },
-    { usage: '--untimed', about: 'play without a clock' },
-  ],
-  modes: [
+  flags: {
+    word: { argument: 'word', about: 'play on this source word', conflicts: ['random'] },
+    random: { about: 'play on a random source word' },
+    time: { argument: 'seconds', about: 'the time limit (default: 240)', conflicts: ['untimed'] },
+    untimed: { about: 'play without a clock' },
+  },
+  modes: () => [
     { label: 'Classic', about: 'Chain words from the letters of PRECAUTION.', options: {} },
     { label: 'Random', about: 'Chain words from a new source word.', options: { random: true } },
   ],
@@ -64,6 +65,6 @@ export const precaution: Game = {
     ],
   },
   deal,
-  open,
+  rulesFor,
   solvers: { precaution: solve },
 };

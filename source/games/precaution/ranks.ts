@@ -1,4 +1,4 @@
-import { classicSeconds } from './rules.ts';
+import { classicSeconds } from './legal-words.ts';
 
 /** Words needed in four minutes. The top rank is a word every seven seconds. */
 const ladder = [

@@ -1,9 +1,9 @@
 import { countBy, maxBy, uniq } from 'es-toolkit/array';
 import { easiestFirst } from '../../engine/hints.ts';
-import { type Block, heading, type Phrase, text, toned, wordSpan } from '../../engine/page.ts';
-import { formatShare, plural } from '../../engine/text.ts';
+import { type Block, heading, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
+import { formatShare, plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { nextLetter, unplayed } from './rules.ts';
+import { nextLetter, unplayed } from './legal-words.ts';
 import { bestNext, costliestMove, longestChainLength } from './solver.ts';
 
 export type Words = {

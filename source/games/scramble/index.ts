@@ -1,9 +1,10 @@
+import { range } from 'es-toolkit/math';
 import type { Game, Solver } from '../../engine/game.ts';
-import { heading } from '../../engine/page.ts';
-import { capitalise, plural } from '../../engine/text.ts';
-import { deal } from './deal.ts';
-import { lengthsByLevel, levels } from './rules.ts';
-import { open } from './table.ts';
+import { heading } from '../../text/blocks.ts';
+import { capitalise, plural } from '../../text/format.ts';
+import { deal, type ScrambleOptions } from './deal.ts';
+import { chances, lengthsByLevel, levels } from './guesses.ts';
+import { rulesFor } from './rules.ts';
 
 const solve: Solver = (letters, lexicon) => {
   const words = lexicon.anagrams(letters);
@@ -16,7 +17,7 @@ const solve: Solver = (letters, lexicon) => {
   };
 };
 
-export const scramble: Game = {
+export const scramble: Game<ScrambleOptions> = {
   id: 'scramble',
   code: 's',
   title: 'Scramble',
@@ -24,27 +25,35 @@ export const scramble: Game = {
   accent: 'violet',
   unit: 'point',
   hasWinner: true,
-  isTallied: true,
+  rankBy: 'wins',
   repeats: true,
   giveUpWord: '0',
-  flags: [
-    { usage: '--words <file>', about: "play a file's words in order", conflicts: ['level'] },
-    { usage: '--results <file>', about: 'also keep the all-players tally in this file' },
-    { usage: '--level <level>', about: 'how hard the built-in words are', choices: levels },
-    {
-      usage: '--practice',
+  flags: {
+    words: {
+      argument: 'file',
+      file: 'input',
+      about: "play a file's words in order",
+      conflicts: ['level'],
+    },
+    results: {
+      argument: 'file',
+      file: 'tally',
+      about: 'also keep the all-players tally in this file',
+    },
+    level: { argument: 'level', about: 'how hard the built-in words are', choices: levels },
+    practice: {
       about: 'play the words that are due in your word book',
       conflicts: ['words', 'level'],
     },
-  ],
-  modes: [
+  },
+  modes: (due) => [
     ...Object.entries(lengthsByLevel).map(([level, lengths]) => ({
       label: capitalise(level),
       about: `Three guesses at a jumbled word of ${lengths} letters.`,
       options: { level },
     })),
     {
-      label: 'Practice',
+      label: due > 0 ? `Practice (${due} due)` : 'Practice',
       about: 'Words you missed, until you know them.',
       options: { practice: true },
     },
@@ -67,6 +76,16 @@ export const scramble: Game = {
     ],
   },
   deal,
-  open,
+  rulesFor,
+  charts({ winsByWords, losses }) {
+    const wins = range(chances).map((index) => ({
+      label: plural(index + 1, 'guess', 'guesses'),
+      value: winsByWords[index] ?? 0,
+    }));
+    return [
+      heading('Guesses needed'),
+      { kind: 'bars', rows: [...wins, { label: 'lost', value: losses }] },
+    ];
+  },
   solvers: { scramble: solve },
 };

@@ -1,32 +1,85 @@
-import type { Refusal } from '../../engine/game.ts';
-import { isLetters } from '../../words/letters.ts';
+import { difference, uniq } from 'es-toolkit/array';
+import type { Puzzle } from '../../engine/record.ts';
+import { isHinted } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type Block, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
+import { capitalise, plural } from '../../text/format.ts';
+import { sortLetters } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { chances, check, checkSoFar, levels, maskOf } from './guesses.ts';
 
-export const chances = 3;
+export function rulesFor({ mode, letters, answer = letters }: Puzzle, lexicon: Lexicon): Rules {
+  const anagramsWin = levels.includes(mode);
+  const isAnagram = (guess: string) =>
+    guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
+  const wins = (guess = '') => guess === answer || (anagramsWin && isAnagram(guess));
+  const maskFor = (guess: string) => (wins(guess) ? guess : maskOf(answer, guess));
+  const isWon = (played: readonly string[]) => wins(played.at(-1));
 
-export const lengthsByLevel = { easy: '4 or 5', normal: '6 or 7', hard: '8 to 10' };
+  const explain = (word: string): Block =>
+    text(wordSpan(word), ': ', lexicon.meaning(word) ?? toned('muted', 'no definition'));
 
-export const levels = Object.keys(lengthsByLevel);
+  return {
+    title: 'Scramble',
+    label: mode === 'file' ? 'Own words' : capitalise(mode),
+    isChosen: false,
+    isAnswer: wins,
+    greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
+    check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),
+    checkSoFar: (played, typed) => checkSoFar(letters, played, typed),
+    status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
+    score: (played) => (isWon(played) ? chances + 1 - played.length : 0),
+    hint: () => ({ word: answer }),
 
-/** The letters of `guess` that are in the right place, in a mask as long as the answer. */
-export function maskOf(answer: string, guess: string): string {
-  return [...answer].map((letter, index) => (guess[index] === letter ? letter : '_')).join('');
-}
+    board: (played) => ({
+      prompt: `Guess ${Math.min(played.length + 1, chances)} of ${chances}`,
+      body: {
+        kind: 'guesses',
+        chances,
+        length: answer.length,
+        guesses: played.map((word) => ({ word, mask: maskFor(word) })),
+      },
+    }),
 
-/** A near miss is an anagram of the answer, in a round that anagrams do not win. */
-export function check(
-  isNearMiss: boolean,
-  played: readonly string[],
-  guess: string,
-): Refusal | undefined {
-  if (guess === '') return { code: 'empty', message: 'Type a guess, or 0 to give up.' };
-  if (!isLetters(guess)) {
-    return { code: 'not-letters', message: 'Sorry, a guess is made of letters only.' };
-  }
-  if (played.includes(guess)) {
-    return { code: 'repeated', message: 'Sorry, you already tried that.' };
-  }
-  if (isNearMiss) {
-    return { code: 'other-word', message: 'That is a word, but not this one. Try again.' };
-  }
-  return undefined;
+    react(played) {
+      if (isWon(played)) return { tone: 'good', text: 'Correct!' };
+      const mask = maskOf(answer, played.at(-1) ?? '');
+      const left = plural(chances - played.length, 'guess', 'guesses');
+      return { tone: 'bad', text: `Not that. In the right place: ${mask} (${left} left)` };
+    },
+
+    lesson(round) {
+      if (round.outcome === 'won' && mode !== 'practice') return undefined;
+      const isRecalled = round.outcome === 'won' && !isHinted(round);
+      return { word: answer, kind: isRecalled ? 'recalled' : 'missed' };
+    },
+
+    verdict(played, { outcome, ending }) {
+      if (outcome !== 'won') {
+        return `${ending === 'gave-up' ? 'You gave up.' : 'You lost.'} The word was ${answer}.`;
+      }
+      const word = played.at(-1);
+      const intended = word === answer ? '' : ` The intended word was ${answer}.`;
+      return `You won with ${word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
+    },
+
+    review(played, { outcome }) {
+      const explained = uniq([answer, ...(outcome === 'won' ? played.slice(-1) : [])]);
+      const others = difference(lexicon.anagrams(answer), explained);
+      const anagrams =
+        others.length > 0
+          ? text('Other anagrams: ', ...wordSpans(others))
+          : text(toned('muted', 'It has no other anagram.'));
+      return [
+        { kind: 'tiles', word: answer, isLit: outcome === 'won' },
+        ...explained.map(explain),
+        anagrams,
+      ];
+    },
+
+    shareLine(played, { outcome }) {
+      const marks = played.map((word) => maskFor(word).replace(/[a-z]/g, '■').replaceAll('_', '□'));
+      return [`${outcome === 'won' ? played.length : 'X'}/${chances}`, ...marks].join(' ');
+    },
+  };
 }

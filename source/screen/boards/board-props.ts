@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Round } from '../../engine/round.ts';
+import type { Board } from '../../engine/board.ts';
 
 export type BoardProps<Body> = {
-  round: Round;
+  board: Board;
+  rack: string;
   body: Body;
   /** The letters of the word being typed. */
   typed: string;

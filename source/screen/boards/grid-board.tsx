@@ -1,20 +1,19 @@
 import type { WordGrid as Grid } from '../../engine/board.ts';
-import { toned } from '../../engine/page.ts';
-import { plural } from '../../engine/text.ts';
+import { toned } from '../../text/blocks.ts';
+import { plural } from '../../text/format.ts';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
 import { TileRack } from '../components/tile-rack.tsx';
 import { WordGrid } from '../components/word-grid.tsx';
-import { spread } from '../rows.ts';
-import { rowWidth, tileSizes } from '../tiles.ts';
+import { spread } from '../drawing/rows.ts';
+import { rowWidth, tileSizes } from '../drawing/tiles.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 
 const tallestGrid = 20;
 
 /** A rack above, and the words found growing below. */
-export function GridBoard({ round, body, typed, showsAids, entry }: BoardProps<Grid>) {
+export function GridBoard({ board, rack, body, typed, showsAids, entry }: BoardProps<Grid>) {
   const room = useRoom(true);
-  const { rack, board } = round;
   const aids = showsAids ? board.aids : undefined;
   const gap = room.height >= 18 ? 1 : 0;
   const rackRoom = room.height >= 30 ? 12 : room.height >= 18 ? 8 : 6;

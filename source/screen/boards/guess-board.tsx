@@ -2,11 +2,11 @@ import type { Guesses } from '../../engine/board.ts';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
 import { TileRack } from '../components/tile-rack.tsx';
-import { drawTiles, rowWidth, type Tile, tileSizes } from '../tiles.ts';
+import { drawTiles, rowWidth, type Tile, tileSizes } from '../drawing/tiles.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 
 /** The jumbled tiles, then a row for each guess with the right places lit. */
-export function GuessBoard({ round, body, typed, entry }: BoardProps<Guesses>) {
+export function GuessBoard({ board, rack, body, typed, entry }: BoardProps<Guesses>) {
   const room = useRoom(true);
   const spare = room.height - entryHeight - 2;
   const narrowEnough = Object.values(tileSizes).filter(
@@ -32,13 +32,7 @@ export function GuessBoard({ round, body, typed, entry }: BoardProps<Guesses>) {
   });
   return (
     <>
-      <TileRack
-        rack={round.rack}
-        board={round.board}
-        typed={typed}
-        size={rackSize}
-        perRow={body.length}
-      />
+      <TileRack rack={rack} board={board} typed={typed} size={rackSize} perRow={body.length} />
       <Gap />
       <Lines rows={rows.flat()} />
       <Gap />

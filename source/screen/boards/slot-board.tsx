@@ -1,18 +1,23 @@
 import { Box } from 'ink';
 import { type Slots, scoreOf } from '../../engine/board.ts';
-import { toned } from '../../engine/page.ts';
+import { toned } from '../../text/blocks.ts';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
 import { TileRack } from '../components/tile-rack.tsx';
-import { drawTiles, rowWidth, type Tile, tileSizes } from '../tiles.ts';
+import { drawTiles, rowWidth, type Tile, tileSizes } from '../drawing/tiles.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 
 const scoreWidth = 5;
 
 /** The rack beside a staircase of slots, with the word being typed laid into its slot. */
-export function SlotBoard({ round, body: { slots, total }, typed, entry }: BoardProps<Slots>) {
+export function SlotBoard({
+  board,
+  rack,
+  body: { slots, total },
+  typed,
+  entry,
+}: BoardProps<Slots>) {
   const room = useRoom(true);
-  const { rack, board } = round;
   const perRow = Math.ceil(rack.length / slots.length);
   const longest = Math.max(...slots.map(({ length }) => length));
   const layouts = [tileSizes.large, tileSizes.normal, tileSizes.flat].map((size) => {

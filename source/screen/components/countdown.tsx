@@ -1,7 +1,7 @@
 import { memo } from 'react';
-import { toned } from '../../engine/page.ts';
 import type { Round } from '../../engine/round.ts';
-import { formatClock } from '../../engine/text.ts';
+import { toned } from '../../text/blocks.ts';
+import { formatClock } from '../../text/format.ts';
 import { useCountdown } from '../hooks/use-countdown.ts';
 import { Rule, useRoom } from './frame.tsx';
 import { Lines } from './lines.tsx';

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { wrap } from '../../engine/layout.ts';
-import { toned } from '../../engine/page.ts';
+import { toned } from '../../text/blocks.ts';
+import { wrap } from '../../text/layout.ts';
 import { useScreen } from '../context.ts';
-import { fit, spaces, spread, widthOf } from '../rows.ts';
-import type { Row } from '../theme.ts';
+import { fit, spaces, spread, widthOf } from '../drawing/rows.ts';
+import type { Row } from '../drawing/theme.ts';
 import { Lines } from './lines.tsx';
 
 /** A key and what it does. Where the footer is short of room, the `spare` ones go first. */

@@ -1,8 +1,8 @@
 import { Box, Transform } from 'ink';
 import { memo } from 'react';
 import { useScreen } from '../context.ts';
+import type { Row } from '../drawing/theme.ts';
 import { withoutStyles } from '../terminal/simple-text.ts';
-import type { Row } from '../theme.ts';
 
 /** Rows that are already laid out. */
 export function Lines({ rows, width }: { rows: readonly Row[]; width?: number }) {

@@ -1,4 +1,4 @@
-import { drawTiles, tileSizes } from '../tiles.ts';
+import { drawTiles, tileSizes } from '../drawing/tiles.ts';
 import { useRoom } from './frame.tsx';
 import { Lines } from './lines.tsx';
 

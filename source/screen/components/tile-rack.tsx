@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array';
 import type { Board } from '../../engine/board.ts';
-import { toned } from '../../engine/page.ts';
-import { drawTiles, type Tile, type TileSize } from '../tiles.ts';
+import { toned } from '../../text/blocks.ts';
+import { drawTiles, type Tile, type TileSize } from '../drawing/tiles.ts';
 import { Lines } from './lines.tsx';
 
 type TileRackProps = {

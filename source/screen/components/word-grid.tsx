@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import { wordGrid } from '../../engine/layout.ts';
-import type { Row } from '../theme.ts';
+import { wordGrid } from '../../text/layout.ts';
+import type { Row } from '../drawing/theme.ts';
 import { Lines } from './lines.tsx';
 
 type WordGridProps = { words: readonly string[]; width: number; height: number };

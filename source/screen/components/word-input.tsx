@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import { useState } from 'react';
 import { useScreen } from '../context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { type EditedLine, edit, emptyLine, textOf } from '../line-editing.ts';
+import { type EditedLine, edit, textOf } from '../line-editing.ts';
 import type { Key } from '../terminal/keys.ts';
 
 /** Longer than any word, name or code, so that going past one of their limits is told, not cut. */
@@ -55,7 +55,7 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
   const submit = () => {
     const text = textOf(line);
     if (text) setEntered([text, ...entered.filter((earlier) => earlier !== text)].slice(0, 50));
-    replace(emptyLine);
+    setGeneration(generation + 1);
     onSubmit(text);
   };
 

@@ -1,8 +1,8 @@
 import { minBy } from 'es-toolkit/array';
 import { clamp } from 'es-toolkit/math';
 import { useMemo, useState } from 'react';
-import type { Line } from '../../engine/layout.ts';
-import type { Span } from '../../engine/page.ts';
+import type { Span } from '../../text/blocks.ts';
+import type { Line } from '../../text/layout.ts';
 
 type Stop = { span: Span; word: string; row: number; column: number };
 

@@ -1,10 +1,11 @@
 // wordtui's own board and key handling, drawn by Ink's default renderer.
+
 import { render } from 'ink';
 import { games } from '../../../source/games/index.ts';
+import { resumeLatest } from '../../../source/menus/unfinished.ts';
 import { App } from '../../../source/screen/app.tsx';
 import { keySource } from '../../../source/screen/terminal/ink-streams.ts';
 import { Keyboard } from '../../../source/screen/terminal/keyboard.ts';
-import { resumeLatest } from '../../../source/session/resume.ts';
 import { Session } from '../../../source/session/session.ts';
 import { DataFolder } from '../../../source/storage/data-folder.ts';
 import { builtInLexicon as lexicon } from '../../../source/storage/dictionaries.ts';

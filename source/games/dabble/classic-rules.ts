@@ -1,0 +1,68 @@
+import { once } from 'es-toolkit/function';
+import type { Puzzle } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { gap, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
+import { formatShare } from '../../text/format.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { check, checkSoFar, openLengths, totalOf } from './legal-words.ts';
+import { rackWords } from './rack-words.ts';
+import { sharedRules, slotsOf } from './shared-rules.ts';
+import { bestWords } from './solver.ts';
+import { lengths, points } from './tiles.ts';
+
+export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon): Rules {
+  const words = rackWords(rack, lexicon);
+  const bestCommon = once(() => bestWords(words.common()));
+  const bestOfAll = once(() => bestWords(words.all()));
+  const sum = (best: (string | undefined)[]) => totalOf(best.map((word) => word ?? ''));
+  const wanted = (played: readonly string[]) => openLengths(played).slice(0, 1);
+
+  return {
+    ...sharedRules(lexicon),
+    title: 'Dabble',
+    label: mode === 'own' ? `Rack ${rack}` : 'Classic',
+    isChosen: mode === 'own',
+    check: (played, word) => check(rack, wanted(played), lexicon, word),
+    checkSoFar: (played, typed) => checkSoFar(rack, wanted(played), typed),
+    board: (played) => ({
+      prompt: `Make a word of ${wanted(played)[0] ?? 6} letters`,
+      points,
+      body: slotsOf(played, wanted(played)),
+    }),
+
+    hint(played) {
+      const word = bestCommon()[played.length] ?? bestOfAll()[played.length];
+      return word ? { word } : { none: 'There is no word of this length to hint at.' };
+    },
+
+    verdict: (_, { outcome, score }) =>
+      `${outcome === 'won' ? 'You won!' : 'You gave up.'} Total: ${score} points.`,
+
+    review(played, { score }) {
+      const cells = (word: string | undefined, tone?: 'good'): Phrase[] =>
+        word ? [wordSpan(word, tone), String(totalOf([word])).padStart(3)] : ['-', ''];
+      const rows = lengths.map((_, index) => [
+        ...cells(played[index], 'good'),
+        ...cells(bestCommon()[index]),
+        ...cells(bestOfAll()[index]),
+      ]);
+      const totals = [score, sum(bestCommon()), sum(bestOfAll())].flatMap((total) => [
+        '',
+        toned('strong', String(total).padStart(3)),
+      ]);
+      const header = ['Yours', '', 'Best common', '', 'Best of all', ''];
+      return [
+        { kind: 'table', header, rows: [...rows, totals] },
+        gap,
+        text(
+          'You made ',
+          toned('strong', formatShare(score, sum(bestOfAll()))),
+          ` of the best total, and ${formatShare(score, sum(bestCommon()))} of the best in common words.`,
+        ),
+      ];
+    },
+
+    shareLine: (_, { score }) =>
+      `${score} points · ${formatShare(score, sum(bestOfAll()))} of the best`,
+  };
+}

@@ -1,0 +1,47 @@
+import { scoreOf } from '../../engine/board.ts';
+import { sentence } from '../../text/format.ts';
+import { InputError } from '../../text/input-error.ts';
+import { givenLetters } from '../../words/given-letters.ts';
+import { shortageOf } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { lengths, points, rackSize } from './tiles.ts';
+
+export const tabletopSeconds = 300;
+
+export const totalOf = (words: readonly string[]) => scoreOf(words.join(''), points);
+
+export function givenRack(text: string): string {
+  const rack = givenLetters(text.replace(/[\s,]/g, ''), 'A rack');
+  if (rack.length !== rackSize) {
+    throw new InputError(`A rack has ${rackSize} letters, and this one has ${rack.length}.`);
+  }
+  return rack;
+}
+
+export function openLengths(played: readonly string[]): number[] {
+  return lengths.filter((length) => !played.some((word) => word.length === length));
+}
+
+/** "2, 4 or 5". */
+export function listLengths(wanted: readonly number[]): string {
+  return wanted.join(', ').replace(/, (\d)$/, ' or $1');
+}
+
+export function check(
+  tiles: string,
+  wanted: readonly number[],
+  lexicon: Lexicon,
+  word: string,
+): string | undefined {
+  if (!wanted.includes(word.length)) {
+    return `Sorry, wrong length: the word must have ${listLengths(wanted)} letters.`;
+  }
+  const shortage = shortageOf(word, tiles);
+  if (shortage) return `Sorry, the rack lacks those tiles: ${shortage}.`;
+  return lexicon.has(word) ? undefined : 'Sorry, that is not a valid dictionary word.';
+}
+
+export function checkSoFar(tiles: string, wanted: readonly number[], typed: string) {
+  if (typed.length <= Math.max(...wanted)) return sentence(shortageOf(typed, tiles));
+  return `Too long: the word must have ${listLengths(wanted)} letters.`;
+}

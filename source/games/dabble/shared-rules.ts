@@ -1,0 +1,32 @@
+import type { Slots } from '../../engine/board.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { totalOf } from './legal-words.ts';
+import { lengths } from './tiles.ts';
+
+/** What the classic and Tabletop rules have in common. */
+export function sharedRules(lexicon: Lexicon): Pick<Rules, 'greet' | 'status' | 'score' | 'react'> {
+  return {
+    greet: (name) => `Good luck, ${name}! 0 gives up.`,
+    status: (played) => (played.length === lengths.length ? 'won' : 'playing'),
+    score: totalOf,
+    react(played) {
+      const word = played.at(-1) ?? '';
+      return {
+        tone: 'good',
+        text: `${word} scores ${totalOf([word])} points`,
+        detail: lexicon.meaning(word) ?? 'No definition.',
+      };
+    },
+  };
+}
+
+export function slotsOf(played: readonly string[], wanted: readonly number[]): Slots {
+  const slots = lengths.map((length) => {
+    const word = played.find((candidate) => candidate.length === length);
+    return word
+      ? { length, word, score: totalOf([word]), open: false }
+      : { length, open: wanted.includes(length) };
+  });
+  return { kind: 'slots', slots, total: totalOf(played) };
+}

@@ -1,0 +1,52 @@
+import { sentence } from '../../text/format.ts';
+import { shortageOf } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+
+export const classicSource = 'precaution';
+export const classicSeconds = 240;
+export const shortestWord = 3;
+export const exitWord = 'exit';
+
+export function nextLetter(played: readonly string[]): string | undefined {
+  return played.at(-1)?.at(-1);
+}
+
+export function check(
+  source: string,
+  lexicon: Lexicon,
+  played: readonly string[],
+  word: string,
+): string | undefined {
+  if (word.length < shortestWord) return 'Sorry, words must be at least 3 characters long.';
+  const shortage = shortageOf(word, source);
+  if (shortage) return `Sorry, you used an invalid letter. (${shortage})`;
+  const wanted = wrongStart(played, word);
+  if (wanted) return `Sorry, the current word must start with '${wanted}'`;
+  if (played.includes(word)) return 'Sorry, you already found that word.';
+  return lexicon.has(word) ? undefined : 'Sorry, that is not a valid dictionary word.';
+}
+
+export function checkSoFar(source: string, played: readonly string[], typed: string) {
+  const wanted = wrongStart(played, typed);
+  if (wanted) return `The word must start with ${wanted.toUpperCase()}.`;
+  return played.includes(typed) ? `You have played ${typed}.` : sentence(shortageOf(typed, source));
+}
+
+/** The letter that `word` should have started with, if it does not. */
+function wrongStart(played: readonly string[], word: string): string | undefined {
+  const wanted = nextLetter(played);
+  return wanted && !word.startsWith(wanted) ? wanted : undefined;
+}
+
+export function possibleWords(source: string, lexicon: Lexicon): string[] {
+  return lexicon.words(source, shortestWord).filter((word) => word !== exitWord);
+}
+
+export function commonWords(source: string, lexicon: Lexicon): string[] {
+  return lexicon.commonWords(source, shortestWord).filter((word) => word !== exitWord);
+}
+
+export function unplayed(words: readonly string[], played: readonly string[]): string[] {
+  const gone = new Set(played);
+  return words.filter((word) => !gone.has(word));
+}

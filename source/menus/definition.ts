@@ -1,0 +1,21 @@
+import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { givenLetters } from '../words/given-letters.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+
+export function definitionOf(lexicon: Lexicon, typed: string): Block[] {
+  const word = givenLetters(typed, 'A word');
+  // Looking up a blocked word by name is the one way of asking for its senses.
+  const senses = lexicon.define(word, { offensive: lexicon.isBlocked(word) });
+  if (senses.length === 0) {
+    const status = lexicon.has(word) ? 'is a legal word' : 'is not in the dictionary';
+    return [text(`No definition: ${word} ${status}.`)];
+  }
+  const lines = senses.map(({ partOfSpeech, base, gloss }, index) =>
+    text(
+      `${index + 1}. `,
+      toned('muted', `${partOfSpeech}${base === word ? '' : ` (${base})`}: `),
+      gloss,
+    ),
+  );
+  return [heading(word), ...lines];
+}

@@ -1,0 +1,83 @@
+import type { Rules } from '../engine/rules.ts';
+import type { ActiveRound } from '../session/active-round.ts';
+import type { Session } from '../session/session.ts';
+import { readLicences } from '../storage/credits.ts';
+import { gap, heading, paragraphs, text, toned } from '../text/blocks.ts';
+import { printable } from '../text/printable.ts';
+import { captionsOf } from './captions.ts';
+import { type PageView, pageTab, type TabsView } from './view.ts';
+
+/** What can be done in a round, by key and in plain mode. */
+export const controls = [
+  { key: 'Tab', command: '/hint', does: 'a hint: a meaning, then letters' },
+  { key: 'Space', command: '/shuffle', does: 'shuffle the tiles' },
+  { key: '-', command: '/undo', does: 'take a word back' },
+  { key: 'Esc', command: '/pause', does: 'pause' },
+  { key: '?', command: '/help', does: 'the rules' },
+  { key: 'Ctrl+C', command: '/quit', does: 'leave, keeping the round' },
+];
+
+const daily = [
+  'The daily set is the same for everyone on the same date. Your first attempt counts, and you can leave and come back to it.',
+  'Finish it each day to build a streak. One missed day a week is forgiven. Past days can be played, but do not mend a streak.',
+  'Every result has a code. Send it to a friend, and they play your puzzle with your score to beat.',
+];
+
+export function howToPlay({ games }: Session): TabsView {
+  const rows = controls.map(({ key, command, does }) => [toned('accent', key), command, does]);
+  return {
+    kind: 'tabs',
+    title: 'How to play',
+    tabs: [
+      ...games.flatMap((game) =>
+        Object.entries(game.instructions).map(([title, texts]) =>
+          pageTab(title, () => paragraphs(texts)),
+        ),
+      ),
+      pageTab('Daily', () => paragraphs(daily)),
+      pageTab('Keys', () => [{ kind: 'table', header: ['Key', 'Plain mode', ''], rows }]),
+    ],
+  };
+}
+
+export function credits(): PageView {
+  const licences = readLicences().flatMap(({ name, text: terms }) => [
+    heading(`Licence: ${name}`),
+    ...paragraphs(
+      terms
+        .trim()
+        .split(/\n\s*\n/)
+        .map((part) => printable(part.replace(/\s+/g, ' '))),
+    ),
+  ]);
+  return {
+    kind: 'page',
+    title: 'Credits',
+    blocks: [
+      text(
+        "wordtui is free software under the MIT licence. Its words come from Kevin Atkinson's SCOWL, and its definitions from Princeton University's WordNet. Dabble follows the board game of that name, and is not made or endorsed by its publisher.",
+      ),
+      ...licences,
+    ],
+  };
+}
+
+export const undoKey = ({ undo }: Rules) => (undo === 'any' ? '2-6' : '-');
+
+export function instructionsPage(active: ActiveRound): PageView {
+  const { rules } = active.round;
+  const rows = controls
+    .filter(({ command }) => command !== '/undo' || rules.undo)
+    .map(({ key, does }) => [toned('accent', key === '-' ? undoKey(rules) : key), does]);
+  return {
+    kind: 'page',
+    title: captionsOf(active).title,
+    blocks: [
+      heading(`How to play ${rules.title}`),
+      gap,
+      ...paragraphs(active.instructions),
+      gap,
+      { kind: 'table', rows },
+    ],
+  };
+}

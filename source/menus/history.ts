@@ -1,0 +1,38 @@
+import type { FinishedRound } from '../engine/record.ts';
+import type { Session } from '../session/session.ts';
+import { text } from '../text/blocks.ts';
+import { plural } from '../text/format.ts';
+import { describeHelp, reviewOf } from './review.ts';
+import { action, type MenuView, type PageView } from './view.ts';
+
+/** Two stored pages at a time, so that a page just begun does not make a short list. */
+export function history(session: Session, pages: readonly number[]): MenuView | PageView {
+  const title = 'History';
+  const rounds = pages.slice(-2).flatMap((page) => session.player.records.history.page(page));
+  if (rounds.length === 0) {
+    return {
+      kind: 'page',
+      title,
+      blocks: [text('Every round that you finish is kept here, with its review.')],
+    };
+  }
+  const rowFor = (round: FinishedRound) => {
+    const game = session.games.find(({ id }) => id === round.game);
+    const about = [
+      round.daily && `Daily ${round.daily.date}`,
+      round.rules,
+      round.puzzle.answer,
+      describeHelp(round),
+    ];
+    const outcome = round.outcome === 'done' ? '' : `, ${round.outcome}`;
+    return action(
+      `${round.day} ${game?.title ?? round.game}`,
+      about.filter(Boolean).join(' · '),
+      () => reviewOf(session, round),
+      plural(round.score, game?.unit ?? 'point') + outcome,
+    );
+  };
+  const older = action('Older rounds', '', () => history(session, pages.slice(0, -2)));
+  const rows = [...rounds.map(rowFor).reverse(), ...(pages.length > 2 ? [older] : [])];
+  return { kind: 'menu', title, rows: () => rows };
+}

@@ -1,0 +1,23 @@
+import type { Session } from '../session/session.ts';
+import type { Step, View } from './view.ts';
+
+/** The views that are open after `step`, the one on show last. None means that the run is over. */
+export function takeStep(session: Session, open: readonly View[], step: Step): View[] {
+  const next = viewsAfter(open, step);
+  const shown = next.at(-1);
+  const page = shown?.kind === 'result' ? shown.review : shown;
+  if (page?.kind === 'page' && page.share) session.shareText = page.share;
+  // Another window may have finished a round since a menu was last on show.
+  if (shown?.kind === 'menu') session.player.records.refresh();
+  return next;
+}
+
+function viewsAfter(open: readonly View[], step: Step): View[] {
+  if (step === 'stay') return [...open];
+  if (step === 'quit') return [];
+  if (step === 'back') return open.slice(0, -1);
+  if (step.kind === 'menu' && step.title === '') return [step];
+  // A question once answered, or a round once over, is not a place to come back to.
+  const isSpent = ['question', 'round', 'result'].includes(open.at(-1)?.kind ?? '');
+  return [...(isSpent ? open.slice(0, -1) : open), step];
+}

@@ -1,0 +1,90 @@
+import { secondsLeft, wordsPlayed } from '../engine/record.ts';
+import { reopen } from '../session/claim.ts';
+import { dailyParts, isSetDone, partsDone } from '../session/daily-set.ts';
+import type { Session } from '../session/session.ts';
+import { isHeldElsewhere, type Save } from '../storage/saves.ts';
+import { addDays, localDay } from '../text/dates.ts';
+import { formatClock, plural } from '../text/format.ts';
+import { InputError } from '../text/input-error.ts';
+import { openDaily } from './daily.ts';
+import type { View } from './view.ts';
+import { action, choice, type MenuRow, type MenuView, roundView } from './view.ts';
+
+type Unfinished = { label: string; progress: string; open(): View; discard?(): void };
+
+/** What the player left unfinished, most recent first. */
+function* unfinished(session: Session): Generator<Unfinished, void> {
+  const savedSets = new Set<string | undefined>();
+  for (const save of session.player.records.saves.all()) {
+    savedSets.add(save.round.daily?.date);
+    if (isHeldElsewhere(save)) continue;
+    yield {
+      ...describe(session, save),
+      open: () => roundView(reopen(session, save, session.lexiconOf(save.round))),
+      discard: () => reopen(session, save, session.lexiconForReview(save.round)).round.giveUp(),
+    };
+  }
+  // A daily set that was left between two rounds has no save.
+  for (const date of [session.today, addDays(session.today, -1)]) {
+    const done = partsDone(session, date);
+    if (done === 0 || isSetDone(session, date) || savedSets.has(date)) continue;
+    yield {
+      label: `Daily ${date}`,
+      progress: `${done} of ${dailyParts(session).length} played`,
+      open: () => openDaily(session, date),
+    };
+  }
+}
+
+export function resumeLatest(session: Session): View {
+  const [latest] = unfinished(session);
+  if (!latest) throw new InputError(`${session.player.name} has no unfinished round to resume.`);
+  return latest.open();
+}
+
+function describe(session: Session, { round }: Save): { label: string; progress: string } {
+  const title = session.games.find(({ id }) => id === round.game)?.title ?? round.game;
+  const left = secondsLeft(round.puzzle, round.elapsed);
+  const progress = [
+    `${plural(wordsPlayed(round.moves).length, 'word')} played`,
+    ...(left === undefined ? [] : [`${formatClock(left)} left`]),
+    `begun ${localDay(new Date(round.startedAt))}`,
+  ];
+  return {
+    label: `${title} (${round.daily ? 'daily' : round.rules})`,
+    progress: progress.join(', '),
+  };
+}
+
+export function continueRow(session: Session): MenuRow[] {
+  const [latest] = unfinished(session);
+  if (!latest) return [];
+  const all = choice('All unfinished', 'Resume or discard an unfinished round.', () =>
+    unfinishedMenu(session),
+  );
+  const resume = choice('Resume', `${latest.label}: ${latest.progress}`, latest.open);
+  return [{ label: 'Continue', choices: latest.discard ? [resume, all] : [resume] }];
+}
+
+function unfinishedMenu(session: Session): MenuView {
+  return {
+    kind: 'menu',
+    title: 'Unfinished',
+    intro: 'Unfinished rounds, the latest first',
+    rows() {
+      const rows = [...unfinished(session)].map(({ label, progress, open, discard }): MenuRow => {
+        const resume = { label: 'Resume', about: progress, run: open };
+        if (!discard) return { label, choices: [resume] };
+        const run = () => {
+          discard();
+          return 'stay' as const;
+        };
+        return {
+          label,
+          choices: [resume, { label: 'Discard', about: 'It counts as giving up.', run }],
+        };
+      });
+      return rows.length > 0 ? rows : [action('None are left', 'Back to the menu.', () => 'back')];
+    },
+  };
+}

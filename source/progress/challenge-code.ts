@@ -1,0 +1,73 @@
+import { bech32m } from '@scure/base';
+import * as v from 'valibot';
+import { Puzzle, Target } from '../engine/record.ts';
+import { InputError } from '../text/input-error.ts';
+import { alphabet, letterIndex } from '../words/letters.ts';
+
+/**
+ * A code holds the puzzle itself, not a seed, so it outlives any dictionary. Its bech32m checksum
+ * catches every typo of up to four characters. Released codes depend on all that is in this file.
+ */
+export type Challenge = { gameCode: string; puzzle: Puzzle; target: Target; dictionary?: string };
+
+const prefix = 'w';
+const version = 0;
+/** What each symbol stands for. A space ends a field. */
+const characters = `${alphabet} -`;
+const longestCode = 150;
+
+export function encodeChallenge({ gameCode, puzzle, target, dictionary }: Challenge): string {
+  const fields = [
+    gameCode + puzzle.mode,
+    puzzle.letters,
+    puzzle.answer ?? '',
+    numberToLetters(puzzle.seconds ?? 0),
+    numberToLetters(target.score),
+    numberToLetters(target.seconds),
+    ...(dictionary ? [dictionary] : []),
+  ];
+  const symbols = [...fields.join(' ')].map((character) => characters.indexOf(character));
+  const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
+  return bech32m.encode(prefix, [version, salt, ...disguise(symbols, salt)], longestCode);
+}
+
+export function decodeChallenge(code: string): Challenge {
+  const mistyped = new InputError('That challenge code was mistyped. Check it and try again.');
+  const decoded = bech32m.decodeUnsafe(code.replace(/[\s-]/g, '').toLowerCase(), longestCode);
+  if (!decoded || decoded.prefix !== prefix) throw mistyped;
+  const [codeVersion, salt = 0, ...symbols] = decoded.words;
+  if (codeVersion !== version) {
+    throw new InputError('That challenge code comes from a newer wordtui. Update to play it.');
+  }
+  const [head = '', letters, answer, limit, score, seconds, dictionary] = disguise(symbols, salt)
+    .map((symbol) => characters[symbol] ?? '?')
+    .join('')
+    .split(' ');
+  const puzzle = {
+    mode: head.slice(1),
+    letters,
+    ...(answer && { answer }),
+    ...(limit && { seconds: lettersToNumber(limit) }),
+  };
+  const target = { score: lettersToNumber(score), seconds: lettersToNumber(seconds) };
+  if (!v.is(Puzzle, puzzle) || !v.is(Target, target)) throw mistyped;
+  return { gameCode: head.charAt(0), puzzle, target, ...(dictionary && { dictionary }) };
+}
+
+/** Keeps the answer from a glance, no more. Applying it twice gives the symbols back. */
+function disguise(symbols: readonly number[], salt: number): number[] {
+  let state = salt + 1;
+  return symbols.map((symbol) => {
+    state = (state * 48271) % 2147483647;
+    return symbol ^ (state % 32);
+  });
+}
+
+/** Base 26, with zero as no letters at all. */
+export function numberToLetters(value: number): string {
+  return value === 0 ? '' : numberToLetters(Math.floor(value / 26)) + alphabet[value % 26];
+}
+
+function lettersToNumber(letters = ''): number {
+  return [...letters].reduce((value, letter) => value * 26 + letterIndex(letter), 0);
+}

@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import type { CalendarView } from '../../menus/view.ts';
+import { toned } from '../../text/blocks.ts';
+import { addDays, firstOfMonth } from '../../text/dates.ts';
+import { Frame, useRoom } from '../components/frame.tsx';
+import { Gap, Lines } from '../components/lines.tsx';
+import { useScreen } from '../context.ts';
+import { calendarLegend, drawMonth } from '../drawing/charts.ts';
+import { clip } from '../drawing/rows.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+
+const daysMoved: Record<string, number> = {
+  left: -1,
+  right: 1,
+  up: -7,
+  down: 7,
+  pageup: -28,
+  pagedown: 28,
+};
+
+const hints = [
+  { key: '←→↑↓', does: 'choose a day' },
+  { key: 'Enter', does: 'play' },
+  { key: 'Esc', does: 'back' },
+];
+
+export function Calendar({ view }: { view: CalendarView }) {
+  const { go } = useScreen();
+  const { width } = useRoom();
+  const [day, setDay] = useState(addDays(view.today, -1));
+  const [refusal, setRefusal] = useState<string>();
+
+  useKeys(({ name }) => {
+    const moved = addDays(day, daysMoved[name] ?? 0);
+    if (moved <= view.today) setDay(moved);
+    setRefusal(name === 'enter' ? go(() => view.open(day)) : undefined);
+    if (name === 'escape') go(() => 'back');
+  });
+
+  const status = refusal ? toned('bad', `✗ ${refusal}`) : toned('accent', view.describe(day));
+  return (
+    <Frame title={view.title} hints={hints}>
+      <Lines rows={drawMonth(firstOfMonth(day), view.today, view.marks(), day)} />
+      <Lines rows={[clip([status], width)]} />
+      <Gap />
+      <Lines rows={[calendarLegend]} />
+    </Frame>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { TabsView } from '../../menus/view.ts';
+import { toned } from '../../text/blocks.ts';
+import { type Hint, useRoom } from '../components/frame.tsx';
+import { Lines } from '../components/lines.tsx';
+import { choiceStrip, widthOf } from '../drawing/rows.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { Menu } from './menu.tsx';
+import { Page } from './page.tsx';
+
+/** What a view needs in order to draw itself as one tab among several. */
+export type TabBar = { title: string; bar: ReactNode; hint: Hint };
+
+const steps: Record<string, number> = { left: -1, backtab: -1, right: 1, tab: 1 };
+
+export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
+  const { fullWidth } = useRoom();
+  const [current, setCurrent] = useState(0);
+  const view = useMemo(() => tabs[current]?.view(), [tabs, current]);
+  useKeys(({ name }) => setCurrent((current + (steps[name] ?? 0) + tabs.length) % tabs.length));
+
+  const strip = choiceStrip(
+    tabs.map((tab) => tab.title),
+    current,
+    fullWidth,
+  );
+  const rule = (length: number) => toned('muted', '─'.repeat(length));
+  const margin = fullWidth - widthOf(strip);
+  const bar = (
+    <Lines rows={[[rule(Math.floor(margin / 2)), ...strip, rule(Math.ceil(margin / 2))]]} />
+  );
+  const tabBar = { title, bar, hint: { key: '←→', does: 'tabs' } };
+  if (view?.kind === 'menu') return <Menu key={current} view={view} tabBar={tabBar} />;
+  return view && <Page key={current} view={view} tabBar={tabBar} />;
+}

@@ -1,0 +1,149 @@
+import { basename } from 'node:path';
+import { uniq } from 'es-toolkit/array';
+import type { Game } from '../engine/game.ts';
+import { Random } from '../engine/random.ts';
+import {
+  categoryOf,
+  type FinishedRound,
+  type Puzzle,
+  type Result,
+  type RoundState,
+} from '../engine/record.ts';
+import { Round, type RoundEvent } from '../engine/round.ts';
+import { beatsBest, standingOf } from '../progress/summary.ts';
+import type { Player } from '../storage/player.ts';
+import type { Series } from '../storage/saves.ts';
+import { printable } from '../text/printable.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import { newId } from './ids.ts';
+import type { Session } from './session.ts';
+import { aidsSetting, chosenValue } from './settings.ts';
+import { tallyFiles } from './tallies.ts';
+
+export type ActiveRoundSetup = {
+  game: Game;
+  puzzle: Puzzle;
+  lexicon: Lexicon;
+  series?: Series;
+  /** The rest of the series, where it is already being dealt. */
+  upcoming?: Iterator<Puzzle, void>;
+  /** The daily set or the challenge that it belongs to, and its progress if it is being resumed. */
+  state?: Partial<RoundState>;
+};
+
+/** A round that a player is playing: it is saved after every move, and recorded when it ends. */
+export class ActiveRound {
+  readonly game: Game;
+  readonly round: Round;
+  readonly player: Player;
+  /** The player's best under these rules before this round. */
+  readonly best: number | null;
+  finished: FinishedRound | undefined;
+  readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
+  #isHeld = false;
+
+  constructor(
+    readonly session: Session,
+    readonly setup: ActiveRoundSetup,
+  ) {
+    const { game, puzzle, lexicon, state } = setup;
+    const { clock, player } = session;
+    const id = state?.id ?? newId();
+    this.game = game;
+    this.player = player;
+    this.round = new Round({
+      game,
+      puzzle,
+      lexicon,
+      clock,
+      random: new Random(session.seed ?? id),
+      playerName: player.name,
+      moves: state?.moves ?? [],
+      elapsed: state?.elapsed ?? 0,
+    });
+    const { label, isChosen } = this.round.rules;
+    const { file } = lexicon;
+    const dictionary = file && `${basename(file.path)} (${file.fingerprint})`;
+    this.#fixed = {
+      id,
+      game: game.id,
+      puzzle,
+      rules: printable([label, puzzle.list?.name, dictionary].filter(Boolean).join(', ')),
+      category: categoryOf(puzzle, isChosen, file),
+      dictionary: file,
+      startedAt: clock.date().toISOString(),
+      ...state,
+    };
+    this.best = standingOf(player.records.summary(), this.state)?.best ?? null;
+    this.round.subscribe((event) => this.#keep(event));
+  }
+
+  get state(): RoundState {
+    return { ...this.#fixed, moves: [...this.round.moves], elapsed: this.round.elapsed };
+  }
+
+  get instructions(): string[] {
+    return this.game.instructions[this.round.rules.title] ?? [];
+  }
+
+  get needsInstructions(): boolean {
+    return !this.player.profile.seen.includes(this.round.rules.title);
+  }
+
+  get showsAids(): boolean {
+    return chosenValue(this.player, aidsSetting) === 'show';
+  }
+
+  get isNewBest(): boolean {
+    return this.finished !== undefined && this.best !== null && beatsBest(this.finished, this.best);
+  }
+
+  /** Starts the clock, or starts it again after a pause. */
+  resume(): void {
+    const { title } = this.round.rules;
+    if (this.needsInstructions) this.player.update('seen', (seen) => uniq([...seen, title]));
+    this.#isHeld = true;
+    this.session.current = this;
+    this.round.resume();
+    // The board comes first. Then a first lookup now keeps the first word's Enter quick.
+    this.session.clock.after(0, () => {
+      if (!this.#isHeld || this.finished) return;
+      this.#save();
+      this.setup.lexicon.meaning('words');
+    });
+  }
+
+  /** Keeps the round for later, and lets any process resume it. */
+  leave(): void {
+    const wasHeld = this.#isHeld;
+    this.#isHeld = false;
+    // Pausing saves, so only a round that was paused already needs saving here.
+    if (wasHeld && this.round.paused) this.#save();
+    else this.round.pause();
+    if (this.session.current === this) this.session.current = undefined;
+  }
+
+  #keep(event: RoundEvent): void {
+    if (event === 'end' && this.round.result) this.#record(this.round.result);
+    // A countdown is saved as it runs, so that a kill does not give time back.
+    else if (event === 'progress' || (event === 'second' && this.setup.puzzle.seconds))
+      this.#save();
+  }
+
+  #save(): void {
+    const save = { round: this.state, series: this.setup.series };
+    this.session.notices.trySaving(() => this.player.records.saves.write(save, this.#isHeld));
+  }
+
+  #record(result: Result): void {
+    const { clock, today } = this.session;
+    const round = { ...this.state, ...result, finishedAt: clock.date().toISOString(), day: today };
+    const lesson = this.round.rules.lesson?.(round);
+    this.finished = round;
+    this.player.records.finish({
+      round,
+      lesson: lesson && { ...lesson, meaning: this.setup.lexicon.meaning(lesson.word) ?? '' },
+      tallies: tallyFiles(this).map((path) => ({ path, hasTicket: false })),
+    });
+  }
+}

@@ -1,0 +1,142 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { FinishedRound } from '../engine/record.ts';
+import type { Summary } from '../progress/summary.ts';
+import { type BookEntry, Lesson, WordBook, withLesson } from '../progress/word-book.ts';
+import { storedNamesIn } from './folders.ts';
+import { RoundOfFormat1 } from './format-1.ts';
+import { History } from './history.ts';
+import { withLock } from './lock.ts';
+import type { Notices } from './notices.ts';
+import { Saves } from './saves.ts';
+import { type Format, Store } from './store.ts';
+import { issueTicket, redeemTicket } from './tickets.ts';
+
+/** A finished round, and what is still to be done with it. */
+const Entry = v.object({
+  round: FinishedRound,
+  isInHistory: v.optional(v.boolean()),
+  lesson: v.optional(Lesson),
+  /** Results files that it counts in. Each gets a ticket, which is gone once the round is counted. */
+  tallies: v.array(v.object({ path: v.string(), hasTicket: v.boolean() })),
+});
+export type Entry = v.InferOutput<typeof Entry>;
+
+const TallyOfFormat1 = v.pipe(
+  v.string(),
+  v.transform((path) => ({ path, hasTicket: true })),
+);
+
+const entryFormat: Format<Entry> = {
+  schema: Entry,
+  migrations: {
+    1: v.parser(v.looseObject({ round: RoundOfFormat1, tallies: v.array(TallyOfFormat1) })),
+  },
+};
+
+const bookFormat: Format<{ words: BookEntry[] }> = {
+  schema: v.object({ words: WordBook }),
+  defaults: { words: [] },
+  isBackedUp: true,
+};
+
+/**
+ * Everything that a player's rounds change. A finished round touches several files, so it is first
+ * written whole to `finished/`. Each later step can be repeated safely, and the next start repeats
+ * them after a kill: that is how every round is counted exactly once.
+ */
+export class Records {
+  readonly history: History;
+  readonly saves: Saves;
+  readonly #book: Store<{ words: BookEntry[] }>;
+  /** Rounds that the disk has refused so far. They still count while the game is open. */
+  readonly #unwritten = new Set<Entry>();
+  #summary: Summary | undefined;
+
+  constructor(
+    readonly folder: string,
+    readonly notices: Notices,
+  ) {
+    this.history = new History(folder, notices);
+    this.saves = new Saves(join(folder, 'unfinished'), notices);
+    this.#book = new Store(join(folder, 'words.json'), bookFormat, notices);
+  }
+
+  /** As last read; `refresh` picks up what other processes have added. */
+  summary(): Summary {
+    this.#summary ??= this.history.summary(
+      this.pending().flatMap(({ round, isInHistory }) => (isInHistory ? [] : round)),
+    );
+    return this.#summary;
+  }
+
+  /** Finished rounds that have not yet reached every file, the oldest first. */
+  pending(): Entry[] {
+    return [...this.#written(), ...this.#unwritten];
+  }
+
+  book(): BookEntry[] {
+    return this.#book.read()?.words ?? [];
+  }
+
+  learn(lesson: Lesson, today: string): boolean {
+    return this.notices.trySaving(() => this.locked(() => this.#addLesson(lesson, today)));
+  }
+
+  finish(entry: Entry): void {
+    this.#unwritten.add(entry);
+    this.refresh();
+  }
+
+  /** Completes whatever is pending, from this process or from one that was killed. */
+  refresh(): void {
+    this.#summary = undefined;
+    if (this.pending().length === 0) return;
+    this.notices.trySaving(() =>
+      this.locked(() => {
+        for (const entry of this.#unwritten) {
+          const write = () => this.#entryFile(entry.round.id).replace(entry);
+          if (this.notices.trySaving(write)) this.#unwritten.delete(entry);
+        }
+        for (const entry of this.#written()) this.#settle(entry);
+      }),
+    );
+  }
+
+  locked<Value>(action: () => Value): Value {
+    return withLock(join(this.folder, 'player'), action);
+  }
+
+  #settle({ round, isInHistory, lesson, tallies }: Entry): void {
+    const succeeds = (step: () => void) => this.notices.trySaving(step);
+    this.saves.remove(round.id);
+    if (!isInHistory) this.history.add(round);
+    const isLearned = !lesson || succeeds(() => this.#addLesson(lesson, round.day, round.id));
+    const ticketed = tallies.map(({ path, hasTicket }) => ({
+      path,
+      hasTicket: hasTicket || succeeds(() => issueTicket(path, round)),
+    }));
+    const file = this.#entryFile(round.id);
+    const left = { round, isInHistory: true, lesson: isLearned ? undefined : lesson };
+    // A ticket may be used only once it is on record, or a kill would lead to a second one.
+    if (!isLearned || ticketed.length > 0) file.replace({ ...left, tallies: ticketed });
+    const uncounted = ticketed.filter(
+      ({ path, hasTicket }) => !hasTicket || !succeeds(() => redeemTicket(path, round)),
+    );
+    if (isLearned && uncounted.length === 0) file.remove();
+  }
+
+  #addLesson(lesson: Lesson, today: string, roundId?: string): void {
+    this.#book.update('words', (words) => withLesson(words, lesson, today, roundId));
+  }
+
+  #written(): Entry[] {
+    return storedNamesIn(join(this.folder, 'finished'))
+      .flatMap((id) => this.#entryFile(id).read() ?? [])
+      .sort((one, other) => Date.parse(one.round.finishedAt) - Date.parse(other.round.finishedAt));
+  }
+
+  #entryFile(id: string): Store<Entry> {
+    return new Store(join(this.folder, 'finished', `${id}.json`), entryFormat, this.notices);
+  }
+}

@@ -1,0 +1,26 @@
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** `M:SS`. */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** How much of the best was reached. A player's blocked words can take them past it. */
+export function formatShare(reached: number, best: number): string {
+  return `${best === 0 ? 100 : Math.min(100, Math.floor((100 * reached) / best))}%`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
+}
+
+/** A clause as a sentence, or nothing for nothing. */
+export function sentence(clause: string | undefined): string | undefined {
+  return clause && `${capitalise(clause)}.`;
+}

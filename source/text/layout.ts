@@ -1,0 +1,125 @@
+import { chunk } from 'es-toolkit/array';
+import stringWidth from 'string-width';
+import { type Block, type Phrase, type Span, toned, toSpan } from './blocks.ts';
+
+export type Line = Span[];
+
+/** Charts are left to each front end, since a screen reader needs words where a screen draws. */
+export type Chart = Extract<Block, { kind: 'tiles' | 'bars' | 'trend' | 'calendar' }>;
+
+const wordsAcross = 5;
+
+export function layOut(
+  blocks: readonly Block[],
+  width: number,
+  drawChart: (chart: Chart, width: number) => Line[],
+): Line[] {
+  return blocks.flatMap((block, index): Line[] => {
+    switch (block.kind) {
+      case 'heading':
+        return [...(index > 0 ? [[]] : []), ...wrap([toned('strong', block.text)], width)];
+      case 'text':
+        return wrap(block.phrases, width);
+      case 'gap':
+        return [[]];
+      case 'words':
+        return wordGrid(block, width);
+      case 'table':
+        return table(block, width);
+      default:
+        return drawChart(block, width);
+    }
+  });
+}
+
+export function lineText(line: Line): string {
+  return line.map((span) => span.text).join('');
+}
+
+/** Breaks at spaces, and inside a piece only when it is wider than a whole line. */
+export function wrap(phrases: readonly Phrase[], width: number): Line[] {
+  let line: Line = [];
+  let used = 0;
+  const lines = [line];
+  const pieces = new RegExp(` +|[^ ]{1,${Math.max(1, Math.min(width, 1000))}}`, 'gu');
+  for (const span of phrases.map(toSpan)) {
+    for (const piece of span.text.match(pieces) ?? []) {
+      const size = stringWidth(piece);
+      // A column is kept back, so that a comma after a selectable word stays beside it.
+      if (used > 0 && used + size + (span.word ? 1 : 0) > width) {
+        line = [];
+        lines.push(line);
+        used = 0;
+        if (piece.startsWith(' ')) continue;
+      }
+      const last = line.at(-1);
+      if (last && !last.word && !span.word && last.tone === span.tone) last.text += piece;
+      else line.push({ ...span, text: piece });
+      used += size;
+    }
+  }
+  return lines;
+}
+
+/** Five across in lined-up columns; fewer only where five cannot fit the width. */
+export function wordGrid(
+  { words, found, rareFrom = words.length }: Omit<Extract<Block, { kind: 'words' }>, 'kind'>,
+  width: number,
+): Line[] {
+  const margin = found ? 1 : 0;
+  const columns = columnWidths(words, margin, width);
+  return chunk(words, columns.length).map((row, rowIndex) => {
+    const line: Line = [];
+    for (const [column, word] of row.entries()) {
+      const isRare = rowIndex * columns.length + column >= rareFrom;
+      const tone = found?.has(word) ? 'good' : isRare ? 'muted' : undefined;
+      const padding = (columns[column] ?? 0) - word.length - margin;
+      if (found) line.push({ text: tone === 'good' ? '✓' : ' ', tone });
+      line.push({ text: word, tone, word });
+      if (column < columns.length - 1) line.push({ text: ' '.repeat(padding) });
+    }
+    return line;
+  });
+}
+
+function columnWidths(words: readonly string[], margin: number, width: number): number[] {
+  for (let across = wordsAcross; ; across--) {
+    const needed = Array.from({ length: across }, () => 0);
+    for (const [index, word] of words.entries()) {
+      needed[index % across] = Math.max(needed[index % across] ?? 0, word.length + margin + 1);
+    }
+    const roomy = Math.max(...needed) + 1;
+    const even = Math.floor(Math.min(width, Math.max(roomy, 19) * across) / across);
+    if (even >= roomy) return needed.map(() => (Number.isFinite(width) ? even : roomy));
+    if (across === 1 || needed.reduce((sum, size) => sum + size) - 1 <= width) return needed;
+  }
+}
+
+/** Columns as wide as their contents. Where that is too wide, the widest column wraps. */
+function table({ header, rows }: Extract<Block, { kind: 'table' }>, width: number): Line[] {
+  const cells = [...(header ? [header.map((title) => toned('muted', title))] : []), ...rows].map(
+    (row) => row.map(toSpan),
+  );
+  const widths = (cells[0] ?? []).map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, stringWidth(row[column]?.text ?? '')), 0),
+  );
+  const content = widths.reduce((sum, size) => sum + size, 0);
+  const gaps = widths.length - 1;
+  const spacing = Math.max(1, Math.min(3, Math.floor((width - content) / Math.max(1, gaps))));
+  const excess = content + spacing * gaps - width;
+  if (excess > 0) {
+    const widest = Math.max(...widths);
+    widths[widths.indexOf(widest)] = Math.max(6, widest - excess);
+  }
+  return cells.flatMap((row) => {
+    const wrapped = row.map((cell, column) => wrap([cell], widths[column] ?? 0));
+    const height = Math.max(...wrapped.map((lines) => lines.length));
+    return Array.from({ length: height }, (_, index) =>
+      wrapped.flatMap((lines, column) => {
+        const line = lines[index] ?? [];
+        const padding = (widths[column] ?? 0) + spacing - stringWidth(lineText(line));
+        return column === gaps ? line : [...line, { text: ' '.repeat(Math.max(0, padding)) }];
+      }),
+    );
+  });
+}

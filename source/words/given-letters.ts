@@ -1,0 +1,17 @@
+import { InputError } from '../text/input-error.ts';
+import { quote } from '../text/printable.ts';
+import { isLetters, maxWordLength, normalise } from './letters.ts';
+
+/** Checks letters that a player supplies as a puzzle. `what` names them in the error. */
+export function givenLetters(text: string, what: string): string {
+  const letters = normalise(text);
+  if (!isLetters(letters)) {
+    throw new InputError(`${what} must be made of the letters A to Z, not ${quote(text)}.`);
+  }
+  if (letters.length > maxWordLength) {
+    throw new InputError(
+      `${what} has ${letters.length} letters; the limit is ${maxWordLength} letters.`,
+    );
+  }
+  return letters;
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import type { Game, Options } from '../../source/engine/game.ts';
+import type { Puzzle } from '../../source/engine/record.ts';
+import { dabble } from '../../source/games/dabble/index.ts';
+import { precaution } from '../../source/games/precaution/index.ts';
+import { scramble } from '../../source/games/scramble/index.ts';
+import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
+import { readDictFile } from '../../source/storage/package-files.ts';
+import { layOut } from '../../source/text/layout.ts';
+import { begin, deals, sorted } from '../support/rounds.ts';
+import { howMany } from '../support/scratch.ts';
+
+const common = new Set(readDictFile('common.txt').split('\n'));
+const dealsEach = howMany(150, 10_000);
+const dealsPerSeed = 50;
+
+function* dealsOf(game: Game, options: Options): Generator<Puzzle> {
+  for (let seed = 0; seed < dealsEach / dealsPerSeed; seed++) {
+    yield* deals(game, options, `fair ${seed}`, dealsPerSeed);
+  }
+}
+
+/** Plays by the hints alone, and gives everything that the player was shown. */
+function followHints(game: Game, puzzle: Puzzle, words: number) {
+  const { round, enter } = begin(game, puzzle);
+  const shown = [puzzle.letters];
+  const note = () => shown.push(round.feedback.detail ?? '', round.rack);
+  while (!round.result && round.played.length < words) {
+    round.shuffle();
+    round.hint();
+    note();
+    const word = round.moves.at(-1)?.word ?? '';
+    expect(common.has(word), `hint "${word}" for ${puzzle.letters}`).toBe(true);
+    enter(word);
+    note();
+    expect(round.played.at(-1)).toBe(word);
+    expect(round.board.prompt).not.toContain('Dead end');
+  }
+  round.giveUp();
+  const review = round.result ? round.rules.review(round.played, round.result) : [];
+  const spans = layOut(review, 80, () => []).flat();
+  const everyWord =
+    [...shown, ...spans.map((span) => span.text)]
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  expect(everyWord.filter((word) => lexicon.isBlocked(word))).toEqual([]);
+  return round;
+}
+
+test('every random Precaution can be played on by its hints, with no blocked word shown', () => {
+  for (const puzzle of dealsOf(precaution, { random: true })) {
+    expect(followHints(precaution, puzzle, 5).played).toHaveLength(5);
+  }
+});
+
+test.each(['easy', 'normal', 'hard'])(
+  'every %s Scramble can be won, and spells no answer',
+  (level) => {
+    for (const puzzle of dealsOf(scramble, { level })) {
+      expect(sorted(puzzle.letters)).toBe(sorted(puzzle.answer ?? ''));
+      expect(lexicon.has(puzzle.letters)).toBe(false);
+      expect(followHints(scramble, puzzle, 1).result?.outcome).toBe('won');
+    }
+  },
+);
+
+test.each<Options>([{}, { tabletop: true }])(
+  'every Dabble %j can be won with common words',
+  (options) => {
+    for (const puzzle of dealsOf(dabble, options)) {
+      expect(followHints(dabble, puzzle, 5).result?.outcome).toBe('won');
+    }
+  },
+);

@@ -1,0 +1,82 @@
+import * as realTokenizer from '@alcalzone/ansi-tokenize';
+import xterm from '@xterm/headless';
+import fc from 'fast-check';
+import realWidth from 'string-width';
+import { expect, test } from 'vitest';
+import * as tokenizer from '../../bin/stand-ins/ansi-tokenize.mts';
+import { Segmenter } from '../../bin/stand-ins/segmenter.mts';
+import stringWidth from '../../bin/stand-ins/string-width.mts';
+import { painterFor } from '../../source/screen/drawing/theme.ts';
+import { Painter } from '../../source/screen/terminal/painter.ts';
+import { isSimpleText } from '../../source/screen/terminal/simple-text.ts';
+
+const simpleCharacters = Array.from({ length: 0x3000 }, (_, code) =>
+  String.fromCharCode(code),
+).filter(isSimpleText);
+const simple = fc.constantFrom(...simpleCharacters, ...'    aaaa');
+const awkward = fc.oneof(
+  { weight: 8, arbitrary: simple },
+  { weight: 1, arbitrary: fc.constantFrom('李', 'e\u0301', '👍🏽', '\ufe0f', 'ế') },
+);
+
+const linesOf = (unit: fc.Arbitrary<string>) => {
+  const span = fc.record({
+    text: fc.string({ unit, maxLength: 6 }),
+    tone: fc.constantFrom(undefined, 'accent', 'muted', 'good', 'strong'),
+    inverse: fc.boolean(),
+  } as const);
+  return fc
+    .tuple(fc.constantFrom('rich', 'basic', 'none'), fc.array(span, { maxLength: 6 }))
+    .map(([depth, row]) => painterFor('standard', depth, 'teal')(row));
+};
+
+test('each stand-in answers as its library does', () => {
+  const check = (line: string) => {
+    expect(stringWidth(line)).toBe(realWidth(line));
+    expect([...new Segmenter().segment(line)]).toEqual([...new Intl.Segmenter().segment(line)]);
+    const cells = realTokenizer.styledCharsFromTokens(realTokenizer.tokenize(line));
+    const quickCells = tokenizer.styledCharsFromTokens(tokenizer.tokenize(line));
+    expect(quickCells).toEqual(cells);
+    expect(tokenizer.styledCharsToString(quickCells)).toBe(
+      realTokenizer.styledCharsToString(cells),
+    );
+  };
+  simpleCharacters.forEach(check);
+  fc.assert(fc.property(linesOf(awkward), check), { seed: 11, numRuns: 2000 });
+});
+
+test('high contrast uses neither colour nor dimming, and still marks a selection', () => {
+  const row = [
+    { text: 'a', tone: 'muted' },
+    { text: 'b', tone: 'accent', inverse: true },
+  ] as const;
+  expect(painterFor('contrast', 'rich', 'teal')(row)).toBe('a\x1b[7mb\x1b[27m');
+});
+
+test('painting only the changes leaves the same screen as painting it whole', async () => {
+  const screenAfter = async (frames: string[]) => {
+    const terminal = new xterm.Terminal({ cols: 36, rows: 3, allowProposedApi: true });
+    const painter = new Painter();
+    const bytes = frames.map((frame) => painter.paint(frame, 3)).join('');
+    await new Promise<void>((done) => terminal.write(`\x1b[?7l${bytes}`, done));
+    return Array.from({ length: 3 * 36 }, (_, index) => {
+      const cell = terminal.buffer.active.getLine(Math.floor(index / 36))?.getCell(index % 36);
+      return [
+        cell?.getChars() || ' ',
+        cell?.getFgColor(),
+        cell?.isBold(),
+        cell?.isDim(),
+        cell?.isInverse(),
+      ].join();
+    });
+  };
+  const line = fc.oneof(linesOf(fc.constantFrom(...'a ─')), linesOf(fc.constantFrom(...'a 李')));
+  const frame = fc.array(line, { maxLength: 3 }).map((lines) => lines.join('\n'));
+  const property = fc.asyncProperty(
+    fc.array(frame, { minLength: 2, maxLength: 4 }),
+    async (frames) => {
+      expect(await screenAfter(frames)).toEqual(await screenAfter(frames.slice(-1)));
+    },
+  );
+  await fc.assert(property, { seed: 12, numRuns: 300 });
+});

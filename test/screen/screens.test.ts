@@ -1,0 +1,270 @@
+import { describe, expect, test } from 'vitest';
+import { Computer, keys } from '../support/computer.tsx';
+import { rack, rackWords } from '../support/rounds.ts';
+import { scratchFile } from '../support/scratch.ts';
+
+/** A round on the screen, past its instructions. */
+async function playing(args: string, columns = 80, rows = 24) {
+  const computer = new Computer();
+  const app = await computer.open(`${args} --player Ada`, { columns, rows });
+  await app.press('\r');
+  return { computer, app };
+}
+
+const rowOf = (frame: string, text: string) =>
+  frame.split('\n').findIndex((row) => row.includes(text));
+
+describe('the menu', () => {
+  test('asks a name once, and remembers the player', async () => {
+    const computer = new Computer();
+    const first = await computer.open('');
+    expect(await first.enter('')).toContain('A name cannot be empty.');
+    expect(await first.enter('Ada Lovelace')).toMatch(
+      /Welcome, Ada Lovelace!.*Precaution +Classic +Random.*Scramble.*Dabble/s,
+    );
+    expect((await computer.open('')).text()).toContain('Welcome back, Ada Lovelace!');
+    expect((await computer.open('--player Bob')).text()).not.toContain('Welcome');
+  });
+
+  test('adds, renames and deletes players, confirming first', async () => {
+    const computer = new Computer();
+    await computer.run('precaution --player Ada', 'exit');
+    const app = await computer.open('--player Ada');
+    await app.choose('Player', 1);
+    await app.choose('New player');
+    expect(await app.enter('Bob')).toMatch(/^ wordtui +Bob/);
+    await app.choose('Player', 1);
+    await app.choose('Ada', 1);
+    expect(await app.enter('bob')).toContain('already a player called Bob');
+    await app.enter('\x15Eve');
+    expect([computer.rounds('Eve').length, computer.rounds('Ada').length]).toEqual([1, 0]);
+    await app.choose('Eve', 1);
+    expect(await app.enter('no')).toContain('Eve');
+    await app.choose('Eve');
+    expect(await app.enter('yes')).toContain('Eve is deleted. Bob is playing.');
+    expect(computer.player('Eve').isStored).toBe(false);
+  });
+
+  test('settings change the next round', async () => {
+    const app = await new Computer().open('--player Ada');
+    await app.choose('Player');
+    await app.press(keys.down, keys.left, keys.down, keys.left, keys.down, keys.right, keys.escape);
+    expect(await app.choose('Scramble')).toContain('How to play');
+    expect(await app.press('\r')).toContain('Ada · Easy');
+    await app.press(keys.escape);
+    await app.choose('Back to the menu');
+    await app.choose('Precaution');
+    const board = await app.press('\r');
+    expect(board).toContain('2:00');
+    expect(board).not.toMatch(/Warming up|words left/);
+  });
+
+  test('offers the unfinished round first, and discarding it is a loss', async () => {
+    const { computer, app } = await playing('scramble');
+    await app.press('guess\r', keys.escape);
+    expect(await app.choose('Back to the menu')).toMatch(
+      /› Continue.*Scramble \(Normal\): 1 word played/s,
+    );
+    expect(await app.press('\r')).toContain('Guess 2 of 3');
+    await app.press(keys.escape);
+    await app.choose('Back to the menu');
+    await app.choose('Continue', 1);
+    await app.choose('Scramble', 1);
+    expect(computer.rounds('Ada')).toMatchObject([{ outcome: 'lost' }]);
+    expect(await app.press(keys.escape)).toContain('Practice (1 due)');
+  });
+
+  test('has the rules and the whole licence', async () => {
+    const app = await new Computer().open('--player Ada');
+    expect(await app.choose('Help')).toContain('last letter of the one before');
+    await app.press(keys.escape);
+    const pages = [await app.choose('Help', 1)];
+    while (pages.at(-1) !== pages.at(-2)) pages.push(await app.press(' '));
+    expect(pages.join()).toMatch(/Kevin Atkinson.*Beresford/s);
+  });
+
+  test('plays a past day from the calendar, and never a future one', async () => {
+    const app = await new Computer().open('--player Ada');
+    await app.choose('Daily', 1);
+    expect(await app.press(keys.right, keys.right)).toContain('2026-06-15: 0 of 5');
+    expect(await app.press(keys.up, keys.left)).toContain('2026-06-07: 0 of 5');
+    await app.enter('', '', 'exit', '', '', '0', '', '0', '', '0', '', '', '0');
+    expect(await app.press('\r')).toMatch(/The set of 2026-06-07 is done.*leaves your streak/s);
+  });
+
+  test('a mistyped challenge code stays on the line to be mended', async () => {
+    const app = await new Computer().open('--player Ada');
+    await app.choose('Daily', 2);
+    expect(await app.enter('w1oops')).toMatch(/› w1oops.*mistyped/s);
+  });
+});
+
+describe('Precaution', () => {
+  test('no clock runs behind the instructions, a pause or help, and they hide the letters', async () => {
+    const app = await new Computer().open('precaution --player Ada');
+    await app.wait(9000);
+    expect(await app.press('\rtr')).toContain('4:00');
+    expect(await app.wait(61_000)).toMatch(/2:59.*› tr/s);
+    for (const key of [keys.escape, '?']) {
+      await app.press(key);
+      expect(await app.wait(300_000)).not.toContain('│ P │');
+      expect(await app.press('\r')).toMatch(/2:59.*│ P │.*› tr/s);
+    }
+  });
+
+  test('time running out mid-word ends it, and keys in flight do nothing', async () => {
+    const { computer, app } = await playing('precaution');
+    await app.press('trip\rpri');
+    expect(await app.wait(235_000)).toContain('0:05 hurry!');
+    await app.wait(5000);
+    for (const key of ['n', 't', '\r', 'y', '\r']) {
+      await app.wait(1000);
+      expect(await app.press(key)).toContain("Time's up! Thanks for playing. 1 word");
+    }
+    expect(computer.rounds('Ada')).toMatchObject([{ score: 1, ending: 'time' }]);
+    await app.wait(1500);
+    expect(await app.press('\r')).toContain('0 words found');
+  });
+
+  test('tiles dim as they are typed, Space shuffles, and a refusal moves nothing', async () => {
+    const { app } = await playing('precaution');
+    const before = await app.press('PeR');
+    expect(before).toContain('│ p │ │ r │ │ e │ │ C │');
+    const refused = await app.enter('zz');
+    expect(rowOf(refused, 'words found')).toBe(rowOf(before, 'words found'));
+    const tiles = (await app.press(' ')).split('\n')[rowOf(before, '│ p │')]?.match(/[A-Z]/g) ?? [];
+    expect([tiles.join('') === 'PRECAUTION', tiles.sort().join('')]).toEqual([false, 'ACEINOPRTU']);
+  });
+
+  test('the grid keeps the newest word in sight', async () => {
+    const { computer, app } = await playing('precaution');
+    const chain: string[] = (await computer.json('solve precaution --json')).chain.slice(0, 61);
+    const frame = await app.enter(...chain);
+    expect(frame).toMatch(
+      new RegExp(`61 words found.*${chain.slice(55, 60).join(' +')}\\n +${chain[60]}\\n`, 's'),
+    );
+    expect(frame).not.toMatch(new RegExp(chain.slice(0, 5).join(' +')));
+  });
+
+  test('the review scrolls, marks found words, explains and keeps words, and is shared', async () => {
+    const { computer, app } = await playing('precaution');
+    expect(await app.enter('ace', 'exit')).toMatch(/possible words.*\n +✓ace +acne/);
+    expect(await app.press(keys.down)).toMatch(/\n +ace: \w+/);
+    expect(await app.press('M')).toContain('ace is in your word book.');
+    expect(computer.player('Ada').records.book()).toMatchObject([{ word: 'ace' }]);
+    expect(await app.press(keys.end)).toMatch(/urea.*█/s);
+    await app.press('c');
+    expect(app.copied).toEqual([expect.stringMatching(/1 word.*\nwordtui challenge /)]);
+    expect((await app.quit()).out).toBe(`${app.copied[0]}\n`);
+  });
+});
+
+test('Scramble marks right places, and ends with both tallies', async () => {
+  const { app } = await playing(`scramble --words ${scratchFile('Week 1\npirate\nswamp\n')}`);
+  expect(await app.enter('parrot')).toMatch(/┃ P ┃ │ a │ ┃ R ┃ │ r │.*p_r___/s);
+  expect(await app.enter('pirate')).toContain('Enter next word');
+  expect(await app.press('N')).toMatch(/Ada: +1 round, 1 win, 0 losses\n +All players: +1 round/);
+  expect((await app.quit()).error).toContain('"Week 1" (line 1)');
+});
+
+test('Dabble shows points, the score being typed and the total', async () => {
+  const { app } = await playing(`dabble --rack ${rack}`);
+  expect(await app.press('at\rfo')).toMatch(
+    /┃ A ┃ ┃ T ┃ +6.*│ F │ │ O │ │ {3}│ \+15.*╰─12╯.*Total 6/s,
+  );
+  expect(await app.enter('g', ...rackWords.slice(2))).toMatch(/You won! Total: 108.*Best common/s);
+});
+
+test('in Tabletop tiles leave the rack and come back', async () => {
+  const { app } = await playing(`dabble --tabletop --rack ${rack}`);
+  expect(await app.enter('fish')).not.toContain('│ F │');
+  expect(await app.press('4')).toContain('│ F │');
+  expect(await app.wait(300_000)).toMatch(/Time's up!.*A solution/s);
+});
+
+describe('results', () => {
+  const tour = async (computer: Computer) => {
+    const app = await computer.open('--player Ada');
+    const tabs = [await app.choose('Results')];
+    while (tabs.length < 7) tabs.push(await app.press(keys.right));
+    return { app, tabs };
+  };
+
+  test('each empty tab says how to fill it', async () => {
+    const advice = [
+      'No Precaution',
+      'No Scramble',
+      'No Dabble',
+      'start a streak',
+      'kept here',
+      'take the lead',
+      'is empty',
+    ];
+    expect((await tour(new Computer())).tabs).toEqual(
+      advice.map((text) => expect.stringContaining(text)),
+    );
+  });
+
+  test('show bests, a trend, guesses, days, leaders, and any past review', async () => {
+    const computer = new Computer();
+    await computer.run('precaution --player Ada', 'trip', 'exit');
+    await computer.run('precaution --player Ada', 'trip', 'print', 'exit');
+    await computer.run(
+      `scramble --player Ada --words ${scratchFile('pirate\nswamp')}`,
+      'a',
+      'pirate',
+      'y',
+      '0',
+    );
+    const { app, tabs } = await tour(computer);
+    expect(tabs[0]).toMatch(/Classic, 4:00 +2 +2 +1\.5.*Trend.*█ █/s);
+    expect(tabs[1]).toMatch(/1 guess +0\n +2 guesses +■+ 1\n/);
+    expect(tabs[3]).toMatch(/June 2026.*15·/s);
+    expect(tabs[5]).toContain('1. Ada');
+    expect(tabs[6]).toMatch(/swamp +due/);
+    expect(await app.press(keys.left, keys.left, keys.down, '\r')).toContain(
+      'You won with pirate in 2 guesses',
+    );
+    expect(await app.press(keys.escape)).toMatch(/› 2026-06-15 Scramble +2 points, won/);
+  });
+});
+
+describe('the window', () => {
+  const longWord = 'abcdefghijklmnopqrstuvwxyzaeio';
+  const boards = [
+    'precaution',
+    `precaution --word ${longWord}`,
+    'scramble --level hard',
+    `scramble --words ${scratchFile(longWord)}`,
+    'dabble',
+    'dabble --tabletop',
+  ];
+
+  test.each(boards)('%s is whole at every size', async (args) => {
+    const { app } = await playing(args);
+    await app.press('ab\t');
+    for (const columns of [50, 51, 59, 60, 67, 80, 100]) {
+      for (const rows of [16, 17, 21, 22, 23, 24, 33, 34, 50]) {
+        const lines = (await app.resize(columns, rows)).split('\n');
+        const frame = lines.join('\n');
+        expect(
+          [lines.length, Math.max(...lines.map((line) => line.length)) <= columns],
+          frame,
+        ).toEqual([rows, true]);
+        expect(frame).toMatch(
+          /^ wordtui › .*\n [ \d:━─]+\n(.*\n)+ +› ab\n +Hint(.*\n)+\n .*Esc pause +\? help$/,
+        );
+      }
+    }
+  });
+
+  test('one that is too small pauses the round and asks for room', async () => {
+    const { app } = await playing('precaution');
+    await app.press('tr');
+    await app.resize(49, 16);
+    await app.press('x\r');
+    expect(await app.wait(300_000)).toContain('needs more room');
+    expect(await app.resize(50, 16)).toContain('Paused, with 4:00 left');
+    expect(await app.press('\r')).toContain('› tr\n');
+  });
+});

@@ -1,0 +1,211 @@
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { openDefinitions } from '../../source/storage/definitions.ts';
+import { readDictFile } from '../../source/storage/package-files.ts';
+import { WordNet } from '../../source/storage/wordnet.ts';
+import { inflecting } from '../../source/words/base-forms.ts';
+import type { Sense } from '../../source/words/definition.ts';
+import { tidyGloss, wordsOf } from '../../source/words/gloss.ts';
+import { maskWord } from '../../source/words/mask.ts';
+
+const linesOf = (file: string) => readDictFile(file).trimEnd().split('\n');
+const blocked = new Set(linesOf('blocked.txt'));
+const define = openDefinitions((word) => blocked.has(word));
+const glossesOf = (senses: Sense[]) => senses.map((sense) => sense.gloss).join('\n');
+
+describe('the first sense', () => {
+  test.each([
+    ['was', 'be', /exist/],
+    ['are', 'be', /exist/],
+    ['does', 'do', /carry out/],
+    ['has', 'have', /own/],
+    ['goes', 'go', /move/],
+    ['ate', 'eat', /food/],
+    ['saw', 'see', /sight/],
+    ['mice', 'mouse', /rodent/],
+    ['geese', 'goose', /bird/],
+    ['women', 'woman', /female/],
+    ['its', 'its', /belonging/],
+    ['his', 'his', /belonging/],
+    ['crane', 'crane', /bird/],
+    ['pirate', 'pirate', /sea/],
+    ['pirates', 'pirate', /sea/],
+    ['left', 'left', /side/],
+    ['rose', 'rose', /flower/],
+    ['pants', 'pants', /trousers/],
+    ['cans', 'can', /container/],
+    ['hoping', 'hope', /wish/],
+    ['hopping', 'hop', /jump/],
+    ['puppies', 'puppy', /dog/],
+    ['happiest', 'happy', /joy/],
+    ['helicoptered', 'helicopter', /aircraft/],
+    ['emojis', 'emoji', /picture/],
+    ['wifi', 'wifi', /internet/],
+  ])('of %s is that of %s', (word, base, gloss) => {
+    expect(define(word)[0]).toMatchObject({ base, gloss: expect.stringMatching(gloss) });
+  });
+});
+
+describe('further senses', () => {
+  test.each([
+    ['left', 'leave'],
+    ['rose', 'rise'],
+    ['saw', 'saw'],
+    ['pants', 'pant'],
+    ['does', 'doe'],
+    ['leaves', 'leave'],
+  ])('of %s include %s', (word, base) => {
+    expect(define(word).slice(0, 3)).toContainEqual(expect.objectContaining({ base }));
+  });
+
+  test.each([
+    ['his', 'hi'],
+    ['owner', 'own'],
+    ['seed', 'see'],
+    ['rating', 'rat'],
+  ])('of %s do not include %s', (word, base) => {
+    expect(define(word)).not.toContainEqual(expect.objectContaining({ base }));
+  });
+
+  test.each([
+    ['was', /state in/],
+    ['crane', /writer|poet|constellation/],
+    ['who', /United Nations/],
+    ['as', /arsenic|element/],
+  ])('of %s leave out names and abbreviations', (word, name) => {
+    expect(glossesOf(define(word))).not.toMatch(name);
+  });
+
+  test.each(['', 'zzzzzz', 'aaaaaa', 'two words', 'a\nb', 'cat%', 'paris'])(
+    '%j has none',
+    (word) => {
+      expect(define(word)).toEqual([]);
+    },
+  );
+});
+
+describe('offensive senses', () => {
+  test('a blocked word is defined only on request', () => {
+    const strict = openDefinitions((word) => word === 'carrot');
+    expect(strict('carrot')).toEqual([]);
+    expect(strict('carrots')).toEqual([]);
+    expect(strict('carrot', { offensive: true })).not.toEqual([]);
+  });
+
+  test.each([
+    ['taco', /offensive|slur/],
+    ['shrimp', /disparaging/],
+    ['screwing', /intercourse/],
+    ['tart', /prostitut|promiscuous/],
+    ['baggage', /woman/],
+    ['coke', /street name/],
+  ])('those of %s stay hidden even when no word is blocked', (word, offence) => {
+    const senses = openDefinitions(() => false)(word);
+    expect(senses).not.toEqual([]);
+    expect(glossesOf(senses)).not.toMatch(offence);
+  });
+});
+
+describe('coverage', () => {
+  const undefinedIn = (words: string[]) =>
+    words.filter((word) => !blocked.has(word) && define(word).length === 0);
+
+  test.each(['easy.txt', 'normal.txt', 'hard.txt'])('every word of %s', (file) => {
+    expect(undefinedIn(linesOf(file))).toEqual([]);
+  });
+
+  test('every two-letter word', () => {
+    expect(undefinedIn(linesOf('accepted.txt').filter((word) => word.length === 2))).toEqual([]);
+  });
+
+  test('99% of common words, each in clean single lines', { timeout: 120_000 }, () => {
+    const common = linesOf('common.txt').map((word) => define(word));
+    expect(common.filter((senses) => senses.length > 0).length / common.length).toBeGreaterThan(
+      0.99,
+    );
+
+    const isFaulty = ({ base, gloss }: Sense) =>
+      [base, ...wordsOf(gloss)].some((word) => blocked.has(word)) ||
+      !/^\S([ -~]*\S)?$/.test(gloss) ||
+      /`|; "[^"]*"$/.test(gloss);
+    expect(common.flat().filter(isFaulty)).toEqual([]);
+  });
+});
+
+describe('glosses.tsv', () => {
+  const rows = linesOf('glosses.tsv').slice(1);
+  const fields = rows.map((row) => row.split('\t'));
+
+  test('is sorted, with three ASCII fields a row', () => {
+    const words = fields.map(([word]) => word);
+    expect(words).toEqual(words.toSorted());
+    expect(rows.filter((row) => !/^[a-z]+\t[a-z ]+\t[ -~]+$/.test(row))).toEqual([]);
+  });
+
+  test('has no row that goes unused', () => {
+    const unused = fields.filter(([word = '', , text]) => {
+      if (blocked.has(word)) return false;
+      return !define(word).some((sense) => text === sense.gloss || text === `=${sense.base}`);
+    });
+    expect(unused).toEqual([]);
+  });
+});
+
+describe('reading WordNet', () => {
+  const wordNet = new WordNet();
+
+  test('finds words at both ends of the index, and one that spans several reads', () => {
+    expect(wordNet.indexEntries('aardvark')).toHaveLength(1);
+    expect(wordNet.indexEntries('zyrian')).toHaveLength(1);
+    expect(wordNet.indexEntries('break')).toHaveLength(75);
+  });
+
+  test.each(inflecting)('finds each irregular %s that running the script gives', (part) => {
+    const script: Record<string, string> = createRequire(import.meta.url)(
+      `wink-lexicon/src/wn-${part}-exceptions.js`,
+    );
+    const missed = Object.entries(script).filter(
+      ([word, base]) => wordNet.irregularBase(word, part) !== base,
+    );
+    expect(missed).toEqual([]);
+    expect(wordNet.irregularBase('cats', part)).toBeUndefined();
+  });
+
+  test.each([
+    ['a small boat; "we took the boat"; "row it"  ', 'a small boat'],
+    ["(often followed by `to') ready", 'ready'],
+    ["to say `hello'", 'to say "hello"'],
+    ['a wise saying - A. Poet', 'a wise saying'],
+  ])('tidies %j', (text, gloss) => {
+    expect(tidyGloss(text)).toBe(gloss);
+  });
+});
+
+describe('maskWord', () => {
+  test.each([
+    ['mice', 'mouse', 'A mouse, or several Mice', 'A ___, or several ___'],
+    ['baker', 'baker', 'someone who bakes', 'someone who ___'],
+    ['happiness', 'happiness', 'being happy, not unhappy', 'being ___, not ___'],
+    ['run', 'run', 'what a runner does when running', 'what a ___ does when ___'],
+    ['raindrop', 'raindrop', 'a drop of rain', 'a ___ of ___'],
+    ['decision', 'decision', 'the act of deciding', 'the act of ___'],
+    ['icy', 'icy', 'covered with ice', 'covered with ___'],
+    ['use', 'use', 'what is used when using', 'what is ___ when ___'],
+    ['die', 'die', 'to be dying', 'to be ___'],
+    ['dishcloth', 'dishcloth', 'for washing dishes', 'for washing ___'],
+    ['cat', 'cat', 'a category of cats', 'a category of ___'],
+    ['theme', 'theme', 'the subject', 'the subject'],
+    ['withdraw', 'withdraw', 'leave with haste', 'leave with haste'],
+  ])('hides %s', (word, base, gloss, masked) => {
+    expect(maskWord({ partOfSpeech: 'noun', gloss, base }, word)).toBe(masked);
+  });
+
+  test('leaves no answer in its own hint, and something to read', () => {
+    const spoiled = ['easy.txt', 'normal.txt', 'hard.txt'].flatMap(linesOf).filter((word) => {
+      const [sense] = define(word);
+      const left = sense ? wordsOf(maskWord(sense, word)) : [];
+      return left.length === 0 || left.includes(word);
+    });
+    expect(spoiled).toEqual([]);
+  });
+});
