@@ -1,4 +1,5 @@
 import envPaths from 'env-paths';
+import { attempt } from 'es-toolkit/util';
 import type { Host } from './commands/host.ts';
 import { main } from './commands/program.ts';
 import { games } from './games/index.ts';
@@ -36,6 +37,8 @@ function crash(error: unknown): void {
     host.writeError(
       `wordtui stopped on an error of its own: ${printable(shorten(messageOf(error), 200))}\n`,
     );
+    // A library's own exit hook may fail too, and Node would then print the bundle's source.
+    attempt(() => process.exit(1));
     process.exit(1);
   }
 }

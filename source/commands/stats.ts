@@ -3,7 +3,7 @@ import { averageOf, gameResults } from '../menus/game-results.ts';
 import { leaderboard } from '../menus/leaderboard.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
-import { dailyStreak } from '../session/daily-set.ts';
+import { dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import type { Notices } from '../storage/notices.ts';
@@ -31,7 +31,8 @@ function likeliestPlayer(data: DataFolder) {
 }
 
 function statsText(session: Session, players: readonly Player[], isAll: boolean): string {
-  if (!isAll && !session.player.isStored) return `${session.player.name} has not played yet.`;
+  if (!isAll && !session.player.isStored && session.player.records.summary().standings.length === 0)
+    return `${session.player.name} has not played yet.`;
   const blocks = players.flatMap((player) => {
     const summary = player.records.summary();
     const games = session.games.filter(({ id }) => !isAll || totalsOf(summary, id).rounds > 0);

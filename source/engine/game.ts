@@ -32,8 +32,8 @@ export type Game<Own extends Options = Options> = {
   /** Its entries in the menu. `dueWords` is how many words in the word book are due. */
   modes(dueWords: number): { label: string; about: string; options: Own }[];
   settings?: Setting[];
-  /** Its rounds in the daily set. Changing these changes every day's set. */
-  daily?: Own[];
+  /** Its rounds in the daily set. `pick` gives the day's line of a pool in `dict/daily/`. */
+  daily?: ((pick: (pool: string) => string) => Puzzle)[];
   /** How to play, as paragraphs, by the title of each variant. */
   instructions: Readonly<Record<string, string[]>>;
   /** Puzzles, for as long as the player wants more. Throws InputError where none can be made. */

@@ -1,26 +1,45 @@
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Random } from './random.ts';
 
-const randomTries = 60;
+const randomTries = 200;
 
 /**
  * A random order of `letters` that is neither forbidden nor a blocked word, if one exists.
- * Where it can, it also avoids any other word, and a blocked word inside a longer row.
+ * Where it can, it also avoids any other word, a blocked word inside a longer row, and anything
+ * that looks like a misspelling of `answer`.
  */
 export function jumble(
   letters: string,
   isForbidden: (order: string) => boolean,
   lexicon: Lexicon,
   random: Random,
+  answer = '',
 ): string | undefined {
   const isAllowed = (order: string) => !isForbidden(order) && !lexicon.isBlocked(order);
   for (let tries = 0; tries < randomTries; tries++) {
     const order = random.shuffle(letters);
+    if (resembles(order, answer)) continue;
     if (isAllowed(order) && !lexicon.has(order) && !hidesBlockedWord(order, lexicon)) return order;
   }
   // Only words are ever disallowed, so this search is short however many orders there are.
   for (const order of orders(random.shuffle(letters))) if (isAllowed(order)) return order;
   return undefined;
+}
+
+/** Whether over a third of the letters are in place, or over half are in the answer's order. */
+export function resembles(order: string, answer: string): boolean {
+  const inPlace = [...answer].filter((letter, place) => order[place] === letter).length;
+  // The longest common subsequence with each beginning of the answer.
+  let inOrder = Array.from({ length: answer.length + 1 }, () => 0);
+  for (const letter of order) {
+    const next = [0];
+    for (const [place, wanted] of [...answer].entries()) {
+      const matched = (inOrder[place] ?? 0) + Number(wanted === letter);
+      next.push(Math.max(matched, inOrder[place + 1] ?? 0, next[place] ?? 0));
+    }
+    inOrder = next;
+  }
+  return inPlace > answer.length / 3 || (inOrder.at(-1) ?? 0) > Math.ceil(answer.length / 2);
 }
 
 function hidesBlockedWord(row: string, lexicon: Lexicon): boolean {

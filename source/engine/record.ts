@@ -49,6 +49,13 @@ export type Result = v.InferOutput<typeof Result>;
 export const Target = v.object({ score: Count, seconds: Count });
 export type Target = v.InferOutput<typeof Target>;
 
+/** What is fixed when a daily set is begun. `parts` is how many rounds it had then. */
+export const DailyStart = v.object({
+  begunOn: Day,
+  parts: Count,
+  isFormat1: v.optional(v.boolean()),
+});
+
 export const RoundState = v.object({
   id: Id,
   game: Id,
@@ -61,7 +68,7 @@ export const RoundState = v.object({
   moves: v.array(Move),
   elapsed: Count,
   startedAt: Moment,
-  daily: v.optional(v.object({ date: Day, part: Count, begunOn: Day })),
+  daily: v.optional(v.object({ date: Day, part: Count, ...DailyStart.entries })),
   /** A friend's result, in a challenge. */
   target: v.optional(Target),
 });
@@ -73,6 +80,10 @@ export const FinishedRound = v.object({
   finishedAt: Moment,
   /** The player's local date at the finish. */
   day: Day,
+  /** Its answers had been shown before, so it sets no best and no standing. */
+  isReplay: v.optional(v.boolean()),
+  /** The player's name then, which finds them again if their profile is lost. */
+  player: v.optional(Label),
 });
 export type FinishedRound = v.InferOutput<typeof FinishedRound>;
 

@@ -162,10 +162,10 @@ export class Round {
 
   shuffle(): void {
     if (!this.#isLive()) return;
-    const { lexicon, random } = this.setup;
+    const { lexicon, random, puzzle } = this.setup;
     const isForbidden = (order: string) =>
       order === this.rack || Boolean(this.rules.isAnswer?.(order));
-    this.rack = jumble(this.rack, isForbidden, lexicon, random) ?? this.rack;
+    this.rack = jumble(this.rack, isForbidden, lexicon, random, puzzle.answer) ?? this.rack;
     this.#emit('view');
   }
 

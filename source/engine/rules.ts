@@ -19,6 +19,8 @@ export type Rules = {
   label: string;
   /** Whether a player chose the letters, so that its scores compare only with the same ones. */
   isChosen: boolean;
+  /** Whether playing it again and again is the point, so that no round of it is a mere replay. */
+  isMeantForReplay?: boolean;
   /** Whether an order of the rack spells an answer, which a shuffle must not show. */
   isAnswer?(order: string): boolean;
   greet(name: string): string;

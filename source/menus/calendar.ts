@@ -1,4 +1,4 @@
-import { dailyParts, dailyStreak, isSetDone, partsDone } from '../session/daily-set.ts';
+import { dailyProgress, dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { type Block, type DayMark, gap, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
@@ -11,7 +11,10 @@ export function dailyCalendar(session: Session): CalendarView {
     title: 'Past days',
     today: session.today,
     marks: () => dayMarks(session, Object.keys(session.player.records.summary().dailies)),
-    describe: (day) => `${day}: ${partsDone(session, day)} of ${dailyParts(session).length} played`,
+    describe(day) {
+      const { done, parts } = dailyProgress(session, day);
+      return `${day}: ${done} of ${parts} played`;
+    },
     open: (day) => openDaily(session, day),
   };
 }
@@ -32,6 +35,8 @@ function dayMarks(session: Session, played: readonly string[]): Record<string, D
   const sets = Object.keys(session.player.records.summary().dailies);
   return Object.fromEntries([
     ...played.map((day) => [day, 'played'] as const),
-    ...sets.filter((day) => isSetDone(session, day)).map((day) => [day, 'daily'] as const),
+    ...sets
+      .filter((day) => dailyProgress(session, day).isDone)
+      .map((day) => [day, 'daily'] as const),
   ]);
 }

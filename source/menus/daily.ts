@@ -1,7 +1,6 @@
 import { groupBy } from 'es-toolkit/array';
 import { countsForStreak } from '../progress/summary.ts';
-import { dailyRound } from '../session/daily.ts';
-import { type DailyPart, dailyParts, dailyPuzzle, dailyStreak } from '../session/daily-set.ts';
+import { dailyRound, dailyRounds, dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { gap, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
@@ -17,9 +16,9 @@ export function openDaily(session: Session, date = session.today): View {
 
 function dailySummary(session: Session, date: string): PageView {
   const progress = session.player.records.summary().dailies[date];
-  const parts = dailyParts(session).map((part, index) => ({
-    ...part,
-    score: progress?.scores[index] ?? 0,
+  const parts = dailyRounds(session.player, date).map((round) => ({
+    ...round,
+    game: session.game(round.game),
   }));
   const rows = Object.values(groupBy(parts, ({ game }) => game.id)).map((rounds) => {
     const { title = '', unit = '' } = rounds[0]?.game ?? {};
@@ -31,19 +30,17 @@ function dailySummary(session: Session, date: string): PageView {
     return [title, scores.length > 1 ? `${total} (${scores.join(' + ')})` : total];
   });
   const { current, longest } = dailyStreak(session);
-  const counts = progress !== undefined && countsForStreak(date, progress, parts.length);
+  const counts = progress !== undefined && countsForStreak(date, progress);
   const streak = counts
     ? `Streak: ${plural(current, 'day')}. Longest: ${longest}.`
     : 'A past day leaves your streak as it is.';
   const hints = progress?.hints ? plural(progress.hints, 'hint') : '';
-  const challengeOn = (part: DailyPart & { score: number }) => {
-    const target = { score: part.score, seconds: 0 };
-    return challengeCommand(part.game, dailyPuzzle(session, date, part), target);
-  };
   const share = [
     `wordtui daily ${date}${counts ? ` · streak ${current}` : ''}${hints && ` · ${hints}`}`,
     rows.map((row) => row.join(' ')).join(' · '),
-    ...parts.slice(0, 1).map(challengeOn),
+    ...parts
+      .slice(0, 1)
+      .map(({ game, puzzle, score }) => challengeCommand(game, puzzle, { score, seconds: 0 })),
   ].join('\n');
   return {
     kind: 'page',

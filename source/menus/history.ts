@@ -23,6 +23,7 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
       round.rules,
       round.puzzle.answer,
       describeHelp(round),
+      round.isReplay && 'replay',
     ];
     const outcome = round.outcome === 'done' ? '' : `, ${round.outcome}`;
     return action(

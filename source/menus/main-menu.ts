@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { dueWords } from '../progress/word-book.ts';
 import { openChallenge } from '../session/challenge.ts';
-import { dailyParts, dailyStreak, isSetDone, partsDone } from '../session/daily-set.ts';
+import { dailyProgress, dailyStreak } from '../session/daily.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
@@ -54,10 +54,9 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
 
 function dailyRow(session: Session): MenuRow {
   const { today } = session;
-  const parts = dailyParts(session).length;
-  const done = partsDone(session, today);
+  const { done, parts, isDone } = dailyProgress(session, today);
   const { current } = dailyStreak(session);
-  const state = isSetDone(session, today)
+  const state = isDone
     ? 'Done for today.'
     : done > 0
       ? `${done} of ${parts} played.`
@@ -73,7 +72,7 @@ function dailyRow(session: Session): MenuRow {
     label: 'Daily',
     choices: [
       {
-        label: isSetDone(session, today) ? 'Today ✓' : 'Today',
+        label: isDone ? 'Today ✓' : 'Today',
         about: state + (current > 0 ? ` Streak: ${current}.` : ''),
         run: () => openDaily(session),
       },

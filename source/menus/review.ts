@@ -35,6 +35,8 @@ export function reviewPage(
   const remarks = [
     time && `${time}.`,
     isNewBest && toned('good', 'A new personal best!'),
+    round.isReplay &&
+      toned('muted', 'A replay: you had seen its answers, so it sets no best and no standing.'),
     round.target && toned('accent', describeContest(game, round, round.target)),
     help &&
       toned(
@@ -55,7 +57,9 @@ export function reviewPage(
     ],
     share: [
       `wordtui ${game.title} (${label})`,
-      [rules.shareLine(played, round), time, help].filter(Boolean).join(' · '),
+      [rules.shareLine(played, round), time, help, round.isReplay && 'replay']
+        .filter(Boolean)
+        .join(' · '),
       challengeCommand(game, round.puzzle, target, round.dictionary?.fingerprint),
     ].join('\n'),
   };

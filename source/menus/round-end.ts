@@ -1,7 +1,7 @@
 import type { FinishedRound } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import { ActiveRound } from '../session/active-round.ts';
-import { isSetDone } from '../session/daily-set.ts';
+import { dailyProgress } from '../session/daily.ts';
 import { nextInSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { allPlayersTally, tallyOptions } from '../session/tallies.ts';
@@ -45,6 +45,6 @@ function anotherRound(active: ActiveRound): ResultView['next'] {
 }
 
 function nextInDaily(session: Session, date: string): ResultView['next'] {
-  const label = isSetDone(session, date) ? "the day's summary" : 'next round';
+  const label = dailyProgress(session, date).isDone ? "the day's summary" : 'next round';
   return { label, open: () => openDaily(session, date) };
 }

@@ -1,6 +1,6 @@
 import { secondsLeft, wordsPlayed } from '../engine/record.ts';
 import { reopen } from '../session/claim.ts';
-import { dailyParts, isSetDone, partsDone } from '../session/daily-set.ts';
+import { dailyProgress } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { isHeldElsewhere, type Save } from '../storage/saves.ts';
 import { addDays, localDay } from '../text/dates.ts';
@@ -21,16 +21,16 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
     yield {
       ...describe(session, save),
       open: () => roundView(reopen(session, save, session.lexiconOf(save.round))),
-      discard: () => reopen(session, save, session.lexiconForReview(save.round)).round.giveUp(),
+      discard: () => reopen(session, save, session.lexiconForReview(save.round)).discard(),
     };
   }
   // A daily set that was left between two rounds has no save.
   for (const date of [session.today, addDays(session.today, -1)]) {
-    const done = partsDone(session, date);
-    if (done === 0 || isSetDone(session, date) || savedSets.has(date)) continue;
+    const { done, parts, isDone } = dailyProgress(session, date);
+    if (done === 0 || isDone || savedSets.has(date)) continue;
     yield {
       label: `Daily ${date}`,
-      progress: `${done} of ${dailyParts(session).length} played`,
+      progress: `${done} of ${parts} played`,
       open: () => openDaily(session, date),
     };
   }

@@ -1,5 +1,4 @@
 import type { ResultView, Step } from '../menus/view.ts';
-import { isSetDone } from '../session/daily-set.ts';
 import { gap } from '../text/blocks.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { askPastCommands } from './commands.ts';
@@ -35,7 +34,7 @@ async function wantsMore({ active, next }: ResultView, dialogue: Dialogue): Prom
     dialogue.say('Please answer y or n.');
   }
   const { daily } = active.state;
-  if (dialogue.isInteractive || (daily && isSetDone(active.session, daily.date))) return true;
+  if (dialogue.isInteractive || (daily && daily.part + 1 === daily.parts)) return true;
   // Nothing is asked, but a script may still say y or n: neither could be a move.
   const line = (await dialogue.peek())?.toLowerCase();
   if (line === 'y' || line === 'n') dialogue.skipLine();

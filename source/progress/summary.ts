@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   Count,
   countMoves,
+  DailyStart,
   Day,
   type FinishedRound,
   Id,
@@ -42,7 +43,7 @@ const Standing = v.object({
 export type Standing = v.InferOutput<typeof Standing>;
 
 const DailyProgress = v.object({
-  begunOn: Day,
+  ...DailyStart.entries,
   lastPlayedOn: Day,
   /** Of the first attempt at each part, in order. */
   scores: v.array(Count),
@@ -82,16 +83,20 @@ export function wasDealt({ deals }: GameTotals, letters: string, count: number):
 export function addRound(summary: Summary, round: FinishedRound): void {
   const standing = standingOf(summary, round);
   const others = summary.standings.filter((entry) => entry !== standing);
-  summary.standings = [...others, addToStanding(standing, round)];
+  if (!round.isReplay) summary.standings = [...others, addToStanding(standing, round)];
   summary.games[round.game] = addToTotals(totalsOf(summary, round.game), round);
   summary.roundsByDay[round.day] = (summary.roundsByDay[round.day] ?? 0) + 1;
   addToDailies(summary.dailies, round);
 }
 
+export function isFinished(progress: DailyProgress | undefined): boolean {
+  return progress !== undefined && progress.scores.length >= progress.parts;
+}
+
 /** A set counts for the streak when begun on its own day and finished by the end of the next. */
-export function countsForStreak(date: string, progress: DailyProgress, parts: number): boolean {
+export function countsForStreak(date: string, progress: DailyProgress): boolean {
   return (
-    progress.scores.length >= parts &&
+    isFinished(progress) &&
     progress.begunOn === date &&
     daysBetween(date, progress.lastPlayedOn) <= 1
   );
@@ -129,16 +134,16 @@ function addToStanding(before: Standing | undefined, round: FinishedRound): Stan
 }
 
 export function beatsBest(round: FinishedRound, best: number | null): boolean {
-  return round.score > (best ?? 0) && !isHinted(round);
+  return round.score > (best ?? 0) && !isHinted(round) && !round.isReplay;
 }
 
 function addToDailies(dailies: Summary['dailies'], round: FinishedRound): void {
   if (!round.daily) return;
-  const { date, part, begunOn } = round.daily;
-  const before = dailies[date] ?? { begunOn, scores: [], hints: 0 };
+  const { date, part, ...start } = round.daily;
+  const before = dailies[date] ?? { ...start, scores: [], hints: 0 };
   if (part !== before.scores.length) return;
   dailies[date] = {
-    begunOn: before.begunOn,
+    ...before,
     lastPlayedOn: round.day,
     scores: [...before.scores, round.score],
     hints: before.hints + countMoves(round.moves, 'hint'),

@@ -15,8 +15,9 @@ import { Question } from './pages/question.tsx';
 import { ResultPage } from './pages/result.tsx';
 import { RoundPage } from './pages/round.tsx';
 import { Tabs } from './pages/tabs.tsx';
+import type { ColourDepth } from './terminal/colour-depth.ts';
 import type { Keyboard } from './terminal/keyboard.ts';
-import type { ColourDepth, Size } from './terminal/terminal.ts';
+import type { Size } from './terminal/terminal.ts';
 
 const smallest: Size = { columns: 50, rows: 16 };
 

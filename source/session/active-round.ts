@@ -15,7 +15,9 @@ import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
 import { printable } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import { claim } from './claim.ts';
 import { newId } from './ids.ts';
+import { isReplay } from './replays.ts';
 import type { Session } from './session.ts';
 import { aidsSetting, chosenValue } from './settings.ts';
 import { tallyFiles } from './tallies.ts';
@@ -38,6 +40,7 @@ export class ActiveRound {
   readonly player: Player;
   /** The player's best under these rules before this round. */
   readonly best: number | null;
+  readonly isReplay: boolean;
   finished: FinishedRound | undefined;
   readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
   #isHeld = false;
@@ -75,6 +78,7 @@ export class ActiveRound {
       ...state,
     };
     this.best = standingOf(player.records.summary(), this.state)?.best ?? null;
+    this.isReplay = isReplay(this);
     this.round.subscribe((event) => this.#keep(event));
   }
 
@@ -98,11 +102,11 @@ export class ActiveRound {
     return this.finished !== undefined && this.best !== null && beatsBest(this.finished, this.best);
   }
 
-  /** Starts the clock, or starts it again after a pause. */
+  /** Starts the clock, or starts it again. Throws InputError if another window has the round. */
   resume(): void {
+    this.#hold();
     const { title } = this.round.rules;
     if (this.needsInstructions) this.player.update('seen', (seen) => uniq([...seen, title]));
-    this.#isHeld = true;
     this.session.current = this;
     this.round.resume();
     // The board comes first. Then a first lookup now keeps the first word's Enter quick.
@@ -111,6 +115,11 @@ export class ActiveRound {
       this.#save();
       this.setup.lexicon.meaning('words');
     });
+  }
+
+  discard(): void {
+    this.#hold();
+    this.round.giveUp();
   }
 
   /** Keeps the round for later, and lets any process resume it. */
@@ -123,6 +132,12 @@ export class ActiveRound {
     if (this.session.current === this) this.session.current = undefined;
   }
 
+  #hold(): void {
+    const { id, daily } = this.setup.state ?? {};
+    if (!this.#isHeld && (id || daily)) claim(this);
+    this.#isHeld = true;
+  }
+
   #keep(event: RoundEvent): void {
     if (event === 'end' && this.round.result) this.#record(this.round.result);
     // A countdown is saved as it runs, so that a kill does not give time back.
@@ -131,15 +146,27 @@ export class ActiveRound {
   }
 
   #save(): void {
+    // The player may have been deleted in another window.
+    this.player.store();
     const save = { round: this.state, series: this.setup.series };
     this.session.notices.trySaving(() => this.player.records.saves.write(save, this.#isHeld));
   }
 
   #record(result: Result): void {
     const { clock, today } = this.session;
-    const round = { ...this.state, ...result, finishedAt: clock.date().toISOString(), day: today };
+    // Another window may have shown the answers since this round began.
+    this.player.records.forget();
+    const round: FinishedRound = {
+      ...this.state,
+      ...result,
+      finishedAt: clock.date().toISOString(),
+      day: today,
+      player: this.player.name,
+      ...(isReplay(this) && { isReplay: true }),
+    };
     const lesson = this.round.rules.lesson?.(round);
     this.finished = round;
+    this.player.store();
     this.player.records.finish({
       round,
       lesson: lesson && { ...lesson, meaning: this.setup.lexicon.meaning(lesson.word) ?? '' },

@@ -51,7 +51,7 @@ export function nextInSeries({ session, setup }: ActiveRound): ActiveRoundSetup 
   return puzzle ? { game, puzzle, lexicon, series, upcoming } : undefined;
 }
 
-export function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
+function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
   const { records } = session.player;
   const totals = totalsOf(records.summary(), game.id);
   return game.deal(series.options, {

@@ -1,8 +1,10 @@
+import { attempt } from 'es-toolkit/util';
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { RoundState } from '../engine/record.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { builtInLexicon, lexiconFor } from '../storage/dictionaries.ts';
+import { removeLeftovers } from '../storage/leftovers.ts';
 import type { Notices } from '../storage/notices.ts';
 import type { Player } from '../storage/player.ts';
 import { localDay } from '../text/dates.ts';
@@ -76,5 +78,7 @@ export class Session {
   close(): void {
     this.current?.leave();
     this.player.records.refresh();
+    // Another window may be tidying too, and nothing depends on it.
+    attempt(() => removeLeftovers(this.data));
   }
 }

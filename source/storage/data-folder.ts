@@ -1,15 +1,17 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { Id } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
 import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
 import { prepareTally } from './all-players-tally.ts';
 import { namesIn } from './folders.ts';
 import type { Notices } from './notices.ts';
 import { patiently } from './patience.ts';
 import { Player, profileFile } from './player.ts';
 import { checkName, folderName, nameKey } from './player-name.ts';
+import { Records } from './records.ts';
 import { Store } from './store.ts';
 
 const computerFormat = { schema: v.object({ lastPlayer: Id }) };
@@ -28,7 +30,9 @@ export class DataFolder {
   }
 
   players(): Player[] {
-    return namesIn(this.#players).flatMap((folder) => this.#load(folder) ?? []);
+    return namesIn(this.#players).flatMap(
+      (folder) => this.#load(folder) ?? this.#recover(folder) ?? [],
+    );
   }
 
   /** The player of that name, who may be new. */
@@ -51,7 +55,7 @@ export class DataFolder {
 
   lastPlayer(): Player | undefined {
     const folder = this.#computer.read()?.lastPlayer;
-    return folder === undefined ? undefined : this.#load(folder);
+    return folder === undefined ? undefined : (this.#load(folder) ?? this.#recover(folder));
   }
 
   remember(player: Player): void {
@@ -87,6 +91,15 @@ export class DataFolder {
     const totals = players.map((player) => totalsOf(player.records.summary(), game));
     const sum = (field: keyof Tally) => totals.reduce((total, one) => total + one[field], 0);
     return { rounds: sum('rounds'), wins: sum('wins'), losses: sum('losses') };
+  }
+
+  /** A player whose profile is lost still has their rounds, and a name in the latest of them. */
+  #recover(folder: string): Player | undefined {
+    const path = join(this.#players, folder);
+    if (!existsSync(join(path, 'history'))) return undefined;
+    const latest = new Records(path, this.notices).newestFirst().next().value;
+    const name = latest?.player ?? printable(folder.replace(/-\w+$/, ''));
+    return new Player(path, { name, settings: {}, seen: [] }, this.notices);
   }
 
   #load(name: string): Player | undefined {

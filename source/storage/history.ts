@@ -28,6 +28,8 @@ const summaryFormat: Format<Counted> = {
 
 /** A player's finished rounds, in pages of bounded size, and a summary that can be made from them. */
 export class History {
+  /** Whether the summary had to be made again from the pages, and is not yet stored. */
+  isRebuilt = false;
   readonly #summary: Store<Counted>;
 
   constructor(
@@ -63,6 +65,13 @@ export class History {
       (isFull ? this.#page(last + 1) : page).update('rounds', (before) => [...before, round]);
     }
     this.#summary.replace(counted);
+    this.isRebuilt = false;
+  }
+
+  /** Call under the player's lock. */
+  keepRebuilt(): void {
+    if (this.isRebuilt) this.#summary.replace(this.#countedWith([]));
+    this.isRebuilt = false;
   }
 
   #countedWith(rounds: readonly FinishedRound[]): Counted {
@@ -74,6 +83,7 @@ export class History {
       );
     const rebuilt = { summary: emptySummary(), lastIds: [] };
     for (const page of this.pages()) counting(rebuilt, this.page(page));
+    this.isRebuilt = rebuilt.lastIds.length > 0;
     return counting(rebuilt, rounds);
   }
 

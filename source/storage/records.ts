@@ -62,12 +62,16 @@ export class Records {
     this.#book = new Store(join(folder, 'words.json'), bookFormat, notices);
   }
 
-  /** As last read; `refresh` picks up what other processes have added. */
+  /** As last read; other processes may have added to it. */
   summary(): Summary {
-    this.#summary ??= this.history.summary(
-      this.pending().flatMap(({ round, isInHistory }) => (isInHistory ? [] : round)),
-    );
+    this.#summary ??= this.history.summary(this.#notInHistory());
     return this.#summary;
+  }
+
+  /** Every finished round, read only as far back as it is asked for. */
+  *newestFirst(): Generator<FinishedRound, undefined> {
+    yield* this.#notInHistory().reverse();
+    for (const page of this.history.pages().reverse()) yield* this.history.page(page).toReversed();
   }
 
   /** Finished rounds that have not yet reached every file, the oldest first. */
@@ -88,10 +92,15 @@ export class Records {
     this.refresh();
   }
 
+  /** Makes the next `summary` come from the disk. */
+  forget(): void {
+    this.#summary = undefined;
+  }
+
   /** Completes whatever is pending, from this process or from one that was killed. */
   refresh(): void {
-    this.#summary = undefined;
-    if (this.pending().length === 0) return;
+    this.forget();
+    if (this.pending().length === 0 && !this.history.isRebuilt) return;
     this.notices.trySaving(() =>
       this.locked(() => {
         for (const entry of this.#unwritten) {
@@ -99,6 +108,7 @@ export class Records {
           if (this.notices.trySaving(write)) this.#unwritten.delete(entry);
         }
         for (const entry of this.#written()) this.#settle(entry);
+        this.history.keepRebuilt();
       }),
     );
   }
@@ -128,6 +138,10 @@ export class Records {
 
   #addLesson(lesson: Lesson, today: string, roundId?: string): void {
     this.#book.update('words', (words) => withLesson(words, lesson, today, roundId));
+  }
+
+  #notInHistory(): FinishedRound[] {
+    return this.pending().flatMap(({ round, isInHistory }) => (isInHistory ? [] : round));
   }
 
   #written(): Entry[] {

@@ -68,7 +68,7 @@ export class Results implements Tally {
   }
 
   #read(): ResultsText {
-    return parseResults(existsSync(this.path) ? readTextFile(this.path) : '', this.path);
+    return parseResults(existsSync(this.path) ? readTextFile(this.path, 1) : '', this.path);
   }
 }
 

@@ -52,6 +52,12 @@ export class Saves {
     }
   }
 
+  ofDaily(date: string, part: number): Save | undefined {
+    return [...this.all()].find(
+      ({ round }) => round.daily?.date === date && round.daily.part === part,
+    );
+  }
+
   read(id: string): Save | undefined {
     return this.#file(id).read();
   }

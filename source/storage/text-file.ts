@@ -5,14 +5,12 @@ import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { describeFailure } from './notices.ts';
 
-const largestFile = 50_000_000;
-
 /** A player's text file, decoded as a browser would: by its byte-order mark, if it has one. */
-export function readTextFile(path: string): string {
+export function readTextFile(path: string, megabytes = 50): string {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error('it is not a file.');
-    if (stats.size > largestFile) throw new Error('it is over the limit of 50 MB.');
+    if (stats.size > megabytes * 1e6) throw new Error(`it is over the limit of ${megabytes} MB.`);
     const bytes = readFileSync(path);
     return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   } catch (error) {

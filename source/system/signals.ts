@@ -1,10 +1,10 @@
 export const canSuspend = process.platform !== 'win32';
 
+/** Every signal that ends a process unless it is caught. A system that lacks one never sends it. */
+// biome-ignore format: a list
 const fatalSignals: NodeJS.Signals[] = [
-  'SIGINT',
-  'SIGTERM',
-  'SIGHUP',
-  canSuspend ? 'SIGQUIT' : 'SIGBREAK',
+  'SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK', 'SIGUSR2', 'SIGALRM', 'SIGVTALRM',
+  'SIGXCPU', 'SIGIO', 'SIGPWR', 'SIGSTKFLT', 'SIGSYS', 'SIGTRAP', 'SIGABRT',
 ];
 
 const cleanups: (() => void)[] = [];

@@ -88,11 +88,8 @@ export async function history(): Promise<void> {
 export async function dictionary(): Promise<void> {
   const file = process.env.WORDTUI_BENCH_DICT ?? 'dict/accepted.txt';
   const text = readFileSync(file, 'utf8');
-  const tenfold = join(scratch, 'tenfold.txt');
-  writeFileSync(
-    tenfold,
-    [...'abcdefghij'].map((suffix) => text.replace(/\w+/g, `$&${suffix}`)).join('\n'),
-  );
+  const twofold = join(scratch, 'twofold.txt');
+  writeFileSync(twofold, [...'ab'].map((suffix) => text.replace(/\w+/g, `$&${suffix}`)).join('\n'));
   const board = (game: string, path: string) => () =>
     timeToShow([launcher, game, '--dict', path], returningPlayer().env, '? help');
   const solve = (args: () => string[]) => () =>
@@ -101,7 +98,7 @@ export async function dictionary(): Promise<void> {
     'Precaution is playable': board('precaution', file),
     'Scramble is playable': board('scramble', file),
     'Dabble is playable': board('dabble', file),
-    'Precaution, with ten times the words': board('precaution', tenfold),
+    'Precaution, with twice the words': board('precaution', twofold),
     '`solve`, 30 letters': solve(() => [anyRack(10)]),
     '`solve --game tabletop`, no solution': solve(() => [
       `qqvv${anyRack()

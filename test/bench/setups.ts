@@ -51,7 +51,7 @@ export function playerWith(count: number) {
       startedAt: moment,
       finishedAt: moment,
       day,
-      daily: index % 10 < 5 ? { date: day, part: index % 10, begunOn: day } : undefined,
+      daily: index % 10 < 5 ? { date: day, part: index % 10, parts: 5, begunOn: day } : undefined,
     };
   });
   const last = rounds.pop();

@@ -15,6 +15,14 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
   const bestCommon = once(() => bestWords(words.common()));
   const bestOfAll = once(() => bestWords(words.all()));
   const sum = (best: (string | undefined)[]) => totalOf(best.map((word) => word ?? ''));
+  // Length by length, so that one word beyond the list cannot make up for a poor one.
+  const shareOf = (best: (string | undefined)[], played: readonly string[]) => {
+    const scores = best.map((word, slot) => Math.max(sum([word]), sum([played[slot]])));
+    return formatShare(
+      totalOf(played),
+      scores.reduce((total, score) => total + score),
+    );
+  };
   const wanted = (played: readonly string[]) => openLengths(played).slice(0, 1);
 
   return {
@@ -56,13 +64,13 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
         gap,
         text(
           'You made ',
-          toned('strong', formatShare(score, sum(bestOfAll()))),
-          ` of the best total, and ${formatShare(score, sum(bestCommon()))} of the best in common words.`,
+          toned('strong', shareOf(bestOfAll(), played)),
+          ` of the best total, and ${shareOf(bestCommon(), played)} of the best in common words.`,
         ),
       ];
     },
 
-    shareLine: (_, { score }) =>
-      `${score} points · ${formatShare(score, sum(bestOfAll()))} of the best`,
+    shareLine: (played, { score }) =>
+      `${score} points · ${shareOf(bestOfAll(), played)} of the best`,
   };
 }

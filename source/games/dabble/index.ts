@@ -60,7 +60,7 @@ export const dabble: Game<DabbleOptions> = {
       options: { tabletop: true },
     },
   ],
-  daily: [{}],
+  daily: [(pick) => ({ mode: 'bag', letters: pick('racks') })],
   instructions: {
     Dabble: [
       'You have 20 tiles. Make a word of 2 letters, then of 3, 4, 5 and 6. There is no clock.',

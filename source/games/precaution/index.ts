@@ -56,7 +56,7 @@ export const precaution: Game<PrecautionOptions> = {
       ],
     },
   ],
-  daily: [{ random: true }],
+  daily: [(pick) => ({ mode: 'random', letters: pick('sources'), seconds: classicSeconds })],
   instructions: {
     Precaution: [
       'Make as many words as you can from the tiles before time runs out. A word needs 3 or more letters, and uses each tile once at most.',

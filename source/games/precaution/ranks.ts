@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 import { classicSeconds } from './legal-words.ts';
 
 /** Words needed in four minutes. The top rank is a word every seven seconds. */
@@ -13,16 +14,22 @@ const ladder = [
 /** An untimed round, or a very long one, is ranked as if it had this long. */
 const longestRanked = 2 * classicSeconds;
 
+/** A sprint of a few seconds proves little, and is ranked as if it had this long. */
+const shortestRanked = 60;
+
 export type Rank = { name: string; words: number };
 
 /** The ladder, shrunk so that the top can be reached in the time and with the words there are. */
 export function ranksFor(seconds: number | undefined, longestChain: number): Rank[] {
-  const top = ladder[5][1];
-  const byTime = Math.min(seconds ?? longestRanked, longestRanked) / classicSeconds;
-  const reachable = Math.max(1, Math.min(Math.round(top * byTime), longestChain));
-  return ladder
-    .map(([name, words]) => ({ name, words: Math.ceil((words * reachable) / top) }))
-    .filter((rank, index, all) => rank.words !== all[index + 1]?.words);
+  const steps = 5;
+  const top = ladder[steps][1];
+  const byTime = clamp(seconds ?? longestRanked, shortestRanked, longestRanked) / classicSeconds;
+  const reachable = Math.min(Math.round(top * byTime), longestChain);
+  // However poor the source, each rank takes a word more than the one below.
+  return ladder.map(([name, words], step) => ({
+    name,
+    words: step + Math.ceil(((words - step) * Math.max(0, reachable - steps)) / (top - steps)),
+  }));
 }
 
 export function rankName(ranks: readonly Rank[], words: number): string {

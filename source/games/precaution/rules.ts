@@ -54,6 +54,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     title: 'Precaution',
     label: `${source}, ${seconds ? formatClock(seconds) : 'untimed'}`,
     isChosen: mode === 'word',
+    isMeantForReplay: mode === 'classic',
     undo: 'last',
     greet: (name) => `Good luck, ${name}! Type ${exitWord} to finish.`,
     check: (played, word) => check(letters, lexicon, played, word),

@@ -8,7 +8,10 @@ import { sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { chances, check, checkSoFar, levels, maskOf } from './guesses.ts';
 
-export function rulesFor({ mode, letters, answer = letters }: Puzzle, lexicon: Lexicon): Rules {
+export function rulesFor(
+  { mode, letters, answer = letters, list }: Puzzle,
+  lexicon: Lexicon,
+): Rules {
   const anagramsWin = levels.includes(mode);
   const isAnagram = (guess: string) =>
     guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
@@ -23,6 +26,7 @@ export function rulesFor({ mode, letters, answer = letters }: Puzzle, lexicon: L
     title: 'Scramble',
     label: mode === 'file' ? 'Own words' : capitalise(mode),
     isChosen: false,
+    isMeantForReplay: list !== undefined || mode === 'practice',
     isAnswer: wins,
     greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
     check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),

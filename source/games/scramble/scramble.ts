@@ -37,7 +37,8 @@ export class Scramble {
     for (const word of typeof this.file === 'string' ? this.#read(this.file) : this.file) {
       const isAnswer = (order: string) =>
         order === word || (this.anagramsWin && lexicon.has(order));
-      const scrambled = new Set(word).size > 1 && jumble(word, isAnswer, lexicon, random(word));
+      const scrambled =
+        new Set(word).size > 1 && jumble(word, isAnswer, lexicon, random(word), word);
       if (scrambled) yield { word, scrambled };
       else if (this.list) notify(`Skipped ${quote(word)}: it cannot be scrambled.`);
     }

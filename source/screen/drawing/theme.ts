@@ -2,7 +2,7 @@ import { Chalk, type ChalkInstance } from 'chalk';
 import type { Accent } from '../../engine/game.ts';
 import type { Span, Tone } from '../../text/blocks.ts';
 import { printable } from '../../text/printable.ts';
-import type { ColourDepth } from '../terminal/terminal.ts';
+import type { ColourDepth } from '../terminal/colour-depth.ts';
 
 /** A span as the screen draws it. */
 export type Styled = Span & { bold?: boolean; inverse?: boolean };

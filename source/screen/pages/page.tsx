@@ -11,7 +11,7 @@ import { clip, fit, spaces, widthOf } from '../drawing/rows.ts';
 import type { Row } from '../drawing/theme.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePageCursor } from '../hooks/use-page-cursor.ts';
-import { shortcutOf } from '../terminal/keys.ts';
+import { type Key, shortcutOf } from '../terminal/keys.ts';
 import type { TabBar } from './tabs.tsx';
 
 /** One with a `key` is listed in the footer. */
@@ -22,8 +22,9 @@ type PageProps = {
   actions?: readonly PageAction[];
   /** A question that stays in sight below the page. */
   prompt?: string;
-  /** While locked, the page can be read but not left. */
+  /** While locked, the footer offers only the arrows. */
   isLocked?: boolean;
+  ignores?(key: Key): boolean;
   tabBar?: TabBar;
 };
 
@@ -35,7 +36,7 @@ const goBack: PageAction[] = [
 ];
 
 /** Blocks to read and scroll. The arrows move over its words, showing what each means. */
-export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageProps) {
+export function Page({ view, actions = goBack, prompt, isLocked, ignores, tabBar }: PageProps) {
   const { session, go, copy } = useScreen();
   const room = useRoom();
   const [message, setMessage] = useState<string>();
@@ -54,11 +55,11 @@ export function Page({ view, actions = goBack, prompt, isLocked, tabBar }: PageP
   const { top, selected, move } = usePageCursor(lines, height);
 
   useKeys((key) => {
+    if (ignores?.(key)) return;
     const shortcut = shortcutOf(key);
     const isSideways = shortcut === 'left' || shortcut === 'right';
     setMessage(undefined);
     if (!(tabBar && isSideways)) move(shortcut);
-    if (isLocked) return;
     const action = actions.find(({ shortcuts }) => shortcuts.includes(shortcut));
     if (action) setMessage(go(action.step));
     if (shortcut === 'm' && selected) setMessage(markWord(session, selected.word));

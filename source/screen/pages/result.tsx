@@ -2,12 +2,12 @@ import { useMemo } from 'react';
 import { captionsOf } from '../../menus/captions.ts';
 import type { ResultView } from '../../menus/view.ts';
 import { heading } from '../../text/blocks.ts';
-import { useQuiet } from '../hooks/use-quiet.ts';
+import { useStrayKeys } from '../hooks/use-stray-keys.ts';
 import { Page, type PageAction } from './page.tsx';
 
 export function ResultPage({ view }: { view: ResultView }) {
   const { active, review, tallies, next, note } = view;
-  const isReady = useQuiet(active.finished?.ending === 'time');
+  const { isStray, isLocked } = useStrayKeys(active.finished?.ending === 'time');
   const { title } = captionsOf(active);
   const page = useMemo(
     () => ({ ...review, title, blocks: [...review.blocks, ...tallies] }),
@@ -23,5 +23,7 @@ export function ResultPage({ view }: { view: ResultView }) {
     { key: 'Esc', does: 'menu', shortcuts: ['escape'], step: () => 'back' },
   ];
   const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : note;
-  return <Page view={page} actions={actions} prompt={prompt} isLocked={!isReady} />;
+  return (
+    <Page view={page} actions={actions} prompt={prompt} isLocked={isLocked} ignores={isStray} />
+  );
 }

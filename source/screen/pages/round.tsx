@@ -4,6 +4,7 @@ import { pauseMenu } from '../../menus/pause.ts';
 import { resultView } from '../../menus/round-end.ts';
 import type { Step } from '../../menus/view.ts';
 import type { ActiveRound } from '../../session/active-round.ts';
+import { unlessRefused } from '../../text/input-error.ts';
 import { useScreen } from '../context.ts';
 import { useRound } from '../hooks/use-round.ts';
 import { BoardPage } from './board.tsx';
@@ -12,16 +13,17 @@ import { Page } from './page.tsx';
 
 /** One round, from its instructions to its end. */
 export function RoundPage({ active }: { active: ActiveRound }) {
-  const { isActive, go } = useScreen();
+  const { isActive, go, session } = useScreen();
   const controls = useRound(active.round);
   const [phase, setPhase] = useState<'introduction' | 'starting' | 'begun' | 'help'>(
     active.needsInstructions ? 'introduction' : 'starting',
   );
-  const resume = (): Step => {
+  const begin = (): Step => {
     active.resume();
     setPhase('begun');
     return 'stay';
   };
+  const resume = () => unlessRefused(begin, session.notices.add) ?? 'back';
   const showHelp = (): Step => {
     controls.pause();
     setPhase('help');
@@ -31,7 +33,7 @@ export function RoundPage({ active }: { active: ActiveRound }) {
   useLayoutEffect(() => {
     const { finished } = active;
     if (finished) go(() => resultView(active, finished));
-    else if (phase === 'starting' && isActive) resume();
+    else if (phase === 'starting' && isActive && resume() === 'back') go(() => 'back');
   });
   useLayoutEffect(() => () => active.leave(), [active]);
 

@@ -1,9 +1,6 @@
 import type { Clock } from '../../engine/clock.ts';
 import { type Key, KeyDecoder } from './keys.ts';
-
-/** Far more than anyone types ahead, and few enough to get through in a few seconds. */
-const mostKeysWaiting = 4000;
-const quietAfterFlood = 200;
+import { PasteGate } from './paste-gate.ts';
 
 export type KeyboardHost = {
   /** Brings React up to date, so that the next key meets the screen that this one led to. */
@@ -19,14 +16,14 @@ export class Keyboard {
   readonly #listeners = new Set<(key: Key) => void>();
   #waiting: Key[] = [];
   #draining: Promise<void> | undefined;
-  #floodedUntil = Number.NEGATIVE_INFINITY;
   #isClosed = false;
 
   constructor(
     readonly clock: Clock,
     readonly host: KeyboardHost,
   ) {
-    this.#decoder = new KeyDecoder(clock, (keys) => this.#enqueue(keys));
+    const pastes = new PasteGate(clock, (keys) => this.#enqueue(keys), host.report);
+    this.#decoder = new KeyDecoder(clock, (keys) => pastes.take(keys));
   }
 
   get hasKeysWaiting(): boolean {
@@ -51,14 +48,7 @@ export class Keyboard {
 
   #enqueue(keys: Key[]): void {
     if (this.#isClosed) return;
-    const now = this.clock.now();
-    if (now < this.#floodedUntil || this.#waiting.length + keys.length > mostKeysWaiting) {
-      this.#floodedUntil = now + quietAfterFlood;
-      // A long paste ends at its closing mark, so keys that follow one are known to be typed.
-      const isMarked = keys.some((key) => key.isPasted);
-      this.#waiting = keys.filter((key) => key.name === 'interrupt' || (isMarked && !key.isPasted));
-      this.host.report(`A paste of over ${mostKeysWaiting} characters was dropped.`);
-    } else this.#waiting.push(...keys);
+    this.#waiting.push(...keys);
     this.#draining ??= this.#drain();
   }
 

@@ -21,7 +21,8 @@ export type KeyName =
   | 'erase-word'
   | 'redraw'
   | 'interrupt'
-  | 'suspend';
+  | 'suspend'
+  | 'paste-end';
 
 /** `text` is one character, for the name `text` only. A pasted key is never a shortcut. */
 export type Key = { name: KeyName; text: string; isPasted: boolean };
@@ -36,7 +37,7 @@ const names: Record<string, KeyName> = {
   '\x05': 'end', '\x1b[4~': 'end', '\x1b[8~': 'end',
   '\x1b[5~': 'pageup', '\x1b[6~': 'pagedown',
   '\x15': 'erase-to-start', '\x0b': 'erase-to-end', '\x17': 'erase-word', '\x1b\x7f': 'erase-word',
-  '\x0c': 'redraw', '\x03': 'interrupt', '\x1a': 'suspend',
+  '\x0c': 'redraw', '\x03': 'interrupt', '\x1a': 'suspend', '\x1b[201~': 'paste-end',
 };
 
 const cursorKeys: Record<string, KeyName> = {
@@ -49,10 +50,11 @@ const cursorKeys: Record<string, KeyName> = {
 };
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: they are what is being read
-/** A mouse report, a control sequence, a terminal's reply, an Alt chord, or one character. */
+/** A mouse report, a control sequence, a terminal's reply or one character; an Esc before it is Alt. */
 const token =
-  /\x1b\[M[\s\S]{3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]?|\x1bO[0-9;]*[@-~]|\x1b[\]P_][^\x00-\x1f]*(?:\x07|\x1b\\)|\x1b[ -\x7f]|\r\n|[\s\S]/gu;
-const unfinished = /\x1b(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O|[\]P_][^\x00-\x1f]{0,200}\x1b?)?$/;
+  /\x1b\[M[\s\S]{3}|\x1b?(?:\x1b\[\[[A-E]|\x1b\[(?!20[01]~|M|<)[0-?]*[ -/]*[@-~]?|\x1bO[0-9;]*[@-~])|\x1b\[[0-?]*[@-~]?|\x1b[\]P_][^\x00-\x1f]*(?:\x07|\x1b\\)|\x1b?(?:\r\n|[^\x1b\x03])|[\s\S]/gu;
+const unfinished =
+  /\x1b?\x1b(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O|[\]P_][^\x00-\x1f]{0,200}\x1b?)?$/;
 const cursorKey = /^\x1b[[O][0-9;]*([A-DHF])$/;
 const notText = /[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
@@ -60,6 +62,9 @@ const notText = /[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/;
 /** How long a lone Esc waits to see whether it begins a sequence, and how long a begun one waits. */
 const escapeWait = 60;
 const sequenceWait = 500;
+
+/** A paste whose end has not come after this long must not swallow the keys typed later. */
+export const pasteWait = 3000;
 
 /** Turns what a terminal sends into keys, however the bytes are split between reads. */
 export class KeyDecoder {
@@ -76,22 +81,24 @@ export class KeyDecoder {
 
   read(chunk: string): void {
     this.#cancelWait?.();
-    const isPrompt = this.clock.now() - this.#lastAt < sequenceWait;
+    const silence = this.clock.now() - this.#lastAt;
     this.#lastAt = this.clock.now();
-    // A paste whose end never came must not swallow the keys typed later.
-    if (!isPrompt) this.#isPasting = false;
+    if (silence >= pasteWait) this.#isPasting = false;
     // On a slow link the rest of a sequence can come after its Esc was given up on.
     const isLateTail =
-      isPrompt && this.#last === '\x1b' && this.#held === '' && chunk.startsWith('[');
+      silence < sequenceWait && this.#last === '\x1b' && this.#held === '' && chunk.startsWith('[');
     const input = (isLateTail ? '\x1b' : this.#held) + chunk;
     this.#held = unfinished.exec(input)?.[0] ?? '';
     this.#decode(input.slice(0, input.length - this.#held.length));
     if (this.#held === '') return;
-    this.#cancelWait = this.clock.after(this.#held === '\x1b' ? escapeWait : sequenceWait, () => {
-      const held = this.#held;
-      this.#held = '';
-      this.#decode(held);
-    });
+    this.#cancelWait = this.clock.after(
+      this.#held.length <= 2 && this.#held.endsWith('\x1b') ? escapeWait : sequenceWait,
+      () => {
+        const held = this.#held;
+        this.#held = '';
+        this.#decode(held);
+      },
+    );
   }
 
   #decode(input: string): void {

@@ -1,4 +1,5 @@
 import { aroundSuspending, beforeEnding, canSuspend, dieBy } from '../../system/signals.ts';
+import { type ColourDepth, colourDepth } from './colour-depth.ts';
 import { Painter } from './painter.ts';
 
 // The alternate screen, no cursor, no wrapping, and marked pastes; then each undone.
@@ -6,7 +7,6 @@ const enterModes = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const leaveModes = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 export type Size = { columns: number; rows: number };
-export type ColourDepth = 'none' | 'basic' | 'rich';
 
 export type TerminalEvents = { onInput(chunk: string): void; onResize(): void; onSuspend(): void };
 
@@ -26,10 +26,7 @@ export class Terminal {
   }
 
   get colours(): ColourDepth {
-    // Node takes CI to mean a log file, but this is known to be a terminal.
-    const { CI: _, NO_COLOR, ...environment } = process.env;
-    const bits = NO_COLOR ? 1 : this.output.getColorDepth(environment);
-    return bits >= 8 ? 'rich' : bits >= 4 ? 'basic' : 'none';
+    return colourDepth(this.output, process.env);
   }
 
   open({ onInput, onResize, onSuspend }: TerminalEvents): void {

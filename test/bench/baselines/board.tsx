@@ -8,12 +8,12 @@ import { keySource } from '../../../source/screen/terminal/ink-streams.ts';
 import { Keyboard } from '../../../source/screen/terminal/keyboard.ts';
 import { Session } from '../../../source/session/session.ts';
 import { DataFolder } from '../../../source/storage/data-folder.ts';
-import { builtInLexicon as lexicon } from '../../../source/storage/dictionaries.ts';
+import { builtInLexicon } from '../../../source/storage/dictionaries.ts';
 import { Notices } from '../../../source/storage/notices.ts';
-import { systemClock as clock } from '../../../source/system/clock.ts';
+import { systemClock as clock, systemClock } from '../../../source/system/clock.ts';
 
 const data = new DataFolder(process.env.WORDTUI_DATA_DIR ?? '', new Notices());
-const session = new Session({ games, clock, data, lexicon });
+const session = new Session(games, systemClock, data, builtInLexicon, undefined);
 const { columns, rows } = process.stdout;
 const quit = () => process.exit();
 const props = { session, first: resumeLatest(session), columns, rows, copy: quit, onQuit: quit };
