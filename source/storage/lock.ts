@@ -1,8 +1,6 @@
 import fs from 'node:fs';
-import { dirname } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import { lockSync } from 'proper-lockfile';
-import { ensureWritable } from './folders.ts';
 import { patiently } from './patience.ts';
 
 const options = {
@@ -16,7 +14,6 @@ const options = {
 };
 
 export function withLock<Value>(path: string, action: () => Value): Value {
-  ensureWritable(dirname(path));
   // proper-lockfile retries only in its asynchronous form.
   const release = patiently(() => lockSync(path, options));
   try {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { FinishedRound } from '../engine/record.ts';
 import type { Summary } from '../progress/summary.ts';
 import { type BookEntry, Lesson, WordBook, withLesson } from '../progress/word-book.ts';
-import { storedNamesIn } from './folders.ts';
+import { ensureWritable, storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import { History } from './history.ts';
 import { withLock } from './lock.ts';
@@ -114,6 +114,7 @@ export class Records {
   }
 
   locked<Value>(action: () => Value): Value {
+    ensureWritable(this.folder);
     return withLock(join(this.folder, 'player'), action);
   }
 

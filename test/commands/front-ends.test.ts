@@ -1,3 +1,4 @@
+import { relative, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Game } from '../../source/engine/game.ts';
 import { games } from '../../source/games/index.ts';
@@ -118,4 +119,20 @@ test('a fourth game needs only a place in the registry', async () => {
   expect(await app.choose('Pairs')).toContain('Name two words');
   await app.enter('', 'quiz', 'queen');
   expect((await computer.json('stats --json')).games.pairs).toMatchObject({ rounds: 1, wins: 1 });
+});
+
+test('a fourth game may have a file option, which is kept with an unfinished round', async () => {
+  const computer = new Computer([...games, pairs]);
+  const file = relative('.', scratchFile('z\nq\n'));
+  await computer.run(`pairs --letters-from ${file}`, 'zoo');
+  const [save] = computer.player('guest').records.saves.all();
+  expect(save?.series?.options).toEqual({ lettersFrom: resolve(file) });
+  const { out, error } = await computer.run('resume', 'zebra');
+  const [code = ''] = /challenge \w+/.exec(out) ?? [];
+  await computer.run(code, 'zoo', 'zip');
+  expect([error, ...computer.rounds().map(({ puzzle }) => puzzle.mode)]).toEqual([
+    '',
+    'any-two',
+    'any-two',
+  ]);
 });

@@ -123,6 +123,15 @@ describe('strategy', () => {
     expect(round.moves).toHaveLength(word.length + 1);
   });
 
+  test('the ladder is the one in the rules', () => {
+    const ladder = (seconds?: number) => ranksFor(seconds, 100).map((rank) => rank.words);
+    expect([ladder(240), ladder(3).at(-1), ladder().at(-1)]).toEqual([
+      [0, 5, 10, 16, 24, 34],
+      9,
+      68,
+    ]);
+  });
+
   test('ranks rise, and the top one fits both the time and the words', () => {
     const property = fc.property(
       fc.integer({ min: 1, max: 2000 }),
@@ -131,7 +140,10 @@ describe('strategy', () => {
         const needed = ranksFor(seconds, chain).map((rank) => rank.words);
         expect(needed[0]).toBe(0);
         expect(needed).toEqual([...new Set(needed)].sort((one, other) => one - other));
-        expect(needed.at(-1)).toBeLessThanOrEqual(Math.min(chain, Math.ceil(seconds / 6)));
+        expect(needed.at(-1)).toBeLessThanOrEqual(
+          Math.max(5, Math.min(chain, Math.max(10, seconds / 6))),
+        );
+        expect(needed).toHaveLength(6);
       },
     );
     fc.assert(property, { seed: 3 });

@@ -1,5 +1,7 @@
+import { range } from 'es-toolkit/math';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { resembles } from '../../source/engine/jumble.ts';
 import { maskOf } from '../../source/games/scramble/guesses.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { Scramble } from '../../source/games/scramble/scramble.ts';
@@ -54,6 +56,17 @@ describe('the rules', () => {
       return round.rack;
     });
     expect([...new Set(shown)].sort()).toEqual(['acb', 'bac', 'cba']);
+  });
+
+  test('a jumble never looks like a misspelling of its answer', () => {
+    expect(['rhthym', 'hythmr', 'thmyrh'].map((order) => resembles(order, 'rhythm'))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    const file = scratchFile('rhythm\nbook\nnecessary\n');
+    const puzzles = range(100).flatMap((seed) => deals(scramble, { words: file }, `${seed}`, 3));
+    expect(puzzles.filter(({ letters, answer = '' }) => resembles(letters, answer))).toEqual([]);
   });
 
   test('built-in words do not repeat until the level is used up', () => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
@@ -13,9 +13,10 @@ import { filesIn, howMany, scratchFile, scratchFolder } from '../support/scratch
 const tallyIn = (path: string) => String(new Results(path));
 
 test.each([
-  ['one player', () => 'Ada'],
-  ['several players', (copy: number) => `Player ${copy % 4}`],
-])('eight copies as %s lose no result', async (_, nameOf) => {
+  ['one player', () => 'Ada', {}],
+  ["one player, in a snap's terminal,", () => 'Ada', { SNAP: '/snap/editor' }],
+  ['several players', (copy: number) => `Player ${copy % 4}`, {}],
+])('eight copies as %s lose no result', async (_, nameOf, extra) => {
   const computer = new Computer();
   const pairs = howMany(5, 50);
   const words = scratchFile('pirate\nswamp\n'.repeat(pairs));
@@ -25,7 +26,7 @@ test.each([
     names.map((name) =>
       runProgram(
         ['scramble', '--words', words, '--results', results, '--player', name],
-        environmentFor(computer.folder),
+        environmentFor(computer.folder, extra),
         'pirate\ny\n0\ny\n'.repeat(pairs),
       ),
     ),
@@ -86,31 +87,4 @@ test('output into a closed pipe ends quietly', async () => {
   );
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await ended).toMatchObject({ status: 0, error: '' });
-});
-
-test('the launcher survives racing first starts, a damaged or unwritable cache, and notices edits', async () => {
-  const copy = scratchFolder();
-  for (const name of ['bin', 'source', 'package.json'])
-    cpSync(name, join(copy, name), { recursive: true });
-  for (const name of ['node_modules', 'dict'])
-    symlinkSync(resolve(name), join(copy, name), 'junction');
-  const cache = join(scratchFolder(), 'cache');
-  mkdirSync(cache);
-  const help = async (XDG_CACHE_HOME = cache) =>
-    (
-      await runProgram(
-        ['--help'],
-        environmentFor(scratchFolder(), { XDG_CACHE_HOME }),
-        '',
-        join(copy, 'bin/wordtui.js'),
-      )
-    ).out;
-
-  const [usual = '', racing] = await Promise.all([help(), help()]);
-  expect([usual.includes('jumbled word'), racing]).toEqual([true, usual]);
-  for (const path of filesIn(cache)) writeFileSync(path, readFileSync(path).subarray(0, 5000));
-  expect([await help(), await help(), await help(scratchFile(''))]).toEqual([usual, usual, usual]);
-  const game = join(copy, 'source/games/scramble/index.ts');
-  writeFileSync(game, readFileSync(game, 'utf8').replaceAll('jumbled', 'muddled'));
-  expect(await help()).toContain('muddled word');
 });

@@ -81,7 +81,10 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     const pidFile = join(scratchFolder(), 'pid');
     const hook = scratchFile(
       `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));
-       process.on('SIGURG', () => { throw new Error('planted fault'); });`,
+       process.on('SIGURG', () => {
+         process.on('exit', () => { throw new Error('second fault'); });
+         throw new Error('planted fault');
+       });`,
       'hook.cjs',
     );
     const terminal = terminalWith(
@@ -116,9 +119,11 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
 
   test.each([
     ['Ctrl+C', '\x03', 'status 0'],
-    ['quitting', '\x1b\x1b[B\x1b[B\rq', 'status 0'],
+    ['quitting', '\x1b\x1b[200~\x1b[201~\x1b[B\x1b[B\rq', 'status 0'],
     ['SIGTERM', 'SIGTERM', 'status 143'],
     ['SIGHUP', 'SIGHUP', 'status 129'],
+    ['SIGUSR2', 'SIGUSR2', 'status 140'],
+    ['SIGALRM', 'SIGALRM', 'status 142'],
     ['a crash', 'SIGURG', 'wordtui stopped on an error of its own: planted fault\nready>'],
   ])('after %s, with the round saved', async (_, action, expected) => {
     const { computer, terminal, expectRestored, pid } = await inShell();
@@ -217,4 +222,32 @@ test.each([
   expect((await terminal.ended).exitCode).toBe(0);
   expect(terminal.bytes).toContain("Time's up!");
   expect(terminal.bytes).not.toContain('\x1b');
+});
+
+test('text wider than the input box scrolls, in a window that shrinks too', async () => {
+  const { terminal } = await playing();
+  terminal.type(`${'ab'.repeat(45)}end`);
+  await expect.poll(terminal.text).toContain('abend');
+  terminal.resize(50, 16);
+  terminal.type('李more');
+  await expect.poll(terminal.text).toMatch(/abend.*more/);
+});
+
+test('a daily round that is being played is refused in another window', async () => {
+  const computer = new Computer();
+  const env = environmentFor(computer.folder);
+  const windows = [0, 1].map(() =>
+    terminalWith(process.execPath, [launcher, 'daily', '--player', 'Ada'], env),
+  );
+  for (const { text } of windows) await expect.poll(text).toContain('How to play');
+  for (const [index, terminal] of windows.entries()) {
+    terminal.type('\r');
+    await expect
+      .poll(terminal.text)
+      .toContain(index === 0 ? '0 words found' : 'open in another window');
+  }
+  expect(await runProgram(['daily', '--player', 'Ada'], env)).toMatchObject({
+    status: 2,
+    error: 'wordtui: That round is open in another window.\n',
+  });
 });

@@ -34,6 +34,9 @@ test('each stand-in answers as its library does', () => {
   const check = (line: string) => {
     expect(stringWidth(line)).toBe(realWidth(line));
     expect([...new Segmenter().segment(line)]).toEqual([...new Intl.Segmenter().segment(line)]);
+    expect(new Segmenter().segment(line).containing(1)).toEqual(
+      new Intl.Segmenter().segment(line).containing(1),
+    );
     const cells = realTokenizer.styledCharsFromTokens(realTokenizer.tokenize(line));
     const quickCells = tokenizer.styledCharsFromTokens(tokenizer.tokenize(line));
     expect(quickCells).toEqual(cells);
@@ -43,6 +46,21 @@ test('each stand-in answers as its library does', () => {
   };
   simpleCharacters.forEach(check);
   fc.assert(fc.property(linesOf(awkward), check), { seed: 11, numRuns: 2000 });
+});
+
+test('the Segmenter stand-in has every member of the real one, and keeps its settings', () => {
+  const lacking = (real: object, ours: object) =>
+    Object.getOwnPropertyNames(real).filter((name) => !(name in ours));
+  const settings = ['en', { granularity: 'word' }] as const;
+  const [real, ours] = [new Intl.Segmenter(...settings), new Segmenter(...settings)];
+  expect([
+    ...lacking(Intl.Segmenter, Segmenter),
+    ...lacking(Intl.Segmenter.prototype, ours),
+  ]).toEqual([]);
+  expect([ours.resolvedOptions(), ...ours.segment('two words')]).toEqual([
+    real.resolvedOptions(),
+    ...real.segment('two words'),
+  ]);
 });
 
 test('high contrast uses neither colour nor dimming, and still marks a selection', () => {

@@ -1,8 +1,11 @@
+import { WriteStream } from 'node:tty';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { colourDepth } from '../../source/screen/terminal/colour-depth.ts';
 import { type Key, KeyDecoder } from '../../source/screen/terminal/keys.ts';
 import { FakeClock } from '../support/clock.ts';
 import { Computer, keys } from '../support/computer.tsx';
+import { scratchFile } from '../support/scratch.ts';
 
 const { left, right, home, end, up, down } = keys;
 const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
@@ -21,6 +24,7 @@ test.each([
   ['a paste, which holds no shortcut', paste('a?-b\x03\x1b[2Jc'), 'a?-bc'],
   ['control keys', 't\x00\x07\x0f\x11\x12\x13\x14\x16\x18\x19\x1c\x1d\x1e\x1frip', 'trip'],
   ['function and Alt keys', 't\x1bOP\x1b[15~\x1b[[A\x1b[2~\x1bx\x1b[Irip', 'trip'],
+  ['Alt chords', `t\x1b${up}\x1b\x1bOA\x1b\r\x1bé\x1b\t\x1b😀rip`, 'trip'],
   ['mouse reports', 't\x1b[<0;10;12M\x1b[<0;10;12m\x1b[M abrip', 'trip'],
   ["a terminal's replies", 't\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\\x1b[?1;2crip', 'trip'],
 ])('the line handles %s', async (_, typed, line) => {
@@ -32,6 +36,8 @@ test('keys are the same however their bytes are split', () => {
   const sequences = [
     'a',
     'é',
+    `\x1b${up}`,
+    '\x1bé',
     '\r\n',
     left,
     '\x1b[3~',
@@ -63,4 +69,66 @@ test('keys are the same however their bytes are split', () => {
   );
   fc.assert(property, { seed: 10, numRuns: 500 });
   expect(decode(['\x1b', '[A'], 200).map((key) => key.name)).toEqual(['escape', 'up']);
+});
+
+test('Esc twice is two keys, and Ctrl+C works straight after it', () => {
+  const clock = new FakeClock();
+  const names: string[] = [];
+  const decoder = new KeyDecoder(clock, (some) => names.push(...some.map(({ name }) => name)));
+  decoder.read('\x1b\x1b');
+  clock.advance(60);
+  decoder.read('\x1b\x03');
+  expect(names).toEqual(['escape', 'escape', 'escape', 'interrupt']);
+});
+
+test.each([
+  ['marked, and stalling', paste('z'.repeat(4100)), 600],
+  ['unmarked', 'z'.repeat(4100), 20],
+])('a paste over the limit, %s, leaves no letter behind', async (_, text, stall) => {
+  const app = await new Computer().open('precaution --player Ada');
+  await app.press('\rtr');
+  for (const piece of text.match(/.{1,1024}/gs) ?? []) {
+    await app.press(piece);
+    await app.wait(stall);
+  }
+  await app.wait(200);
+  expect(await app.press('ip')).toMatch(/› trip\n.*was dropped/s);
+});
+
+test('a paste that never ends is played, and does not swallow later keys', async () => {
+  const app = await new Computer().open('precaution --player Ada');
+  await app.press('\r\x1b[200~trip\r');
+  expect(await app.wait(3000)).toContain('1 word found');
+  expect(await app.press('-')).toContain('Took back trip');
+});
+
+test('a doubled Enter does not skip a result', async () => {
+  const app = await new Computer().open(
+    `scramble --player Ada --words ${scratchFile('pirate\nswamp')}`,
+  );
+  await app.enter('', 'pirate');
+  await app.wait(100);
+  expect(await app.press('\r')).toContain('You won');
+  await app.wait(350);
+  expect(await app.press('\r')).toContain('Guess 1 of 3');
+});
+
+test('a Space typed as time runs out does not scroll the review', async () => {
+  const app = await new Computer().open('precaution --player Ada');
+  await app.press('\r');
+  const review = await app.wait(240_000);
+  expect(await app.press(' ', end)).toBe(review);
+});
+
+test.each([
+  [{ TERM: 'alacritty' }, 'rich'],
+  [{ TERM: 'foot' }, 'rich'],
+  [{ TERM: 'wezterm' }, 'rich'],
+  [{ TERM: 'xterm-kitty', CI: 'true' }, 'rich'],
+  [{ TERM: 'unheard-of' }, 'basic'],
+  [{ TERM: 'linux' }, 'basic'],
+  [{ TERM: 'vt100' }, 'none'],
+  [{ TERM: 'foot', NO_COLOR: '1' }, 'none'],
+])('%j has %s colours', (environment, depth) => {
+  expect(colourDepth(WriteStream.prototype, environment)).toBe(depth);
 });

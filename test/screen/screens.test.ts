@@ -88,7 +88,12 @@ describe('the menu', () => {
     await app.choose('Daily', 1);
     expect(await app.press(keys.right, keys.right)).toContain('2026-06-15: 0 of 5');
     expect(await app.press(keys.up, keys.left)).toContain('2026-06-07: 0 of 5');
-    await app.enter('', '', 'exit', '', '', '0', '', '0', '', '0', '', '', '0');
+    await app.enter('', '', 'exit');
+    for (const lines of [['', '0'], ['0'], ['0'], ['', '0']]) {
+      await app.wait(350);
+      await app.enter('', ...lines);
+    }
+    await app.wait(350);
     expect(await app.press('\r')).toMatch(/The set of 2026-06-07 is done.*leaves your streak/s);
   });
 

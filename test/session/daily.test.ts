@@ -1,8 +1,16 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from 'es-toolkit/math';
 import { afterEach, expect, test, vi } from 'vitest';
+import { dabble } from '../../source/games/dabble/index.ts';
+import { games } from '../../source/games/index.ts';
+import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { addDays } from '../../source/text/dates.ts';
+import { Lexicon } from '../../source/words/lexicon.ts';
 import { Computer } from '../support/computer.tsx';
 import { scratchFile } from '../support/scratch.ts';
 
-const wholeSet = ['exit', 'y', '0', 'y', '0', 'y', '0', 'y', '0'];
+const wholeSet = ['exit', '0', '0', '0', '0'];
 
 const puzzlesOf = (computer: Computer) =>
   computer
@@ -31,24 +39,24 @@ test('past sets never change', async () => {
   expect(sets).toMatchInlineSnapshot(`
     {
       "2024-02-29": [
-        "widespread 240",
-        "kecn neck",
-        "eselaw weasel",
-        "raadbkcw drawback",
+        "alongside 240",
+        "lfehs shelf",
+        "edsarmi misread",
+        "oarugntna orangutan",
         "hdgnblyteugnnrgerlms",
       ],
       "2025-12-31": [
-        "submarine 240",
-        "ksam mask",
-        "ifinsh finish",
-        "aemcnhole chameleon",
+        "policeman 240",
+        "dsel sled",
+        "leudbn bundle",
+        "jicbnoteo objection",
         "ayrmyeevyotoemicogve",
       ],
       "2026-06-15": [
-        "improvement 240",
-        "ecbhn bench",
-        "dclxeeu exclude",
-        "orcitslio solicitor",
+        "assertion 240",
+        "oaeln alone",
+        "tcfaalu factual",
+        "rigtonna ignorant",
         "ogisasarbgtuaaujtgre",
       ],
     }
@@ -85,8 +93,8 @@ test.each([
 });
 
 test.each([
-  ['in a round', ['exit', 'y', 'guess'], wholeSet.slice(2)],
-  ['between rounds', ['exit', 'n'], wholeSet.slice(2)],
+  ['in a round', ['exit', 'guess'], wholeSet.slice(1)],
+  ['between rounds', ['exit'], wholeSet.slice(1)],
   ['in its first round', [], wholeSet],
 ])(
   'a set begun at 23:59 and left %s is finished at 00:01 as that day',
@@ -103,8 +111,8 @@ test.each([
 
 test('the first attempt counts: starting again resumes it, and a finished set shows its summary', async () => {
   const computer = new Computer();
-  await computer.run('daily', 'exit', 'y', 'a', 'b');
-  expect((await computer.run('daily', 'c', ...wholeSet.slice(3))).out).toContain('Guess 3 of 3');
+  await computer.run('daily', 'exit', 'a', 'b');
+  expect((await computer.run('daily', 'c', ...wholeSet.slice(2))).out).toContain('Guess 3 of 3');
   const again = await computer.run('daily', ...wholeSet);
   expect(again.out).toMatch(/is done.*wordtui daily 2026-06-15 · streak 1\n.*\nwordtui challenge/s);
   expect(computer.rounds()).toHaveLength(5);
@@ -115,4 +123,131 @@ test('playing past days does not mend a streak', async () => {
   for (const date of ['2026-06-13', '2026-06-14', '2026-06-15'])
     await computer.run(`daily --date ${date}`, ...wholeSet);
   expect([computer.rounds().length, await streakOf(computer)]).toEqual([15, 1]);
+});
+
+test('a script may still answer y or n between rounds', async () => {
+  const computer = new Computer();
+  await computer.run('daily', 'exit', 'y', '0', 'N', '0');
+  expect(computer.rounds().map(({ moves }) => moves)).toEqual([[], []]);
+});
+
+test('no source comes again within 500 days, and no answer within 800', () => {
+  const dealtOn = new Map<string, number>();
+  const gaps = range(-400, 1700).flatMap((day) =>
+    ['sources', 'easy', 'normal', 'hard'].map((pool) => {
+      const word = `${pool === 'sources'} ${dailyLine(pool, addDays('2024-01-01', day)).split(' ')[0]}`;
+      const gap = day - (dealtOn.get(word) ?? Number.NEGATIVE_INFINITY);
+      dealtOn.set(word, day);
+      return gap - (pool === 'sources' ? 500 : 800);
+    }),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(0);
+});
+
+test('politeness is not dealt twice in a week', async () => {
+  const computer = computerAt('UTC', '2027-07-24T12:00');
+  for (const date of ['2027-07-20', '2027-07-24'])
+    await computer.run(`daily --date ${date}`, 'exit');
+  expect(new Set(puzzlesOf(computer)).size).toBe(2);
+});
+
+test('editing the word lists changes no set', async () => {
+  const [before, after] = [new Computer(), new Computer()];
+  await before.run('daily', ...wholeSet);
+  const edits = [
+    vi.spyOn(Lexicon.prototype, 'pool').mockReturnValue(['aardvark', 'zebra']),
+    vi.spyOn(Lexicon.prototype, 'has').mockReturnValue(true),
+  ];
+  await after.run('daily', ...wholeSet);
+  for (const edit of edits) edit.mockRestore();
+  expect(puzzlesOf(after)).toEqual(puzzlesOf(before));
+});
+
+test('a set begun in format 1 keeps the deals that it had then', async () => {
+  const computer = new Computer();
+  cpSync('test/fixtures/format-1', computer.folder, { recursive: true });
+  const folder = computer.player('Zoë').folder;
+  const page = JSON.parse(readFileSync(join(folder, 'history/000001.json'), 'utf8'));
+  writeFileSync(
+    join(folder, 'history/000001.json'),
+    JSON.stringify({ ...page, rounds: page.rounds.slice(0, 2) }),
+  );
+  rmSync(join(folder, 'summary.json'));
+  await computer.run('daily --player Zoë', ...wholeSet.slice(1));
+  expect(
+    computer
+      .rounds('Zoë')
+      .slice(1)
+      .map(({ puzzle }) => puzzle.answer ?? puzzle.letters),
+  ).toEqual(['ultraviolet', 'bench', 'exclude', 'solicitor', 'ogisasarbgtuaaujtgre']);
+});
+
+test("a finished set's code is that of the round that was played", async () => {
+  const computer = new Computer();
+  cpSync('test/fixtures/format-1', computer.folder, { recursive: true });
+  const [code = ''] = /challenge \w+/.exec((await computer.run('daily --player Zoë')).out) ?? [];
+  expect((await new Computer().run(code)).out).toContain('ultraviolet');
+});
+
+test('a finished day stays finished when a game joins the set', async () => {
+  const before = new Computer();
+  await before.run('daily', ...wholeSet);
+  const after = new Computer([...games, { ...dabble, id: 'encore', code: 'e' }]);
+  after.folder = before.folder;
+  expect([await streakOf(after), (await after.run('daily')).out]).toEqual([
+    1,
+    expect.stringContaining('is done'),
+  ]);
+  after.clock.setDate('2026-06-16T12:00');
+  await after.run('daily', ...wholeSet);
+  expect(await streakOf(after)).toBe(1);
+  await after.run('daily', '0');
+  expect(await streakOf(after)).toBe(2);
+});
+
+test.each([
+  ['2026-06-16T23:59', 1],
+  ['2026-06-17T00:01', 0],
+])('a set begun on the 15th and finished at %s makes a streak of %i', async (moment, longest) => {
+  const computer = new Computer();
+  await computer.run('daily', 'exit');
+  computer.clock.setDate(moment);
+  await computer.run('daily --date 2026-06-15', ...wholeSet.slice(1));
+  expect((await computer.json('stats --json')).streak.longest).toBe(longest);
+});
+
+test.each([[['exit']], [[]]])(
+  'a set begun with %j stays open after a flight west',
+  async (lines) => {
+    const computer = new Computer();
+    await computer.run('daily', ...lines);
+    computer.clock.setDate('2026-06-14T22:00');
+    await computer.run('daily --date 2026-06-15', ...wholeSet.slice(lines.length));
+    expect([computer.rounds().length, await streakOf(computer)]).toEqual([5, 1]);
+  },
+);
+
+test.each([
+  ['finished', ['exit'], 1],
+  ['left', [], 0],
+])(
+  'a round that was %s in another window meanwhile cannot be begun again',
+  async (_, lines, count) => {
+    const computer = new Computer();
+    const app = await computer.open('daily --player guest');
+    await computer.run('daily', ...lines);
+    expect(await app.press('\r')).toContain('in another window');
+    await app.quit();
+    const saves = [...computer.player('guest').records.saves.all()];
+    expect([computer.rounds().length, saves.length]).toEqual([count, 1 - count]);
+  },
+);
+
+test("a second attempt at a part changes nothing in the day's scores", async () => {
+  const computer = new Computer();
+  await computer.run('daily', 'exit');
+  const { records } = computer.player('guest');
+  for (const round of computer.rounds()) records.history.add({ ...round, id: 'again', score: 9 });
+  records.refresh();
+  expect(records.summary().dailies['2026-06-15']?.scores).toEqual([0]);
 });

@@ -1,0 +1,81 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { environmentFor, runProgram } from '../support/real-program.ts';
+import { filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';
+
+/** A copy of the program, with a cache and one library of its own. */
+function installCopy() {
+  const [copy, cache] = [scratchFolder(), scratchFolder()];
+  for (const name of ['bin', 'source', 'package.json'])
+    cpSync(name, join(copy, name), { recursive: true });
+  symlinkSync(resolve('dict'), join(copy, 'dict'), 'junction');
+  mkdirSync(join(copy, 'node_modules'));
+  for (const name of readdirSync('node_modules').map((name) => join('node_modules', name))) {
+    if (name.endsWith('commander')) cpSync(name, join(copy, name), { recursive: true });
+    else symlinkSync(resolve(name), join(copy, name), 'junction');
+  }
+  const help = async (XDG_CACHE_HOME = cache) => {
+    const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME });
+    const { out, error } = await runProgram(['--help'], env, '', join(copy, 'bin/wordtui.js'));
+    return out + error;
+  };
+  const edit = (name: string, from: string, to: string) =>
+    writeFileSync(join(copy, name), readFileSync(join(copy, name), 'utf8').replaceAll(from, to));
+  return { cache, help, edit };
+}
+
+test('it survives racing first starts, and a damaged or unwritable cache', async () => {
+  const { cache, help } = installCopy();
+  const [usual = '', racing] = await Promise.all([help(), help()]);
+  expect([usual.includes('jumbled word'), racing]).toEqual([true, usual]);
+  const damages = [
+    (bytes: Buffer) =>
+      bytes.map((byte, at) => (at > bytes.length - 200_000 && at % 97 === 0 ? ~byte : byte)),
+    (bytes: Buffer) => bytes.subarray(0, 5000),
+  ];
+  for (const damage of damages) {
+    for (const path of filesIn(cache)) writeFileSync(path, damage(readFileSync(path)));
+    expect(await help()).toBe(usual);
+  }
+  const isWhole = () => filesIn(cache).map((path) => readFileSync(path).length > 5000);
+  expect([isWhole(), await help(scratchFile(''))]).toEqual([[true], usual]);
+});
+
+test('it notices a change to the source or to a library, and prints no source on a fault', async () => {
+  const { help, edit } = installCopy();
+  await help();
+  edit('node_modules/commander/lib/help.js', 'Usage:', 'Use:');
+  expect(await help()).toContain('Use: wordtui');
+  edit('source/games/scramble/index.ts', 'jumbled', 'muddled');
+  expect(await help()).toContain('muddled word');
+  edit('source/games/index.ts', 'export const', "throw new Error('planted');\nexport const");
+  expect(await help()).toBe('wordtui could not start: planted\n');
+});
+
+test.each([
+  ['18.20.4', 1],
+  ['20.18.3', 1],
+  ['21.7.3', 1],
+  ['22.11.0', 1],
+  ['22.12.0', 0],
+  ['24.0.0', 0],
+])('Node %s gives status %i', async (version, status) => {
+  const hook = scratchFile(
+    `Object.defineProperty(process.versions, 'node', { value: '${version}' });`,
+    'hook.cjs',
+  );
+  const env = environmentFor(scratchFolder(), { NODE_OPTIONS: `-r ${hook}` });
+  expect(await runProgram(['--version'], env)).toMatchObject({
+    status,
+    error: status ? expect.stringMatching(/^wordtui needs Node [^\n]+\n$/) : '',
+  });
+});
+
+test('every library is pinned, so that a player bundles what was tested', () => {
+  const { dependencies, files } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(Object.values(dependencies).filter((range) => !/^[\d.]+$/.test(String(range)))).toEqual(
+    [],
+  );
+  expect(files).toContain('npm-shrinkwrap.json');
+});
