@@ -39,7 +39,8 @@ export async function play(
   host.beforeEnding(() => {
     session.close();
     notices.printTo(host.writeError);
-    if (session.shareText) host.write(`${isPlain ? '\n' : ''}${session.shareText}\n`);
+    if (session.share)
+      host.write(isPlain ? `\n${session.share.words}\n` : `${session.share.squares}\n`);
   });
   try {
     if (!isPlain) return await host.runScreen(session, first);

@@ -111,7 +111,11 @@ function defineProgram(host: Host, notices: Notices): Command {
   program
     .command('define <word>')
     .description('show what a word means')
-    .action((word: string) => say(formatBlocks(definitionOf(lexicon(), word))));
+    .option('--keep', 'also add it to your word book')
+    .action(async (word: string, { keep }: { keep?: boolean }) => {
+      if (keep) (await import('./keep.ts')).defineAndKeep(host, shared(), notices, word);
+      else say(formatBlocks(definitionOf(lexicon(), word)));
+    });
 
   program
     .command('stats')

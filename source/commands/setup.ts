@@ -18,3 +18,11 @@ export function openSession(
   const session = new Session(host.games, host.clock, data, lexicon, options.seed, player);
   return { session, isPlayerKnown: player !== undefined };
 }
+
+/** Who a command that asks no name is for: the last to play, or else the only player. */
+export function likeliestPlayer(data: DataFolder) {
+  const last = data.lastPlayer();
+  if (last) return last;
+  const [only, another] = data.players();
+  return another ? undefined : only;
+}

@@ -5,12 +5,11 @@ import { formatBlocks } from '../plain/format.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
 import { dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import type { DataFolder } from '../storage/data-folder.ts';
 import type { Notices } from '../storage/notices.ts';
 import type { Player } from '../storage/player.ts';
 import { heading } from '../text/blocks.ts';
 import type { Host, SharedOptions } from './host.ts';
-import { openSession } from './setup.ts';
+import { likeliestPlayer, openSession } from './setup.ts';
 
 export type StatsOptions = SharedOptions & { all?: boolean; json?: boolean; csv?: boolean };
 
@@ -21,13 +20,6 @@ export async function stats(host: Host, options: StatsOptions, notices: Notices)
   for (const { records } of players) records.refresh();
   if (options.csv) (await import('./export-csv.ts')).exportCsv(players, host.write);
   else host.write(`${(options.json ? statsJson : statsText)(session, players, isAll)}\n`);
-}
-
-function likeliestPlayer(data: DataFolder) {
-  const last = data.lastPlayer();
-  if (last) return last;
-  const [only, another] = data.players();
-  return another ? undefined : only;
 }
 
 function statsText(session: Session, players: readonly Player[], isAll: boolean): string {

@@ -2,22 +2,36 @@
 export type Board = {
   /** What is wanted next: "Next word starts with R". */
   prompt: string;
+  /** The answer's meaning, where it is shown from the start. */
+  clue?: string;
   /** A letter's points, where tiles have them. */
   points?: Readonly<Record<string, number>>;
   /** Tiles that have left the rack. */
   spent?: string;
   /** The letter that the next word must start with. */
   nextLetter?: string;
+  isDeadEnd?: boolean;
   /** Strategy aids, which a player can turn off. */
-  aids?: { wordsLeft: Readonly<Record<string, number>>; rank: string };
+  aids?: Aids;
   body: WordGrid | Guesses | Slots;
 };
+
+export type Aids = {
+  /** For each first letter, how many common words are left of each of `lengths`. */
+  wordsLeft: Readonly<Record<string, number[]>>;
+  lengths: string[];
+  ranks: Rank[];
+};
+
+/** A rank, and the score that it needs. */
+export type Rank = { name: string; words: number };
 
 export type WordGrid = { kind: 'grid'; words: readonly string[] };
 
 export type Guesses = {
   kind: 'guesses';
-  chances: number;
+  /** The points for a win with each chance. */
+  worth: number[];
   length: number;
   /** `mask` is as long as the answer: the letters in the right place, and `_` elsewhere. */
   guesses: { word: string; mask: string }[];
@@ -34,4 +48,17 @@ export function scoreOf(word: string, points: Readonly<Record<string, number>>):
   let score = 0;
   for (const letter of word) score += points[letter] ?? 0;
   return score;
+}
+
+export function rankAt(ranks: readonly Rank[], score: number) {
+  const reached = ranks.findLast((rank) => rank.words <= score) ?? { name: '', words: 0 };
+  return { ...reached, next: ranks.find((rank) => rank.words > score) };
+}
+
+/** "P is letter 1, R is letter 3". */
+export function describeMask(mask: string): string {
+  const right = [...mask].flatMap((letter, place) =>
+    letter === '_' ? [] : `${letter.toUpperCase()} is letter ${place + 1}`,
+  );
+  return right.join(', ') || 'no letter is in place';
 }

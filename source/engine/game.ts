@@ -1,7 +1,7 @@
-import type { Block } from '../text/blocks.ts';
+import type { Block, Phrase, TileRow } from '../text/blocks.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Random } from './random.ts';
-import type { OwnList, Puzzle } from './record.ts';
+import type { FinishedRound, OwnList, Puzzle } from './record.ts';
 import type { Rules } from './rules.ts';
 
 export type Accent = 'teal' | 'violet' | 'amber' | 'blue';
@@ -31,6 +31,10 @@ export type Game<Own extends Options = Options> = {
   flags: Record<keyof Own & string, Flag>;
   /** Its entries in the menu. `dueWords` is how many words in the word book are due. */
   modes(dueWords: number): { label: string; about: string; options: Own }[];
+  /** The game at a glance, for the menu. */
+  picture: TileRow[];
+  /** The options that play the words of the word book, if it can. */
+  practice?: Own;
   settings?: Setting[];
   /** Its rounds in the daily set. `pick` gives the day's line of a pool in `dict/daily/`. */
   daily?: ((pick: (pool: string) => string) => Puzzle)[];
@@ -41,6 +45,11 @@ export type Game<Own extends Options = Options> = {
   rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules;
   /** What its page of results shows besides the scores. */
   charts?(totals: { winsByWords: readonly number[]; losses: number }): Block[];
+  /** What a player's latest rounds (newest first) have in common, and the words that they should practise. */
+  habits?(
+    rounds: readonly FinishedRound[],
+    lexicon: Lexicon,
+  ): { tips: Phrase[][]; words: string[] };
   /** By the name given to `solve --game`. */
   solvers?: Readonly<Record<string, Solver>>;
 };

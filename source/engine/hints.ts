@@ -1,23 +1,43 @@
-import { partition } from 'es-toolkit/array';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskWord } from '../words/mask.ts';
 import type { Feedback } from './rules.ts';
 
-/** Step 1 is the meaning with the word masked. Each later step shows one more letter. */
-export function hintAt(word: string, step: number, lexicon: Lexicon, clue?: string): Feedback {
-  const [sense] = clue ? [{ gloss: clue, base: word, partOfSpeech: '' }] : lexicon.define(word);
-  const shown = sense ? step - 1 : step;
-  const pattern = [...word].map((letter, index) => (index < shown ? letter.toUpperCase() : '_'));
+/** A word's meaning with the word itself masked: `own` if it is given, else the dictionary's. */
+export function clueFor(word: string, lexicon: Lexicon, own?: string): string | undefined {
+  const [sense] = own ? [{ gloss: own, base: word, partOfSpeech: '' }] : lexicon.define(word);
+  return sense && maskWord(sense, word);
+}
+
+/** Step 1 is the clue, if there is one to give. Each later step shows one more letter. */
+export function hintAt(
+  word: string,
+  step: number,
+  clue: string | undefined,
+  label: string,
+): Feedback {
+  const shown = [...word.toUpperCase().slice(0, clue ? step - 1 : step)];
+  const pattern = [...word].map((_, index) => shown[index] ?? '_');
+  const start = shown.length > 0 ? `, starting ${shown.join(' ')}` : '';
   return {
     tone: 'info',
-    text: `Hint: ${pattern.join(' ')} (${word.length} letters)`,
-    detail: sense && maskWord(sense, word),
+    text: `${label}: ${pattern.join(' ')} (${word.length})`,
+    detail: clue,
+    spoken: `${label}: ${word.length} letters${start}${clue && step === 1 ? `: ${clue}` : ''}.`,
   };
 }
 
-/** The words that a person is likeliest to know come first: familiar, then short. */
-export function easiestFirst(words: readonly string[], familiar: ReadonlySet<string>): string[] {
-  const shortestFirst = words.toSorted((one, other) => one.length - other.length);
-  const [known, others] = partition(shortestFirst, (word) => familiar.has(word));
-  return [...known, ...others];
+/** The words that a person is likeliest to think of come first: well known, and short. */
+export function easiestFirst(words: readonly string[], lexicon: Lexicon): string[] {
+  const ease = (word: string) => Math.min(lexicon.familiarity(word), 4.5) - word.length / 3;
+  return words
+    .map((word) => ({ word, ease: ease(word) }))
+    .sort((one, other) => other.ease - one.ease)
+    .map(({ word }) => word);
+}
+
+export function familiarFirst(words: readonly string[], lexicon: Lexicon): string[] {
+  const familiarity = new Map(words.map((word) => [word, lexicon.familiarity(word)]));
+  return words.toSorted(
+    (one, other) => (familiarity.get(other) ?? 0) - (familiarity.get(one) ?? 0),
+  );
 }

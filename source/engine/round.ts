@@ -3,10 +3,17 @@ import type { Lexicon } from '../words/lexicon.ts';
 import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
-import { hintAt } from './hints.ts';
+import { clueFor, hintAt } from './hints.ts';
 import { jumble } from './jumble.ts';
 import type { Random } from './random.ts';
-import { type Move, type Puzzle, type Result, secondsLeft, wordsPlayed } from './record.ts';
+import {
+  isHinted,
+  type Move,
+  type Puzzle,
+  type Result,
+  secondsLeft,
+  wordsPlayed,
+} from './record.ts';
 import type { Feedback, Rules } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -103,6 +110,13 @@ export class Round {
     return text ? { tone: 'warn', text } : undefined;
   }
 
+  /** Why a line deserves a second thought before it is entered, if it does. */
+  doubt(line: string): string | undefined {
+    const word = normalise(line);
+    const isPlayable = word !== this.setup.game.giveUpWord && !this.rules.check(this.played, word);
+    return isPlayable ? this.rules.doubt?.(word) : undefined;
+  }
+
   /** Plays a line as it was typed. */
   enter(line: string): void {
     if (!this.#isLive()) return;
@@ -133,12 +147,17 @@ export class Round {
     const word = 'word' in hint ? hint.word : undefined;
     const given = this.moves.filter((move) => move.kind === 'hint' && move.word === word).length;
     // Asking again when there is nothing more to tell is not another hint.
-    const isNew = word ? given <= word.length : this.moves.at(-1)?.kind !== 'hint';
+    const isNew = word
+      ? given < word.length + Number(!this.board.clue)
+      : this.moves.at(-1)?.kind !== 'hint';
+    const label = isHinted(this) ? 'Hint' : 'Hint (rules out a best)';
     if (isNew) this.#log({ kind: 'hint', word, at: this.elapsed });
+    const { lexicon, puzzle } = this.setup;
+    const clue = word && !this.board.clue ? clueFor(word, lexicon, puzzle.clue) : undefined;
     this.feedback =
       'word' in hint
-        ? hintAt(hint.word, given + 1, this.setup.lexicon, this.setup.puzzle.clue)
-        : { tone: 'info', text: hint.advice };
+        ? hintAt(hint.word, given + 1, clue, label)
+        : { tone: 'info', text: `${label}: ${hint.advice}` };
     this.#advance();
   }
 

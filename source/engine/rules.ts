@@ -1,4 +1,4 @@
-import type { Block } from '../text/blocks.ts';
+import type { Block, Phrase, TileRow } from '../text/blocks.ts';
 import type { Board } from './board.ts';
 import type { FinishedRound, Result } from './record.ts';
 
@@ -7,6 +7,8 @@ export type Feedback = {
   text: string;
   /** Follows the text: a meaning, say. */
   detail?: string;
+  /** All that a listener needs of it, where the text is made for the eye. */
+  spoken?: string;
 };
 
 type Played = readonly string[];
@@ -28,6 +30,8 @@ export type Rules = {
   check(played: Played, word: string): string | undefined;
   /** What is already wrong with a word that is still being typed. */
   checkSoFar(played: Played, typed: string): string | undefined;
+  /** Why a word that is not refused is probably a slip, and would be a costly one. */
+  doubt?(word: string): string | undefined;
   status(played: Played): 'playing' | 'won' | 'lost';
   score(played: Played): number;
   board(played: Played): Board;
@@ -41,7 +45,19 @@ export type Rules = {
   lesson?(round: FinishedRound): { word: string; kind: 'missed' | 'recalled' } | undefined;
   /** The result in a line. */
   verdict(played: Played, result: Result): string;
-  review(played: Played, result: Result): Block[];
-  /** The result in a line that gives nothing away. */
-  shareLine(played: Played, result: Result): string;
+  /** How good the result is, in a word or three that give nothing away. */
+  grade(played: Played, result: Result): string;
+  /** A picture of the round that gives nothing away: rows of 3 (best) down to 0 (nothing). */
+  squares(round: FinishedRound): number[][];
+  review(round: FinishedRound): Review;
+};
+
+export type Review = {
+  /** What is drawn in tiles above the result. */
+  banner: TileRow;
+  /** What to do better next time, the most valuable first. The first three are shown. */
+  tips: Phrase[][];
+  details: Block[];
+  /** Words that the player could have played. */
+  missed?: string[];
 };

@@ -1,6 +1,10 @@
+import { range } from 'es-toolkit/math';
+import { mapValues } from 'es-toolkit/object';
+import { isFinished } from '../progress/summary.ts';
 import { dailyProgress, dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, type DayMark, gap, text, toned } from '../text/blocks.ts';
+import { type Block, text, toned } from '../text/blocks.ts';
+import { addDays } from '../text/dates.ts';
 import { plural } from '../text/format.ts';
 import { openDaily } from './daily.ts';
 import type { CalendarView } from './view.ts';
@@ -10,7 +14,11 @@ export function dailyCalendar(session: Session): CalendarView {
     kind: 'calendar',
     title: 'Past days',
     today: session.today,
-    marks: () => dayMarks(session, Object.keys(session.player.records.summary().dailies)),
+    marks: () =>
+      mapValues(session.player.records.summary().dailies, (progress) => ({
+        rounds: progress.scores.length,
+        isDailyDone: isFinished(progress),
+      })),
     describe(day) {
       const { done, parts } = dailyProgress(session, day);
       return `${day}: ${done} of ${parts} played`;
@@ -19,24 +27,20 @@ export function dailyCalendar(session: Session): CalendarView {
   };
 }
 
-export function daysPlayed(session: Session): Block[] {
-  const days = Object.keys(session.player.records.summary().roundsByDay);
-  const marks = dayMarks(session, days);
-  return [describeStreak(session), gap, { kind: 'calendar', today: session.today, marks }];
+export function daysPlayed({ player, today }: Session): Block {
+  const { roundsByDay, dailies } = player.records.summary();
+  const days = range(53 * 7)
+    .map((back) => addDays(today, -back))
+    .filter((day) => roundsByDay[day] || dailies[day]);
+  const marks = days.map((day) => [
+    day,
+    { rounds: roundsByDay[day] ?? 0, isDailyDone: isFinished(dailies[day]) },
+  ]);
+  return { kind: 'calendar', today, marks: Object.fromEntries(marks) };
 }
 
 export function describeStreak(session: Session, player = session.player): Block {
   const { current, longest } = dailyStreak(session, player);
   if (longest === 0) return text("Finish today's daily set to start a streak.");
   return text('Daily streak: ', toned('strong', plural(current, 'day')), `. Longest: ${longest}.`);
-}
-
-function dayMarks(session: Session, played: readonly string[]): Record<string, DayMark> {
-  const sets = Object.keys(session.player.records.summary().dailies);
-  return Object.fromEntries([
-    ...played.map((day) => [day, 'played'] as const),
-    ...sets
-      .filter((day) => dailyProgress(session, day).isDone)
-      .map((day) => [day, 'daily'] as const),
-  ]);
 }

@@ -1,4 +1,8 @@
+import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
+import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { plural, shorten } from '../text/format.ts';
+import { sortLetters } from '../words/letters.ts';
 import { describeTarget } from './challenge.ts';
 
 /** What heads the screens of a round: where the player is, and what they are aiming at. */
@@ -12,4 +16,35 @@ export function captionsOf({ round, game, state, player, best, isReplay, setup }
     title: set + round.rules.title,
     status: [player.name, isReplay && 'replay', aim].filter(Boolean).join(' · '),
   };
+}
+
+export function describeLead(lead: number): string {
+  if (lead === 0) return 'level with your best';
+  return `${plural(Math.abs(lead), 'word')} ${lead > 0 ? 'ahead of' : 'behind'} your best`;
+}
+
+const lastWordsShown = 10;
+
+/** What a board may show beside it: the player's record, and their last answers. */
+export function sideNotes({ game, player, setup, round }: ActiveRound): Block[] {
+  const { puzzle, series, lexicon } = setup;
+  // Rounds from before this sitting could give away the rest of a list.
+  const count = Math.min(
+    lastWordsShown,
+    round.rules.isMeantForReplay ? (series?.place ?? 0) : lastWordsShown,
+  );
+  const words = player.records
+    .latest(game.id, count)
+    .flatMap(({ puzzle: { answer, clue }, outcome }) => {
+      if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
+      const mark = outcome === 'won' ? toned('good', `✓ ${answer}`) : toned('bad', `✗ ${answer}`);
+      return [[mark, toned('muted', shorten(clue ?? lexicon.meaning(answer) ?? '', 60))]];
+    });
+  return [
+    ...(game.charts?.(totalsOf(player.records.summary(), game.id)) ?? []),
+    heading('Last words'),
+    words.length > 0
+      ? { kind: 'table', rows: words }
+      : text(toned('muted', 'Each word that you play will be kept here, with its meaning.')),
+  ];
 }

@@ -1,6 +1,8 @@
 import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { listed } from '../text/format.ts';
 import { givenLetters } from '../words/given-letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import { suggestionsFor } from '../words/spelling.ts';
 
 export function definitionOf(lexicon: Lexicon, typed: string): Block[] {
   const word = givenLetters(typed, 'A word');
@@ -8,7 +10,9 @@ export function definitionOf(lexicon: Lexicon, typed: string): Block[] {
   const senses = lexicon.define(word, { offensive: lexicon.isBlocked(word) });
   if (senses.length === 0) {
     const status = lexicon.has(word) ? 'is a legal word' : 'is not in the dictionary';
-    return [text(`No definition: ${word} ${status}.`)];
+    const near = lexicon.has(word) ? [] : suggestionsFor(word, lexicon);
+    const question = near.length > 0 ? ` Did you mean ${listed(near, 'or')}?` : '';
+    return [text(`No definition: ${word} ${status}.${question}`)];
   }
   const lines = senses.map(({ partOfSpeech, base, gloss }, index) =>
     text(

@@ -2,7 +2,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
 import { readLicences } from '../storage/credits.ts';
-import { gap, heading, paragraphs, text, toned } from '../text/blocks.ts';
+import { heading, paragraphs, text, toned } from '../text/blocks.ts';
 import { printable } from '../text/printable.ts';
 import { captionsOf } from './captions.ts';
 import { type PageView, pageTab, type TabsView } from './view.ts';
@@ -12,6 +12,7 @@ export const controls = [
   { key: 'Tab', command: '/hint', does: 'a hint: a meaning, then letters' },
   { key: 'Space', command: '/shuffle', does: 'shuffle the tiles' },
   { key: '-', command: '/undo', does: 'take a word back' },
+  { key: '=', command: '/left', does: 'the common words left' },
   { key: 'Esc', command: '/pause', does: 'pause' },
   { key: '?', command: '/help', does: 'the rules' },
   { key: 'Ctrl+C', command: '/quit', does: 'leave, keeping the round' },
@@ -31,7 +32,12 @@ export function howToPlay({ games }: Session): TabsView {
     tabs: [
       ...games.flatMap((game) =>
         Object.entries(game.instructions).map(([title, texts]) =>
-          pageTab(title, () => paragraphs(texts)),
+          pageTab(title, () => [
+            heading('The rules'),
+            ...paragraphs(texts),
+            heading('For example'),
+            { kind: 'tiles', rows: game.picture },
+          ]),
         ),
       ),
       pageTab('Daily', () => paragraphs(daily)),
@@ -67,17 +73,22 @@ export const undoKey = ({ undo }: Rules) => (undo === 'any' ? '2-6' : '-');
 export function instructionsPage(active: ActiveRound): PageView {
   const { rules } = active.round;
   const rows = controls
-    .filter(({ command }) => command !== '/undo' || rules.undo)
+    .filter(
+      ({ command }) =>
+        (command !== '/undo' || rules.undo) && (command !== '/left' || active.round.board.aids),
+    )
     .map(({ key, does }) => [toned('accent', key === '-' ? undoKey(rules) : key), does]);
   return {
     kind: 'page',
     title: captionsOf(active).title,
+    banner: { word: rules.title.toLowerCase() },
     blocks: [
       heading(`How to play ${rules.title}`),
-      gap,
       ...paragraphs(active.instructions),
-      gap,
+      heading('Keys'),
       { kind: 'table', rows },
+      heading('For example'),
+      { kind: 'tiles', rows: active.game.picture },
     ],
   };
 }

@@ -1,7 +1,9 @@
+import { maxBy } from 'es-toolkit/array';
 import type { FinishedRound } from '../engine/record.ts';
+import { wordsPlayed } from '../engine/record.ts';
 import type { Session } from '../session/session.ts';
 import { text } from '../text/blocks.ts';
-import { plural } from '../text/format.ts';
+import { plural, shorten } from '../text/format.ts';
 import { describeHelp, reviewOf } from './review.ts';
 import { action, type MenuView, type PageView } from './view.ts';
 
@@ -13,6 +15,7 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
     return {
       kind: 'page',
       title,
+      banner: { word: 'history' },
       blocks: [text('Every round that you finish is kept here, with its review.')],
     };
   }
@@ -21,7 +24,6 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
     const about = [
       round.daily && `Daily ${round.daily.date}`,
       round.rules,
-      round.puzzle.answer,
       describeHelp(round),
       round.isReplay && 'replay',
     ];
@@ -30,10 +32,21 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
       `${round.day} ${game?.title ?? round.game}`,
       about.filter(Boolean).join(' · '),
       () => reviewOf(session, round),
-      plural(round.score, game?.unit ?? 'point') + outcome,
+      `${wordOf(round).padEnd(12)} ${plural(round.score, game?.unit ?? 'point')}${outcome}`,
     );
   };
   const older = action('Older rounds', '', () => history(session, pages.slice(0, -2)));
   const rows = [...rounds.map(rowFor).reverse(), ...(pages.length > 2 ? [older] : [])];
   return { kind: 'menu', title, rows: () => rows };
+}
+
+/** The word that a round is remembered by: its answer, its source, or else the player's longest. */
+function wordOf({ puzzle, moves }: FinishedRound): string {
+  const source = puzzle.letters.length <= 12 ? puzzle.letters : undefined;
+  return (
+    puzzle.answer ??
+    source ??
+    maxBy(wordsPlayed(moves), (word) => word.length) ??
+    shorten(puzzle.letters, 12)
+  );
 }

@@ -5,6 +5,8 @@ import { dailyProgress, dailyStreak } from '../session/daily.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
+import { type Phrase, toned } from '../text/blocks.ts';
+import { plural } from '../text/format.ts';
 import { dailyCalendar } from './calendar.ts';
 import { openDaily } from './daily.ts';
 import { credits, howToPlay } from './help.ts';
@@ -20,47 +22,80 @@ import {
   type QuestionView,
   roundView,
 } from './view.ts';
+import { wordBook } from './word-book.ts';
 
 export function mainMenu(session: Session, intro = 'What shall we play?'): MenuView {
   return {
     kind: 'menu',
     title: '',
+    banner: 'wordtui',
     intro,
+    glance: () => today(session),
     rows() {
+      const due = dueWords(session.player.records.book(), session.today).length;
       return [
         ...continueRow(session),
         dailyRow(session),
-        ...session.games.map((game) => gameRow(session, game)),
-        action('Results', 'Bests, trends, history and your word book.', () => results(session)),
-        {
+        ...session.games.map((game) => gameRow(session, game, due)),
+        pictured(
+          'score',
+          action('Results', 'Bests, trends, history and what to work on.', () => results(session)),
+        ),
+        pictured(
+          'learn',
+          action(
+            'Word book',
+            'Words to learn: add, remove and practise them.',
+            () => wordBook(session),
+            due > 0 ? `${due} due` : '',
+          ),
+        ),
+        pictured('you', {
           label: 'Player',
           choices: [
-            choice('Settings', 'Theme, level, time and aids.', () => settingsMenu(session)),
+            choice('Settings', 'Theme, level, time, aids and flourishes.', () =>
+              settingsMenu(session),
+            ),
             choice('Switch', 'Switch, add, rename or delete a player.', () => playersMenu(session)),
           ],
-        },
-        {
+        }),
+        pictured('help', {
           label: 'Help',
           choices: [
             choice('How to play', 'The rules and the keys.', () => howToPlay(session)),
             choice('Credits', 'Where the words come from.', credits),
           ],
-        },
-        action('Quit', 'Unfinished rounds are kept.', () => 'quit'),
+        }),
+        pictured(
+          'bye',
+          action('Quit', 'Unfinished rounds are kept.', () => 'quit'),
+        ),
       ];
     },
   };
 }
 
-function dailyRow(session: Session): MenuRow {
-  const { today } = session;
-  const { done, parts, isDone } = dailyProgress(session, today);
+const pictured = (word: string, row: MenuRow): MenuRow => ({ ...row, picture: [{ word }] });
+
+/** "Today's set ●●○○○ 2 of 5 · Streak: 4 days". */
+function today(session: Session): Phrase[] {
+  const { done, parts } = dailyProgress(session, session.today);
   const { current } = dailyStreak(session);
+  return [
+    toned('muted', "Today's set "),
+    { text: '●'.repeat(done), tone: 'good', isDecoration: true },
+    { text: `${'○'.repeat(Math.max(0, parts - done))} `, tone: 'muted', isDecoration: true },
+    `${done} of ${parts}`,
+    toned('muted', ' · Streak '),
+    plural(current, 'day'),
+  ];
+}
+
+function dailyRow(session: Session): MenuRow {
+  const { done, parts, isDone } = dailyProgress(session, session.today);
   const state = isDone
     ? 'Done for today.'
-    : done > 0
-      ? `${done} of ${parts} played.`
-      : `${parts} rounds, about ten minutes.`;
+    : `${plural(parts - done, 'round')} to play, the same for everyone.`;
   const challenge: QuestionView = {
     kind: 'question',
     title: 'Challenge',
@@ -70,10 +105,11 @@ function dailyRow(session: Session): MenuRow {
   };
   return {
     label: 'Daily',
+    picture: [{ word: 'today', marks: '+'.repeat(Math.floor((5 * done) / parts)) }],
     choices: [
       {
         label: isDone ? 'Today ✓' : 'Today',
-        about: state + (current > 0 ? ` Streak: ${current}.` : ''),
+        about: state,
         run: () => openDaily(session),
       },
       choice('Past days', 'Play a set that you missed.', () => dailyCalendar(session)),
@@ -82,11 +118,12 @@ function dailyRow(session: Session): MenuRow {
   };
 }
 
-function gameRow(session: Session, game: Game): MenuRow {
+function gameRow(session: Session, game: Game, due: number): MenuRow {
   const settings = asOptions(session.player, game.settings);
-  const due = dueWords(session.player.records.book(), session.today).length;
   return {
     label: game.title,
+    picture: game.picture,
+    accent: game.accent,
     choices: game.modes(due).map(({ label, about, options }) => ({
       isUsual: Object.entries(options).some(([key, value]) => settings[key] === value),
       label,

@@ -6,7 +6,7 @@ export function takeStep(session: Session, open: readonly View[], step: Step): V
   const next = viewsAfter(open, step);
   const shown = next.at(-1);
   const page = shown?.kind === 'result' ? shown.review : shown;
-  if (page?.kind === 'page' && page.share) session.shareText = page.share;
+  if (page?.kind === 'page' && page.share) session.share = page.share;
   // Another window may have finished a round since a menu was last on show.
   if (shown?.kind === 'menu') session.player.records.refresh();
   return next;
@@ -18,6 +18,8 @@ function viewsAfter(open: readonly View[], step: Step): View[] {
   if (step === 'back') return open.slice(0, -1);
   if (step.kind === 'menu' && step.title === '') return [step];
   // A question once answered, or a round once over, is not a place to come back to.
-  const isSpent = ['question', 'round', 'result'].includes(open.at(-1)?.kind ?? '');
+  const last = open.at(-1)?.kind;
+  const isSpent =
+    last === 'question' || last === 'round' || (last === 'result' && step.kind !== 'words');
   return [...(isSpent ? open.slice(0, -1) : open), step];
 }

@@ -18,6 +18,7 @@ export function pauseMenu(active: ActiveRound, resume: () => Step, showHelp: () 
   return {
     kind: 'menu',
     title: captionsOf(active).title,
+    banner: 'paused',
     intro: left === undefined ? 'Paused' : `Paused, with ${formatClock(left)} left`,
     rows: () => [
       action('Resume', 'The letters are hidden until you go on.', resume),

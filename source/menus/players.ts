@@ -1,4 +1,3 @@
-import { partition } from 'es-toolkit/array';
 import { guestName, type Session } from '../session/session.ts';
 import type { Player } from '../storage/player.ts';
 import { mainMenu } from './main-menu.ts';
@@ -46,11 +45,10 @@ export function playersMenu(session: Session): MenuView {
   return {
     kind: 'menu',
     title: 'Players',
+    banner: 'players',
     intro: 'Who is playing?',
     rows: () => [
-      ...partition(session.data.players(), ({ folder }) => folder === session.player.folder)
-        .flat()
-        .map(rowFor),
+      ...session.data.players().map(rowFor),
       action('New player', 'Each has their own results and settings.', () => add),
     ],
   };

@@ -1,10 +1,14 @@
 import { countMoves, type FinishedRound, isHinted, wordsPlayed } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
+import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
-import { gap, text, toned } from '../text/blocks.ts';
+import { type Block, heading, type Phrase, text, toned } from '../text/blocks.ts';
 import { formatClock, plural } from '../text/format.ts';
-import { challengeCommand, describeContest, targetOf } from './challenge.ts';
+import { describeContest, targetOf } from './challenge.ts';
+import { shareRound } from './share-text.ts';
 import type { PageView } from './view.ts';
+import { roundView } from './view.ts';
+import { missedWords } from './word-lists.ts';
 
 /** A past round, from the history. */
 export function reviewOf(session: Session, round: FinishedRound): PageView {
@@ -20,6 +24,13 @@ export function describeHelp({ moves }: FinishedRound): string {
     .join(', ');
 }
 
+const tipsShown = 3;
+
+export function tipBlocks(tips: readonly Phrase[][]): Block[] {
+  return tips.map((phrases, index) => ({ kind: 'text', phrases, bullet: `${index + 1}. ` }));
+}
+
+/** The result, what to learn from it, and then the details. */
 export function reviewPage(
   session: Session,
   round: FinishedRound,
@@ -27,13 +38,15 @@ export function reviewPage(
   isNewBest: boolean,
 ): PageView {
   const game = session.game(round.game);
-  const played = wordsPlayed(round.moves);
+  const { banner, tips, details, missed } = rules.review(round);
   const help = describeHelp(round);
-  const target = targetOf(round);
-  const { seconds } = target;
-  const time = seconds > 0 && `Solved in ${formatClock(seconds)}`;
+  const { seconds } = targetOf(round);
   const remarks = [
-    time && `${time}.`,
+    toned(
+      round.outcome === 'won' ? 'good' : 'strong',
+      rules.verdict(wordsPlayed(round.moves), round),
+    ),
+    seconds > 0 && `Solved in ${formatClock(seconds)}.`,
     isNewBest && toned('good', 'A new personal best!'),
     round.isReplay &&
       toned('muted', 'A replay: you had seen its answers, so it sets no best and no standing.'),
@@ -44,23 +57,40 @@ export function reviewPage(
         `Played with ${help}${isHinted(round) ? ', so it sets no personal best' : ''}.`,
       ),
   ];
-  const label = round.daily ? `daily ${round.daily.date}` : rules.label;
+  const again = () =>
+    roundView(
+      new ActiveRound(session, {
+        game,
+        puzzle: round.puzzle,
+        lexicon: session.lexiconOf(round),
+        isRepeat: true,
+      }),
+    );
   return {
     kind: 'page',
     title: rules.title,
     accent: game.accent,
+    banner,
     blocks: [
-      text(toned(round.outcome === 'won' ? 'good' : 'strong', rules.verdict(played, round))),
       ...remarks.flatMap((remark) => (remark ? [text(remark)] : [])),
-      gap,
-      ...rules.review(played, round),
+      ...(tips.length > 0
+        ? [heading('For next time'), ...tipBlocks(tips.slice(0, tipsShown))]
+        : []),
+      ...details,
     ],
-    share: [
-      `wordtui ${game.title} (${label})`,
-      [rules.shareLine(played, round), time, help, round.isReplay && 'replay']
-        .filter(Boolean)
-        .join(' · '),
-      challengeCommand(game, round.puzzle, target, round.dictionary?.fingerprint),
-    ].join('\n'),
+    share: shareRound(game, rules, round),
+    actions: [
+      { key: 'A', command: '/again', does: 'same letters', run: again },
+      ...(missed
+        ? [
+            {
+              key: 'W',
+              command: '/missed',
+              does: 'missed words',
+              run: () => missedWords(session, missed),
+            },
+          ]
+        : []),
+    ],
   };
 }

@@ -1,6 +1,6 @@
 import type { Setting } from '../engine/game.ts';
 import type { Session } from '../session/session.ts';
-import { aidsSetting, chosenValue, themeSetting } from '../session/settings.ts';
+import { aidsSetting, chosenValue, flourishSetting, themeSetting } from '../session/settings.ts';
 import type { MenuRow, MenuView } from './view.ts';
 
 export function settingsMenu(session: Session): MenuView {
@@ -20,10 +20,12 @@ export function settingsMenu(session: Session): MenuView {
     themeSetting,
     ...session.games.flatMap((game) => game.settings ?? []),
     aidsSetting,
+    flourishSetting,
   ];
   return {
     kind: 'menu',
     title: 'Settings',
+    banner: 'settings',
     intro: `Settings for ${session.player.name}`,
     rows: () => settings.map(rowFor),
   };

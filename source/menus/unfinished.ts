@@ -3,6 +3,7 @@ import { reopen } from '../session/claim.ts';
 import { dailyProgress } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { isHeldElsewhere, type Save } from '../storage/saves.ts';
+import type { TileRow } from '../text/blocks.ts';
 import { addDays, localDay } from '../text/dates.ts';
 import { formatClock, plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
@@ -10,7 +11,13 @@ import { openDaily } from './daily.ts';
 import type { View } from './view.ts';
 import { action, choice, type MenuRow, type MenuView, roundView } from './view.ts';
 
-type Unfinished = { label: string; progress: string; open(): View; discard?(): void };
+type Unfinished = {
+  label: string;
+  progress: string;
+  picture?: TileRow[];
+  open(): View;
+  discard?(): void;
+};
 
 /** What the player left unfinished, most recent first. */
 function* unfinished(session: Session): Generator<Unfinished, void> {
@@ -20,6 +27,7 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
     if (isHeldElsewhere(save)) continue;
     yield {
       ...describe(session, save),
+      picture: session.games.find(({ id }) => id === save.round.game)?.picture,
       open: () => roundView(reopen(session, save, session.lexiconOf(save.round))),
       discard: () => reopen(session, save, session.lexiconForReview(save.round)).discard(),
     };
@@ -63,13 +71,21 @@ export function continueRow(session: Session): MenuRow[] {
     unfinishedMenu(session),
   );
   const resume = choice('Resume', `${latest.label}: ${latest.progress}`, latest.open);
-  return [{ label: 'Continue', choices: latest.discard ? [resume, all] : [resume] }];
+  return [
+    {
+      label: 'Continue',
+      choices: latest.discard ? [resume, all] : [resume],
+      picture: latest.picture,
+      isPassing: true,
+    },
+  ];
 }
 
 function unfinishedMenu(session: Session): MenuView {
   return {
     kind: 'menu',
     title: 'Unfinished',
+    banner: 'unfinished',
     intro: 'Unfinished rounds, the latest first',
     rows() {
       const rows = [...unfinished(session)].map(({ label, progress, open, discard }): MenuRow => {

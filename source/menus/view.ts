@@ -1,13 +1,14 @@
 import type { Accent } from '../engine/game.ts';
 import type { ActiveRound } from '../session/active-round.ts';
-import type { Block, DayMark } from '../text/blocks.ts';
+import type { ShareText } from '../session/session.ts';
+import type { Block, DayMark, Phrase, Span, TileRow } from '../text/blocks.ts';
 
 /**
  * Every screen, described once for both front ends. Menus and tabs are built each time that they
  * are shown, so they never go stale. Any action may throw InputError, which is shown in place.
  */
 export type View =
-  MenuView | TabsView | PageView | QuestionView | CalendarView | RoundView | ResultView;
+  MenuView | TabsView | PageView | QuestionView | CalendarView | WordsView | RoundView | ResultView;
 
 /** A view to open, or a move among those that are open. */
 export type Step = View | 'stay' | 'back' | 'quit';
@@ -23,10 +24,27 @@ export type Choice = {
 };
 
 /** A row offers its choices side by side. */
-export type MenuRow = { label: string; note?: string; choices: Choice[] };
+export type MenuRow = {
+  label: string;
+  note?: string;
+  choices: Choice[];
+  picture?: TileRow[];
+  accent?: Accent;
+  /** A row that comes and goes. Plain mode numbers it last, so that the other numbers stay put. */
+  isPassing?: boolean;
+};
 
 /** The main menu has no title. */
-export type MenuView = { kind: 'menu'; title: string; intro?: string; rows(): MenuRow[] };
+export type MenuView = {
+  kind: 'menu';
+  title: string;
+  /** A word to draw in tiles above it. */
+  banner?: string;
+  intro?: string;
+  /** How things stand, in a line. */
+  glance?(): Phrase[];
+  rows(): MenuRow[];
+};
 
 export type TabsView = {
   kind: 'tabs';
@@ -38,8 +56,24 @@ export type PageView = {
   kind: 'page';
   title: string;
   accent?: Accent;
+  banner?: TileRow;
   blocks: Block[];
-  share?: string;
+  share?: ShareText;
+  actions?: (Action & { run(): Step })[];
+};
+
+/** Something to do: by a key on the screen, and by a command in plain mode. */
+export type Action = { key: string; command: string; does: string };
+
+export type WordEntry = { word: string; meaning?: string; note?: Span };
+
+/** Words that can be filtered and sorted. An action gives a view to open, or says what it did. */
+export type WordsView = {
+  kind: 'words';
+  title: string;
+  entries(): WordEntry[];
+  whenEmpty: string;
+  actions: (Action & { takes?: 'typed' | 'selected'; run(word: string): View | string })[];
 };
 
 export type QuestionView = {
@@ -66,8 +100,8 @@ export type ResultView = {
   kind: 'result';
   active: ActiveRound;
   review: PageView;
-  /** The tallies that close a sitting. */
-  tallies: Block[];
+  /** What closes a sitting: the tallies, and the words that it missed. */
+  closing: Block[];
   /** Without a `question`, it is the obvious thing to do. */
   next?: { label: string; question?: string; open(): Step };
   /** Why nothing comes next, where something might have. */
@@ -88,5 +122,8 @@ export function action(label: string, about: string, run: () => Step, note?: str
 }
 
 export function pageTab(title: string, blocks: () => Block[]): TabsView['tabs'][number] {
-  return { title, view: () => ({ kind: 'page', title, blocks: blocks() }) };
+  return {
+    title,
+    view: () => ({ kind: 'page', title, banner: { word: title.toLowerCase() }, blocks: blocks() }),
+  };
 }

@@ -1,28 +1,45 @@
-import { dueWords } from '../progress/word-book.ts';
+import { markWord } from '../session/mark-word.ts';
+import { startPractice } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, gap, text, toned, wordSpan } from '../text/blocks.ts';
-import { plural } from '../text/format.ts';
+import { toned } from '../text/blocks.ts';
+import { quote } from '../text/printable.ts';
+import { normalise } from '../words/letters.ts';
+import { roundView, type WordsView } from './view.ts';
 
-export function wordBook({ player, today }: Session): Block[] {
-  const book = player.records.book();
-  if (book.length === 0) {
-    return [
-      text(
-        'Your word book is empty. Scramble words that you miss, and words that you mark in a review, come here to be practised.',
-      ),
-    ];
-  }
-  const rows = book
-    .toReversed()
-    .map(({ word, meaning, due }) => [
-      wordSpan(word),
-      due === null
-        ? toned('good', 'known')
-        : due <= today
-          ? toned('warn', 'due')
-          : toned('muted', due),
-      meaning,
-    ]);
-  const count = `${plural(book.length, 'word')}, ${dueWords(book, today).length} due for practice.`;
-  return [text(toned('strong', count)), gap, { kind: 'table', rows }];
+export function wordBook(session: Session): WordsView {
+  const { records } = session.player;
+  const noteOf = (due: string | null) =>
+    due === null
+      ? toned('good', 'known')
+      : due <= session.today
+        ? toned('warn', 'due')
+        : toned('muted', due);
+  const remove = (typed: string) => {
+    const word = normalise(typed);
+    if (!records.book().some((entry) => entry.word === word))
+      return `${quote(typed)} is not in your word book.`;
+    return records.unlearn(word)
+      ? `${word} is out of your word book.`
+      : `${word} could not be removed.`;
+  };
+  const add = (word: string) =>
+    word.trim() === '' ? 'Type a word to add it.' : markWord(session, word);
+  return {
+    kind: 'words',
+    title: 'Word book',
+    entries: () =>
+      records.book().map(({ word, meaning, due }) => ({ word, meaning, note: noteOf(due) })),
+    whenEmpty:
+      'Your word book is empty. Add a word here, mark one in a review, or miss one in Scramble, and it comes here to be practised.',
+    actions: [
+      { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
+      { key: '-', command: '/remove', does: 'remove', takes: 'selected', run: remove },
+      {
+        key: 'Space',
+        command: '/practise',
+        does: 'practise',
+        run: () => roundView(startPractice(session)),
+      },
+    ],
+  };
 }

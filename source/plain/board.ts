@@ -1,7 +1,11 @@
+import { sum } from 'es-toolkit/math';
 import type { Board } from '../engine/board.ts';
+import { type Aids, describeMask, rankAt } from '../engine/board.ts';
 import type { Round } from '../engine/round.ts';
+import { describeLead } from '../menus/captions.ts';
+import type { ActiveRound } from '../session/active-round.ts';
 import { type Block, text } from '../text/blocks.ts';
-import { formatClock, plural } from '../text/format.ts';
+import { listed, plural } from '../text/format.ts';
 import { withoutLetters } from '../words/letters.ts';
 
 /** Letters are spelt out too, because a screen reader would say them as one word. */
@@ -21,12 +25,7 @@ export function describeBody({ body }: Board): Block[] {
         { kind: 'words', words: body.words },
       ];
     case 'guesses':
-      return body.guesses.map(({ word, mask }) => {
-        const right = [...mask].flatMap((letter, place) =>
-          letter === '_' ? [] : `${letter.toUpperCase()} is letter ${place + 1}`,
-        );
-        return text(`From ${word}: ${right.join(', ') || 'no letter is in place'}.`);
-      });
+      return body.guesses.map(({ word, mask }) => text(`From ${word}: ${describeMask(mask)}.`));
     case 'slots': {
       const placed = body.slots.flatMap(({ word, score }) => (word ? [`${word} ${score}`] : []));
       return [text(`So far: ${placed.join(', ') || 'no words'}. Total: ${body.total}.`)];
@@ -34,14 +33,33 @@ export function describeBody({ body }: Board): Block[] {
   }
 }
 
-export function describeAids({ aids }: Board): string[] {
-  if (!aids) return [];
-  const counts = Object.entries(aids.wordsLeft).map(
-    ([letter, left]) => `${letter.toUpperCase()} ${left}`,
-  );
-  return [`Words left: ${counts.join(', ')}. Rank: ${aids.rank}.`];
+export function describeRank({ round, lead }: ActiveRound, { ranks }: Aids): string {
+  const score = round.played.length;
+  const { name, next } = rankAt(ranks, score);
+  const parts = [
+    `Rank: ${name}`,
+    next && `${next.words - score} more to ${next.name}`,
+    lead !== undefined && describeLead(lead),
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
 }
 
-export function promptOf({ board, secondsLeft }: Round): string {
-  return `${secondsLeft === undefined ? '' : `[${formatClock(secondsLeft)}] `}${board.prompt}:`;
+export function describeCounts({ wordsLeft }: Aids): string {
+  return `Common words left: ${Object.entries(wordsLeft)
+    .map(([letter, left]) => `${letter.toUpperCase()} ${sum(left)}`)
+    .join(', ')}.`;
+}
+
+/** A line for each first letter, or for just `wanted`: "E starts 5 of 3 letters and 4 of 4 letters." */
+export function describeWordsLeft({ wordsLeft, lengths }: Aids, wanted: string): string[] {
+  const letters = Object.keys(wordsLeft).filter(
+    (letter) => wanted === '' || wanted.includes(letter),
+  );
+  return letters.map((letter) => {
+    const counts = wordsLeft[letter] ?? [];
+    const byLength = counts.flatMap((count, index) =>
+      count > 0 ? `${count} of ${lengths[index]?.replace('+', ' or more')} letters` : [],
+    );
+    return `${letter.toUpperCase()} starts ${byLength.length > 0 ? listed(byLength) : 'no common word'}.`;
+  });
 }

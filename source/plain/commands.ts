@@ -26,7 +26,7 @@ export function runCommand(
   const commands: Commands = {
     '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
     '/mark': (word) => dialogue.say(markWord(session, word)),
-    '/share': () => dialogue.say(session.shareText ?? 'Finish a round first.'),
+    '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
     '/help': () => dialogue.show([{ kind: 'table', rows: [...everywhere, ['/quit', 'leave']] }]),
     '/quit': () => {
       throw new EndOfInput();

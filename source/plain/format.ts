@@ -1,13 +1,19 @@
 import type { Block } from '../text/blocks.ts';
-import { type Chart, type Line, layOut, lineText, wrap } from '../text/layout.ts';
+import { type Chart, type Phrase, toSpan } from '../text/blocks.ts';
+import { capitalise, formatClock, plural } from '../text/format.ts';
+import { type Line, layOut, lineText, wrap } from '../text/layout.ts';
 
-const daysListed = 30;
+const daysListed = 7;
 
 /** Blocks as lines that need no colour and no wrapping, with charts told in words. */
 export function formatBlocks(blocks: readonly Block[]): string {
   return layOut(blocks.map(unmarked), Number.POSITIVE_INFINITY, tellChart)
-    .map((line) => lineText(line).trimEnd())
+    .map((line) => spokenText(line).trimEnd())
     .join('\n');
+}
+
+export function spokenText(phrases: readonly Phrase[]): string {
+  return lineText(phrases.map(toSpan).filter((span) => !span.isDecoration));
 }
 
 /** A screen reader would speak every tick, and the words found are listed on their own. */
@@ -19,6 +25,20 @@ function tellChart(chart: Chart, width: number): Line[] {
   switch (chart.kind) {
     case 'tiles':
       return [];
+    case 'figures':
+      return [
+        [
+          {
+            text: `${chart.figures.map(({ value, label }) => `${capitalise(label)}: ${value}`).join('. ')}.`,
+          },
+        ],
+      ];
+    case 'timeline':
+      return chart.stalls.map(({ letter, from, to }) => [
+        {
+          text: `At ${formatClock(from)} you waited ${plural(to - from, 'second')} on ${letter.toUpperCase()}.`,
+        },
+      ]);
     case 'bars':
       return chart.rows.map(({ label, value }) => [{ text: `${label}: ${value}` }]);
     case 'trend':
@@ -28,7 +48,7 @@ function tellChart(chart: Chart, width: number): Line[] {
         .sort()
         .slice(-daysListed)
         .map((day) => [
-          { text: `${day}: ${chart.marks[day] === 'daily' ? 'daily set done' : 'played'}` },
+          { text: `${day}: ${chart.marks[day]?.isDailyDone ? 'daily set done' : 'played'}` },
         ]);
   }
 }

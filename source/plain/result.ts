@@ -1,42 +1,58 @@
+import { describeScore } from '../menus/share-text.ts';
 import type { ResultView, Step } from '../menus/view.ts';
-import { gap } from '../text/blocks.ts';
+import { type Block, gap } from '../text/blocks.ts';
 import { unlessRefused } from '../text/input-error.ts';
-import { askPastCommands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
+import { askOnPage, showPage } from './page.ts';
+
+/** Results that have been read out, and are only being come back to. */
+const heldBack = new WeakMap<ResultView, Block[]>();
 
 /** Shows a round's review, and goes on to whatever comes next. */
 export async function showResult(view: ResultView, dialogue: Dialogue): Promise<Step> {
-  const { active, review, tallies, next, note } = view;
-  const { round, session, finished, game } = active;
-  dialogue.show([gap, ...review.blocks]);
-  // A list of every word will have scrolled the result away.
-  if (review.blocks.at(-1)?.kind === 'words' && finished?.daily) {
-    dialogue.say('', round.rules.shareLine(round.played, finished));
-  }
-  let step: Step | undefined;
+  let step: Step = 'back';
   try {
-    if (finished?.ending === 'time') await dialogue.discardTyping(session.clock);
-    if (note) dialogue.say('', note);
-    const isOffered = next && (game.repeats || !next.question);
-    if (isOffered && (await wantsMore(view, dialogue)))
-      step = unlessRefused(next.open, dialogue.say);
-    return step ?? 'back';
+    if (!heldBack.has(view)) await readOut(view, dialogue);
+    step = await whatNext(view, dialogue);
+    return step;
   } finally {
-    if (!step) dialogue.show(tallies);
+    if (step === 'back' && view.closing.length > 0) dialogue.show([gap, ...view.closing]);
   }
 }
 
-async function wantsMore({ active, next }: ResultView, dialogue: Dialogue): Promise<boolean> {
+async function readOut(view: ResultView, dialogue: Dialogue): Promise<void> {
+  const { game, round, session, finished } = view.active;
+  const { blocks } = view.review;
+  heldBack.set(view, showPage([gap, ...blocks], dialogue));
+  // A list of every word will have scrolled the result away.
+  if (blocks.at(-1)?.kind === 'words' && finished?.daily && !dialogue.isInteractive) {
+    dialogue.say('', describeScore(game, round.rules, finished));
+  }
+  if (finished?.ending === 'time') await dialogue.discardTyping(session.clock);
+  if (view.note) dialogue.say('', view.note);
+}
+
+async function whatNext(view: ResultView, dialogue: Dialogue): Promise<Step> {
+  const { active, review } = view;
+  const next = active.game.repeats || !view.next?.question ? view.next : undefined;
+  const goOn = () => (next && unlessRefused(next.open, dialogue.say)) || 'back';
+  const held = heldBack.get(view) ?? [];
+  const ask = (prompt: string) => askOnPage(prompt, review, held, active.session, dialogue);
   if (next?.question) dialogue.say('');
   while (next?.question) {
-    const answer = await askPastCommands(`${next.question} (y/n)`, active.session, dialogue);
-    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+    const answer = await ask(`${next.question} (y/n)`);
+    if ('step' in answer) return answer.step;
+    if (/^(y|yes|n|no)$/i.test(answer.line)) return /^y/i.test(answer.line) ? goOn() : 'back';
     dialogue.say('Please answer y or n.');
   }
+  if (dialogue.isInteractive) {
+    const answer = held.length > 0 ? await ask('Press Enter to go on.') : undefined;
+    return answer && 'step' in answer ? answer.step : goOn();
+  }
   const { daily } = active.state;
-  if (dialogue.isInteractive || (daily && daily.part + 1 === daily.parts)) return true;
+  if (!next || (daily && daily.part + 1 === daily.parts)) return goOn();
   // Nothing is asked, but a script may still say y or n: neither could be a move.
   const line = (await dialogue.peek())?.toLowerCase();
   if (line === 'y' || line === 'n') dialogue.skipLine();
-  return line !== undefined && line !== 'n';
+  return line === undefined || line === 'n' ? 'back' : goOn();
 }

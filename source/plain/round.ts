@@ -1,42 +1,71 @@
+import type { Round } from '../engine/round.ts';
 import { describeTarget } from '../menus/challenge.ts';
+import { definitionOf } from '../menus/definition.ts';
 import { controls } from '../menus/help.ts';
-import { resultView, talliesOf } from '../menus/round-end.ts';
+import { closingOf, resultView } from '../menus/round-end.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveRound } from '../session/active-round.ts';
-import { heading, text } from '../text/blocks.ts';
-import { describeAids, describeBody, describeRack, promptOf } from './board.ts';
-import { type Commands, everywhere, runCommand } from './commands.ts';
+import { gap, heading, text } from '../text/blocks.ts';
+import { formatClock, plural } from '../text/format.ts';
+import { normalise } from '../words/letters.ts';
+import {
+  describeBody,
+  describeCounts,
+  describeRack,
+  describeRank,
+  describeWordsLeft,
+} from './board.ts';
+import { askPastCommands, type Commands, everywhere, runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
+
+const questions = [
+  ['/time', 'the time left'],
+  ['/words', 'the words played, and your rank'],
+  ['/letters', 'the tiles'],
+];
+
+/** A listener is told the time unasked only when it is nearly up. */
+const urgentSeconds = 30;
 
 /** Plays one round to its end. */
 export async function playRound(active: ActiveRound, dialogue: Dialogue): Promise<Step> {
-  introduce(active, dialogue);
   try {
+    await introduce(active, dialogue);
     await takeTurns(active, dialogue);
     return active.finished ? resultView(active, active.finished) : 'back';
   } finally {
     active.leave();
-    // The tallies close a sitting, even one that ends with the input.
-    if (!active.finished && active.setup.series?.place) dialogue.show(talliesOf(active));
+    // A sitting is closed even if it ends with the input.
+    if (!active.finished && active.setup.series?.place) dialogue.show([gap, ...closingOf(active)]);
   }
 }
 
-function introduce(active: ActiveRound, dialogue: Dialogue): void {
-  const { round, game, state } = active;
-  dialogue.say(
-    '',
-    `${round.rules.title} (${state.daily ? `daily ${state.daily.date}` : state.rules})`,
-  );
+async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void> {
+  const { round, game, state, isReplay } = active;
+  const place = state.daily ? `daily ${state.daily.date}` : state.rules;
+  dialogue.say('', `${round.rules.title} (${place})${isReplay ? ', a replay' : ''}`);
   if (active.needsInstructions)
     dialogue.say(...active.instructions, '/help lists the commands.', '');
   dialogue.say(round.feedback.text);
   if (state.target) dialogue.say(`The score to beat: ${describeTarget(game, state.target)}.`);
+  // Speech lags behind the text, so the clock waits. The letters wait with it.
+  if (dialogue.isInteractive && round.secondsLeft) {
+    await askPastCommands(
+      `Press Enter to start the clock, with ${formatClock(round.secondsLeft)} to play.`,
+      active.session,
+      dialogue,
+    );
+  }
+  active.resume();
   if (round.played.length > 0) dialogue.show(describeBody(round.board));
   showTiles(active, dialogue);
 }
 
-function showTiles({ round, showsAids }: ActiveRound, dialogue: Dialogue): void {
-  dialogue.say(describeRack(round), ...(showsAids ? describeAids(round.board) : []));
+function showTiles(active: ActiveRound, dialogue: Dialogue): void {
+  const { aids, clue } = active.round.board;
+  dialogue.say(describeRack(active.round), ...(clue ? [`Clue: ${clue}`] : []));
+  if (aids && active.showsAids && !dialogue.isInteractive)
+    dialogue.say(`${describeCounts(aids)} ${describeRank(active, aids)}`);
 }
 
 async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void> {
@@ -44,28 +73,86 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
   const ended = new Promise<void>((resolve) =>
     round.subscribe((event) => event === 'end' && resolve()),
   );
+  /** At a terminal, the answer to a move is one short line, which ends in the next prompt. */
+  let answer = '';
   const move = (make: () => void) => {
     const { played, feedback } = round;
     make();
-    if (round.feedback !== feedback) {
-      const { text: message, detail } = round.feedback;
-      dialogue.say(message + (detail ? `: ${detail}` : ''));
+    const { text: message, detail, spoken } = round.feedback;
+    const said = round.feedback === feedback ? '' : message + (detail ? `: ${detail}` : '');
+    if (dialogue.isInteractive) answer = said && `${spoken ?? said} `;
+    else {
+      if (said) dialogue.say(said);
+      if (round.result || round.played.length === played.length) return;
+      dialogue.show(describeBody(round.board));
+      showTiles(active, dialogue);
     }
-    if (round.result || round.played.length === played.length) return;
-    dialogue.show(describeBody(round.board));
-    showTiles(active, dialogue);
   };
-  const commands: Commands = {
+  const commands = commandsFor(active, dialogue, move);
+  while (!round.result) {
+    const prompt = round.paused
+      ? 'Paused. Press Enter to go on.'
+      : answer + promptOf(round, dialogue);
+    answer = '';
+    const line = await dialogue.ask(prompt, ended);
+    if (line === undefined) return;
+    const wasPaused = round.paused;
+    if (wasPaused) active.resume();
+    if (wasPaused && line === '') showTiles(active, dialogue);
+    else if (!runCommand(line, active.session, dialogue, commands)) move(() => round.enter(line));
+  }
+}
+
+function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
+  if (secondsLeft === undefined) return `${board.prompt}:`;
+  if (!isInteractive) return `[${formatClock(secondsLeft)}] ${board.prompt}:`;
+  return `${secondsLeft <= urgentSeconds ? `${plural(secondsLeft, 'second')} left. ` : ''}${board.prompt}:`;
+}
+
+function commandsFor(
+  active: ActiveRound,
+  dialogue: Dialogue,
+  move: (make: () => void) => void,
+): Commands {
+  const { round } = active;
+  const aids = () => (active.showsAids ? round.board.aids : undefined);
+  return {
     '/hint': () => move(() => round.hint()),
     '/undo': (which) => move(() => round.undo(which)),
     '/pause': () => round.pause(),
-    '/shuffle': () => {
+    '/letters': () => showTiles(active, dialogue),
+    '/define': (word) =>
+      dialogue.show(definitionOf(active.setup.lexicon, word || (round.played.at(-1) ?? ''))),
+    '/shuffle'() {
       round.shuffle();
       dialogue.say(describeRack(round));
     },
-    '/help': () => {
+    '/time': () =>
+      dialogue.say(
+        round.secondsLeft === undefined
+          ? 'There is no clock.'
+          : `${formatClock(round.secondsLeft)} left.`,
+      ),
+    '/words'() {
+      const shown = aids();
+      dialogue.show([
+        ...describeBody(round.board),
+        ...(shown ? [text(describeRank(active, shown))] : []),
+      ]);
+    },
+    '/left'(letters) {
+      const shown = aids();
+      dialogue.say(
+        ...(shown ? describeWordsLeft(shown, normalise(letters)) : ['No count is kept here.']),
+      );
+    },
+    '/help'() {
       round.pause();
-      const rows = [...controls.map(({ command, does }) => [command, does]), ...everywhere];
+      const rows = [
+        ...controls.map(({ command, does }) => [command, does]),
+        ...questions,
+        ...everywhere,
+      ];
       dialogue.show([
         ...active.instructions.map((line) => text(line)),
         heading('Commands'),
@@ -73,17 +160,4 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
       ]);
     },
   };
-
-  active.resume();
-  while (!round.result) {
-    const line = await dialogue.ask(
-      round.paused ? 'Paused. Press Enter to go on.' : promptOf(round),
-      ended,
-    );
-    if (line === undefined) return;
-    const wasPaused = round.paused;
-    if (wasPaused) active.resume();
-    if (wasPaused && line === '') showTiles(active, dialogue);
-    else if (!runCommand(line, active.session, dialogue, commands)) move(() => round.enter(line));
-  }
 }

@@ -1,13 +1,17 @@
+import { partition } from 'es-toolkit/array';
 import { takeStep } from '../menus/navigation.ts';
 import { action, type MenuRow, type Step, type View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import { heading } from '../text/blocks.ts';
+import { gap, text } from '../text/blocks.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { askPastCommands } from './commands.ts';
 import { Dialogue, EndOfInput, type Streams } from './dialogue.ts';
+import { spokenText } from './format.ts';
 import { chooseFrom } from './menu.ts';
+import { askOnPage, showPage } from './page.ts';
 import { showResult } from './result.ts';
 import { playRound } from './round.ts';
+import { browseWords } from './words.ts';
 
 /** The line-by-line front end. Returns when the player leaves or the input ends. */
 export async function runPlain(session: Session, first: View, streams: Streams): Promise<void> {
@@ -44,18 +48,26 @@ async function visit(
       return playRound(view.active, dialogue);
     case 'result':
       return showResult(view, dialogue);
-    case 'menu':
-      return choose(view.intro ?? view.title, view.rows());
+    case 'words':
+      return browseWords(view, session, dialogue);
+    case 'menu': {
+      const glance = view.glance ? ` ${spokenText(view.glance()).replaceAll(' ·', '.')}.` : '';
+      return choose(
+        (view.intro ?? view.title) + glance,
+        partition(view.rows(), (row) => !row.isPassing).flat(),
+      );
+    }
     case 'tabs':
       return choose(
         view.title,
         view.tabs.map((tab) => action(tab.title, '', tab.view)),
       );
-    case 'page':
-      dialogue.say('');
-      dialogue.show([heading(view.title), ...view.blocks]);
-      if (canGoBack && dialogue.isInteractive) await ask('Press Enter to go back.');
-      return 'back';
+    case 'page': {
+      const held = showPage([gap, text(view.title), ...view.blocks], dialogue);
+      if (!canGoBack || !dialogue.isInteractive) return 'back';
+      const answer = await askOnPage('Press Enter to go back.', view, held, session, dialogue);
+      return 'step' in answer ? answer.step : 'back';
+    }
     case 'question': {
       if (view.intro) dialogue.say(view.intro);
       const answer = await ask(view.prompt.endsWith('?') ? view.prompt : `${view.prompt}:`);

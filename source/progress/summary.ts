@@ -8,6 +8,7 @@ import {
   Id,
   isHinted,
   Label,
+  paceOf,
   type RoundState,
 } from '../engine/record.ts';
 import { daysBetween } from '../text/dates.ts';
@@ -38,6 +39,8 @@ const Standing = v.object({
   total: Count,
   /** The best score of a round without hints. */
   best: v.nullable(Count),
+  /** The second at which each word of that round was played. */
+  pace: v.array(Count),
   trend: v.array(Count),
 });
 export type Standing = v.InferOutput<typeof Standing>;
@@ -120,7 +123,7 @@ function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
 }
 
 function addToStanding(before: Standing | undefined, round: FinishedRound): Standing {
-  const { rounds = 0, wins = 0, total = 0, best = null, trend = [] } = before ?? {};
+  const { rounds = 0, wins = 0, total = 0, best = null, pace = [], trend = [] } = before ?? {};
   return {
     game: round.game,
     category: round.category,
@@ -129,6 +132,7 @@ function addToStanding(before: Standing | undefined, round: FinishedRound): Stan
     wins: wins + Number(round.outcome === 'won'),
     total: total + round.score,
     best: beatsBest(round, best) ? round.score : best,
+    pace: beatsBest(round, best) ? paceOf(round.moves) : pace,
     trend: [...trend, round.score].slice(-trendLength),
   };
 }

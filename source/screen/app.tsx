@@ -7,7 +7,7 @@ import type { Session } from '../session/session.ts';
 import { chosenValue, themeSetting } from '../session/settings.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { type Screen, ScreenContext } from './context.ts';
-import { painterFor } from './drawing/theme.ts';
+import { themeFor } from './drawing/theme.ts';
 import { Calendar } from './pages/calendar.tsx';
 import { Menu } from './pages/menu.tsx';
 import { Page } from './pages/page.tsx';
@@ -15,6 +15,7 @@ import { Question } from './pages/question.tsx';
 import { ResultPage } from './pages/result.tsx';
 import { RoundPage } from './pages/round.tsx';
 import { Tabs } from './pages/tabs.tsx';
+import { WordsPage } from './pages/words.tsx';
 import type { ColourDepth } from './terminal/colour-depth.ts';
 import type { Keyboard } from './terminal/keyboard.ts';
 import type { Size } from './terminal/terminal.ts';
@@ -107,17 +108,17 @@ function Layer({
   go,
   ...size
 }: LayerProps) {
-  const theme = chosenValue(session.player, themeSetting);
+  const themeName = chosenValue(session.player, themeSetting);
   const accent = 'active' in view ? view.active.game.accent : view.kind === 'page' && view.accent;
-  const paint = useMemo(
-    () => painterFor(theme, colours, accent || 'blue'),
-    [theme, colours, accent],
+  const theme = useMemo(
+    () => themeFor(themeName, colours, accent || 'blue'),
+    [themeName, colours, accent],
   );
   const columns = Math.max(size.columns, smallest.columns);
   const rows = Math.max(size.rows, smallest.rows);
   const screen = useMemo(
-    () => ({ session, keyboard, paint, columns, rows, isActive, notice, go, copy }),
-    [session, keyboard, paint, columns, rows, isActive, notice, go, copy],
+    () => ({ session, keyboard, theme, columns, rows, isActive, notice, go, copy }),
+    [session, keyboard, theme, columns, rows, isActive, notice, go, copy],
   );
   return <ScreenContext value={screen}>{componentFor(view)}</ScreenContext>;
 }
@@ -134,6 +135,8 @@ function componentFor(view: View) {
       return <Question view={view} />;
     case 'calendar':
       return <Calendar view={view} />;
+    case 'words':
+      return <WordsPage view={view} />;
     case 'round':
       return <RoundPage active={view.active} />;
     case 'result':

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Step } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import type { Paint } from './drawing/theme.ts';
+import type { Theme } from './drawing/theme.ts';
 import type { Keyboard } from './terminal/keyboard.ts';
 import type { Size } from './terminal/terminal.ts';
 
@@ -9,7 +9,7 @@ import type { Size } from './terminal/terminal.ts';
 export type Screen = Size & {
   session: Session;
   keyboard: Keyboard;
-  paint: Paint;
+  theme: Theme;
   /** False for a view that is open beneath another, which keeps its place but hears no keys. */
   isActive: boolean;
   notice: string;

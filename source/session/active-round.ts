@@ -29,6 +29,8 @@ export type ActiveRoundSetup = {
   series?: Series;
   /** The rest of the series, where it is already being dealt. */
   upcoming?: Iterator<Puzzle, void>;
+  /** Whether the player asked for this very puzzle again. */
+  isRepeat?: boolean;
   /** The daily set or the challenge that it belongs to, and its progress if it is being resumed. */
   state?: Partial<RoundState>;
 };
@@ -43,6 +45,7 @@ export class ActiveRound {
   readonly isReplay: boolean;
   finished: FinishedRound | undefined;
   readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
+  readonly #bestPace: number[];
   #isHeld = false;
 
   constructor(
@@ -77,7 +80,9 @@ export class ActiveRound {
       startedAt: clock.date().toISOString(),
       ...state,
     };
-    this.best = standingOf(player.records.summary(), this.state)?.best ?? null;
+    const standing = standingOf(player.records.summary(), this.state);
+    this.best = standing?.best ?? null;
+    this.#bestPace = standing?.pace ?? [];
     this.isReplay = isReplay(this);
     this.round.subscribe((event) => this.#keep(event));
   }
@@ -96,6 +101,15 @@ export class ActiveRound {
 
   get showsAids(): boolean {
     return chosenValue(this.player, aidsSetting) === 'show';
+  }
+
+  /** How many words the player is ahead of their best round at this moment of it, against a clock. */
+  get lead(): number | undefined {
+    if (this.#bestPace.length === 0 || !this.setup.puzzle.seconds) return undefined;
+    return (
+      this.round.played.length -
+      this.#bestPace.filter((second) => second * 1000 <= this.round.elapsed).length
+    );
   }
 
   get isNewBest(): boolean {

@@ -11,7 +11,8 @@ export function isReplay({ player: { records }, round, setup, state }: ActiveRou
   const { rules } = round;
   if (rules.isMeantForReplay) return false;
   const { game, puzzle, id, target } = state;
-  const wasChosen = rules.isChosen || target !== undefined || setup.series?.isSeeded;
+  const wasChosen =
+    rules.isChosen || setup.isRepeat || target !== undefined || setup.series?.isSeeded;
   const totals = totalsOf(records.summary(), game);
   if (wasDealt(totals, puzzle.letters, wasChosen ? totals.rounds : dealsRemembered)) return true;
   const isTwin = (other: RoundState) =>

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { uniq } from 'es-toolkit/array';
 import { mapValues } from 'es-toolkit/object';
 import type { Game, Options } from '../engine/game.ts';
 import { Random } from '../engine/random.ts';
@@ -14,6 +15,7 @@ import { printable } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
 import { newId } from './ids.ts';
+import { markWord } from './mark-word.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
 
@@ -21,7 +23,12 @@ import { asOptions } from './settings.ts';
 const dealsAvoided = 200;
 
 /** The first round of as many as the player cares to play. Writes nothing until it is begun. */
-export function startSeries(session: Session, game: Game, asked: Options): ActiveRound {
+export function startSeries(
+  session: Session,
+  game: Game,
+  asked: Options,
+  only?: string[],
+): ActiveRound {
   // A series may be resumed from another folder.
   const given = mapValues(asked, (value, name) => {
     const file = game.flags[name]?.file;
@@ -32,6 +39,7 @@ export function startSeries(session: Session, game: Game, asked: Options): Activ
     seed: session.seed ?? newId(),
     isSeeded: session.seed !== undefined,
     place: 0,
+    only,
   };
   const { lexicon } = session;
   const upcoming = deal(session, game, series, lexicon);
@@ -42,13 +50,28 @@ export function startSeries(session: Session, game: Game, asked: Options): Activ
 }
 
 /** Deals the round that follows this one, if its series has another. */
-export function nextInSeries({ session, setup }: ActiveRound): ActiveRoundSetup | undefined {
+export function nextInSeries(active: ActiveRound): ActiveRoundSetup | undefined {
+  const { session, setup } = active;
   if (!setup.series) return undefined;
   const { game, lexicon } = setup;
-  const series = { ...setup.series, place: setup.series.place + 1 };
+  const series = { ...setup.series, place: setup.series.place + 1, missed: missedInSeries(active) };
   const upcoming = setup.upcoming ?? deal(session, game, series, lexicon);
   const puzzle = unlessRefused(() => upcoming.next().value, session.notices.add);
   return puzzle ? { game, puzzle, lexicon, series, upcoming } : undefined;
+}
+
+/** The answers that the sitting has missed so far. */
+export function missedInSeries({ setup, finished }: ActiveRound): string[] {
+  const latest = finished?.outcome === 'lost' ? finished.puzzle.answer : undefined;
+  return uniq([...(setup.series?.missed ?? []), ...(latest ? [latest] : [])]);
+}
+
+/** Practice of the word book's due words, or of just `words`, which are added to it first. */
+export function startPractice(session: Session, words?: string[]): ActiveRound {
+  const game = session.games.find(({ practice }) => practice);
+  if (!game?.practice) throw new InputError('No game here can practise words.');
+  for (const word of words ?? []) markWord(session, word);
+  return startSeries(session, game, game.practice, words);
 }
 
 function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
@@ -59,7 +82,8 @@ function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
     random: (label) => new Random(`${series.seed}/${game.id}/${label}`),
     skip: series.place,
     isRecent: (letters) => !series.isSeeded && wasDealt(totals, letters, dealsAvoided),
-    dueWords: () => dueWords(records.book(), session.today),
+    dueWords: () =>
+      dueWords(records.book(), session.today).filter((word) => series.only?.includes(word) ?? true),
     readList: (path) => readList(path, session.notices.add),
     notify: session.notices.add,
   });

@@ -13,13 +13,16 @@ import { quote } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ActiveRound } from './active-round.ts';
 
+/** A result to send to a friend: with a picture in coloured squares, or in words alone. */
+export type ShareText = { squares: string; words: string };
+
 export const guestName = 'guest';
 
 /** One run of wordtui: who is playing, with which words, and where their results go. */
 export class Session {
   player: Player;
   /** The last result's share text, to print on leaving. */
-  shareText: string | undefined;
+  share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
   current: ActiveRound | undefined;
   #otherLexicon: Lexicon | undefined;
@@ -51,7 +54,7 @@ export class Session {
   }
 
   switchTo(player: Player): void {
-    if (player.folder !== this.player.folder) this.shareText = undefined;
+    if (player.folder !== this.player.folder) this.share = undefined;
     this.player = player;
     this.data.remember(player);
     player.records.refresh();

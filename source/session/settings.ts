@@ -25,6 +25,17 @@ export const aidsSetting: Setting = {
   ],
 };
 
+export const flourishSetting: Setting = {
+  key: 'flourishes',
+  label: 'Flourishes',
+  about: 'A ripple across the tiles for a win, a new rank or a new best.',
+  initial: 'on',
+  choices: [
+    { label: 'On', value: 'on' },
+    { label: 'Off', value: 'off' },
+  ],
+};
+
 export function chosenValue(player: Player, setting: Setting): string {
   const stored = player.profile.settings[setting.key];
   return setting.choices.find((choice) => choice.value === stored)?.value ?? setting.initial;

@@ -5,7 +5,7 @@ import type { Summary } from '../progress/summary.ts';
 import { type BookEntry, Lesson, WordBook, withLesson } from '../progress/word-book.ts';
 import { ensureWritable, storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
-import { History } from './history.ts';
+import { History, roundsPerPage } from './history.ts';
 import { withLock } from './lock.ts';
 import type { Notices } from './notices.ts';
 import { Saves } from './saves.ts';
@@ -74,6 +74,17 @@ export class Records {
     for (const page of this.history.pages().reverse()) yield* this.history.page(page).toReversed();
   }
 
+  /** A game's latest rounds, the newest first. It looks a few pages back, and no further. */
+  latest(game: string, count: number): FinishedRound[] {
+    const found = [];
+    let seen = 0;
+    for (const round of this.newestFirst()) {
+      if (found.length >= count || ++seen > 4 * roundsPerPage) break;
+      if (round.game === game) found.push(round);
+    }
+    return found;
+  }
+
   /** Finished rounds that have not yet reached every file, the oldest first. */
   pending(): Entry[] {
     return [...this.#written(), ...this.#unwritten];
@@ -85,6 +96,11 @@ export class Records {
 
   learn(lesson: Lesson, today: string): boolean {
     return this.notices.trySaving(() => this.locked(() => this.#addLesson(lesson, today)));
+  }
+
+  unlearn(word: string): boolean {
+    const without = (words: BookEntry[]) => words.filter((entry) => entry.word !== word);
+    return this.notices.trySaving(() => this.locked(() => this.#book.update('words', without)));
   }
 
   finish(entry: Entry): void {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Count, RoundState } from '../engine/record.ts';
+import { Count, RoundState, Word } from '../engine/record.ts';
 import { storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
@@ -16,6 +16,10 @@ const Series = v.object({
   isSeeded: v.boolean(),
   /** How many rounds came before this one. */
   place: Count,
+  /** The answers that those rounds missed. */
+  missed: v.optional(v.array(Word)),
+  /** The words of the word book that it is limited to. */
+  only: v.optional(v.array(Word)),
 });
 export type Series = v.InferOutput<typeof Series>;
 

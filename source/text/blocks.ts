@@ -1,22 +1,37 @@
 /** Reviews, results and help are written once as blocks, which both front ends lay out. */
-export type Tone = 'strong' | 'muted' | 'accent' | 'good' | 'bad' | 'warn';
+export type Tone = 'strong' | 'muted' | 'faint' | 'accent' | 'good' | 'bad' | 'warn';
 
-/** A span with a `word` can be selected, to read its meaning or keep it in the word book. */
-export type Span = { text: string; tone?: Tone; word?: string };
+/**
+ * A span with a `word` can be selected, to read its meaning or keep it in the word book.
+ * Plain mode leaves out one that `isDecoration`.
+ */
+export type Span = { text: string; tone?: Tone; word?: string; isDecoration?: boolean };
 export type Phrase = string | Span;
 
-export type DayMark = 'played' | 'daily';
+export type DayMark = { rounds: number; isDailyDone: boolean };
+
+/** A word in tiles. Under each letter `marks` may have `+` for right, `>` for picked out or `-` for used. */
+export type TileRow = { word: string; marks?: string };
+
+/** A wait for a word that starts with `letter`, in seconds of play. */
+export type Wait = { letter: string; from: number; to: number };
+
+/** What each front end shows in its own way, since a screen reader needs words where a screen draws. */
+export type Chart =
+  | { kind: 'tiles'; rows: TileRow[] }
+  | { kind: 'figures'; figures: { value: number; label: string }[] }
+  | { kind: 'bars'; rows: { label: string; value: number }[] }
+  | { kind: 'trend'; values: number[] }
+  | { kind: 'timeline'; seconds: number; words: number[]; stalls: Wait[] }
+  | { kind: 'calendar'; today: string; marks: Readonly<Record<string, DayMark>> };
 
 export type Block =
   | { kind: 'heading'; text: string }
-  | { kind: 'text'; phrases: Phrase[] }
+  | { kind: 'text'; phrases: Phrase[]; bullet?: string }
   | { kind: 'gap' }
   | { kind: 'words'; words: readonly string[]; found?: ReadonlySet<string>; rareFrom?: number }
   | { kind: 'table'; header?: string[]; rows: Phrase[][] }
-  | { kind: 'tiles'; word: string; isLit: boolean }
-  | { kind: 'bars'; rows: { label: string; value: number }[] }
-  | { kind: 'trend'; values: number[] }
-  | { kind: 'calendar'; today: string; marks: Readonly<Record<string, DayMark>> };
+  | Chart;
 
 export const gap: Block = { kind: 'gap' };
 
@@ -31,9 +46,25 @@ export const wordSpan = (word: string, tone: Tone = 'accent'): Span => ({ text: 
 export const toSpan = (phrase: Phrase): Span =>
   typeof phrase === 'string' ? { text: phrase } : phrase;
 
-/** "a, b, c", each selectable. */
-export function wordSpans(words: readonly string[]): Phrase[] {
-  return words.flatMap((word, index) => (index === 0 ? [wordSpan(word)] : [', ', wordSpan(word)]));
+export const tiles = (word: string, mark = ' '): Block => ({
+  kind: 'tiles',
+  rows: [{ word, marks: mark.repeat(word.length) }],
+});
+
+/** "a, b and c", each selectable. */
+export function wordSpans(words: readonly string[], last = ' and '): Phrase[] {
+  const before = (index: number) => (index === 0 ? '' : index < words.length - 1 ? ', ' : last);
+  return words.flatMap((word, index) => [before(index), wordSpan(word)]);
+}
+
+/** The blocks under each heading. Those before the first have no title. */
+export function sectionsOf(blocks: readonly Block[]): { title?: string; blocks: Block[] }[] {
+  const sections: ReturnType<typeof sectionsOf> = [{ blocks: [] }];
+  for (const block of blocks) {
+    if (block.kind === 'heading') sections.push({ title: block.text, blocks: [] });
+    else sections.at(-1)?.blocks.push(block);
+  }
+  return sections;
 }
 
 export function paragraphs(texts: readonly string[]): Block[] {

@@ -24,3 +24,16 @@ export function shorten(text: string, length: number): string {
 export function sentence(clause: string | undefined): string | undefined {
   return clause && `${capitalise(clause)}.`;
 }
+
+/** "1st", "2nd". */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return place + ((!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th');
+}
+
+/** "A, B and C". */
+export function listed(items: readonly (string | number)[], last = 'and'): string {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
+    : items.join();
+}

@@ -1,11 +1,8 @@
 import { chunk } from 'es-toolkit/array';
 import stringWidth from 'string-width';
-import { type Block, type Phrase, type Span, toned, toSpan } from './blocks.ts';
+import { type Block, type Chart, type Phrase, type Span, toned, toSpan } from './blocks.ts';
 
 export type Line = Span[];
-
-/** Charts are left to each front end, since a screen reader needs words where a screen draws. */
-export type Chart = Extract<Block, { kind: 'tiles' | 'bars' | 'trend' | 'calendar' }>;
 
 const wordsAcross = 5;
 
@@ -18,8 +15,12 @@ export function layOut(
     switch (block.kind) {
       case 'heading':
         return [...(index > 0 ? [[]] : []), ...wrap([toned('strong', block.text)], width)];
-      case 'text':
-        return wrap(block.phrases, width);
+      case 'text': {
+        const { phrases, bullet = '' } = block;
+        const margin = (row: number) =>
+          toned('accent', row === 0 ? bullet : ' '.repeat(bullet.length));
+        return wrap(phrases, width - bullet.length).map((line, row) => [margin(row), ...line]);
+      }
       case 'gap':
         return [[]];
       case 'words':
@@ -61,7 +62,7 @@ export function wrap(phrases: readonly Phrase[], width: number): Line[] {
   return lines;
 }
 
-/** Five across in lined-up columns; fewer only where five cannot fit the width. */
+/** Five across in lined-up columns, or ten on a very wide page; fewer only where they cannot fit. */
 export function wordGrid(
   { words, found, rareFrom = words.length }: Omit<Extract<Block, { kind: 'words' }>, 'kind'>,
   width: number,
@@ -83,19 +84,19 @@ export function wordGrid(
 }
 
 function columnWidths(words: readonly string[], margin: number, width: number): number[] {
-  for (let across = wordsAcross; ; across--) {
+  for (let across = wordsAcross * (width > 130 && Number.isFinite(width) ? 2 : 1); ; across--) {
     const needed = Array.from({ length: across }, () => 0);
     for (const [index, word] of words.entries()) {
       needed[index % across] = Math.max(needed[index % across] ?? 0, word.length + margin + 1);
     }
     const roomy = Math.max(...needed) + 1;
-    const even = Math.floor(Math.min(width, Math.max(roomy, 19) * across) / across);
+    const even = Math.floor(Math.min(width, Math.max(roomy, 24) * across) / across);
     if (even >= roomy) return needed.map(() => (Number.isFinite(width) ? even : roomy));
     if (across === 1 || needed.reduce((sum, size) => sum + size) - 1 <= width) return needed;
   }
 }
 
-/** Columns as wide as their contents. Where that is too wide, the widest column wraps. */
+/** Columns as wide as their contents. Where that is too wide, the widest wrap, between words if they can. */
 function table({ header, rows }: Extract<Block, { kind: 'table' }>, width: number): Line[] {
   const cells = [...(header ? [header.map((title) => toned('muted', title))] : []), ...rows].map(
     (row) => row.map(toSpan),
@@ -106,10 +107,18 @@ function table({ header, rows }: Extract<Block, { kind: 'table' }>, width: numbe
   const content = widths.reduce((sum, size) => sum + size, 0);
   const gaps = widths.length - 1;
   const spacing = Math.max(1, Math.min(3, Math.floor((width - content) / Math.max(1, gaps))));
-  const excess = content + spacing * gaps - width;
-  if (excess > 0) {
-    const widest = Math.max(...widths);
-    widths[widths.indexOf(widest)] = Math.max(6, widest - excess);
+  const longestWords = widths.map((_, column) =>
+    cells.reduce(
+      (longest, row) =>
+        Math.max(longest, ...(row[column]?.text ?? '').split(' ').map((word) => stringWidth(word))),
+      0,
+    ),
+  );
+  for (let excess = content + spacing * gaps - width; excess > 0; excess--) {
+    const slack = widths.map((size, column) => size - (longestWords[column] ?? 0));
+    const give = Math.max(...slack) > 0 ? slack : widths;
+    const column = give.indexOf(Math.max(...give));
+    widths[column] = (widths[column] ?? 0) - 1;
   }
   return cells.flatMap((row) => {
     const wrapped = row.map((cell, column) => wrap([cell], widths[column] ?? 0));

@@ -40,6 +40,14 @@ export class Lexicon {
     return new Set(this.#parts.list('familiar').formable(letters, 1, maxLength));
   }
 
+  familiarity(word: string): number {
+    return this.#parts.list('familiar').has(word)
+      ? 4
+      : this.#parts.list('common').has(word)
+        ? 2
+        : 0;
+  }
+
   /** Accepted words that may be shown, sorted. */
   words(letters: string, minLength: number, maxLength = letters.length): string[] {
     return this.#showable(this.#parts.accepted().formable(letters, minLength, maxLength));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { ranksFor } from '../../source/games/precaution/ranks.ts';
-import { costliestMove, longestChain } from '../../source/games/precaution/solver.ts';
+import { longestChain } from '../../source/games/precaution/solver.ts';
 import { formatBlocks } from '../../source/plain/format.ts';
 import { begin, lexiconOf } from '../support/rounds.ts';
 

@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import * as tokenizer from '../../bin/stand-ins/ansi-tokenize.mts';
 import { Segmenter } from '../../bin/stand-ins/segmenter.mts';
 import stringWidth from '../../bin/stand-ins/string-width.mts';
-import { painterFor } from '../../source/screen/drawing/theme.ts';
 import { Painter } from '../../source/screen/terminal/painter.ts';
 import { isSimpleText } from '../../source/screen/terminal/simple-text.ts';
 

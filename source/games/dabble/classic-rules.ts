@@ -1,12 +1,15 @@
+import { difference } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import type { Puzzle } from '../../engine/record.ts';
+import { wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { gap, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
+import { type Block, gap, heading, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
 import { formatShare } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
+import { onDearTiles, onPointsLeft } from './coach.ts';
 import { check, checkSoFar, openLengths, totalOf } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
-import { sharedRules, slotsOf } from './shared-rules.ts';
+import { bannerOf, sharedRules, slotsOf } from './shared-rules.ts';
 import { bestWords } from './solver.ts';
 import { lengths, points } from './tiles.ts';
 
@@ -46,7 +49,16 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
     verdict: (_, { outcome, score }) =>
       `${outcome === 'won' ? 'You won!' : 'You gave up.'} Total: ${score} points.`,
 
-    review(played, { score }) {
+    grade: (played) => `${shareOf(bestOfAll(), played)} of best`,
+
+    squares: ({ moves }) =>
+      lengths.map((length, slot) => {
+        const share = sum([wordsPlayed(moves)[slot]]) / Math.max(1, sum([bestCommon()[slot]]));
+        return Array(length).fill([0.01, 0.7, 1].filter((least) => share >= least).length);
+      }),
+
+    review({ moves, score, outcome }) {
+      const played = wordsPlayed(moves);
       const cells = (word: string | undefined, tone?: 'good'): Phrase[] =>
         word ? [wordSpan(word, tone), String(totalOf([word])).padStart(3)] : ['-', ''];
       const rows = lengths.map((_, index) => [
@@ -59,7 +71,8 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
         toned('strong', String(total).padStart(3)),
       ]);
       const header = ['Yours', '', 'Best common', '', 'Best of all', ''];
-      return [
+      const details: Block[] = [
+        heading('Your words and the best'),
         { kind: 'table', header, rows: [...rows, totals] },
         gap,
         text(
@@ -68,9 +81,16 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
           ` of the best total, and ${shareOf(bestCommon(), played)} of the best in common words.`,
         ),
       ];
+      const tips = [
+        ...onPointsLeft(played, bestCommon()),
+        ...onDearTiles(rack, played, words, lexicon),
+      ];
+      return {
+        banner: bannerOf(score, outcome),
+        tips,
+        details,
+        missed: difference(words.all(), played),
+      };
     },
-
-    shareLine: (played, { score }) =>
-      `${score} points · ${shareOf(bestOfAll(), played)} of the best`,
   };
 }

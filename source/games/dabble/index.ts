@@ -60,6 +60,12 @@ export const dabble: Game<DabbleOptions> = {
       options: { tabletop: true },
     },
   ],
+  picture: [
+    { word: 'ox', marks: '++' },
+    { word: 'zip', marks: '+++' },
+    { word: 'qu  ', marks: '>>--' },
+    { word: '     ', marks: '-----' },
+  ],
   daily: [(pick) => ({ mode: 'bag', letters: pick('racks') })],
   instructions: {
     Dabble: [

@@ -1,5 +1,5 @@
 import { scoreOf } from '../../engine/board.ts';
-import { sentence } from '../../text/format.ts';
+import { listed, sentence } from '../../text/format.ts';
 import { InputError } from '../../text/input-error.ts';
 import { givenLetters } from '../../words/given-letters.ts';
 import { shortageOf } from '../../words/letters.ts';
@@ -22,10 +22,7 @@ export function openLengths(played: readonly string[]): number[] {
   return lengths.filter((length) => !played.some((word) => word.length === length));
 }
 
-/** "2, 4 or 5". */
-export function listLengths(wanted: readonly number[]): string {
-  return wanted.join(', ').replace(/, (\d)$/, ' or $1');
-}
+export const listLengths = (wanted: readonly number[]) => listed(wanted, 'or');
 
 export function check(
   tiles: string,

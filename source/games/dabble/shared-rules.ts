@@ -1,5 +1,7 @@
 import type { Slots } from '../../engine/board.ts';
+import type { Result } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { TileRow } from '../../text/blocks.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { totalOf } from './legal-words.ts';
 import { lengths } from './tiles.ts';
@@ -15,6 +17,7 @@ export function sharedRules(lexicon: Lexicon): Pick<Rules, 'greet' | 'status' | 
       return {
         tone: 'good',
         text: `${word} scores ${totalOf([word])} points`,
+        spoken: `${totalOf([word])} points, ${totalOf(played)} in all.`,
         detail: lexicon.meaning(word) ?? 'No definition.',
       };
     },
@@ -29,4 +32,8 @@ export function slotsOf(played: readonly string[], wanted: readonly number[]): S
       : { length, open: wanted.includes(length) };
   });
   return { kind: 'slots', slots, total: totalOf(played) };
+}
+
+export function bannerOf(score: number, outcome: Result['outcome']): TileRow {
+  return { word: String(score), marks: outcome === 'won' ? '+++' : '' };
 }

@@ -1,11 +1,13 @@
 import type { Puzzle } from '../../engine/record.ts';
+import { wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { text, toned, wordSpan } from '../../text/blocks.ts';
+import { heading, text, toned, wordSpan } from '../../text/blocks.ts';
 import { withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
+import { onAwkwardTiles } from './coach.ts';
 import { check, checkSoFar, listLengths, openLengths } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
-import { sharedRules, slotsOf } from './shared-rules.ts';
+import { bannerOf, sharedRules, slotsOf } from './shared-rules.ts';
 import { closestSolution } from './solver.ts';
 import { lengths, points, rackSize } from './tiles.ts';
 
@@ -48,19 +50,40 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
       return `${outcome === 'won' ? 'You won: every tile used!' : how} Total: ${score} points.`;
     },
 
-    review(played, { outcome }) {
-      if (outcome === 'won') return [{ kind: 'words', words: played }];
+    grade: (played) => `${played.join('').length} of ${rackSize} tiles`,
+
+    squares: ({ moves }) =>
+      lengths.map((length) =>
+        Array(length).fill(openLengths(wordsPlayed(moves)).includes(length) ? 0 : 3),
+      ),
+
+    review({ moves, score, outcome }) {
+      const played = wordsPlayed(moves);
+      const banner = bannerOf(score, outcome);
       const solution = closestSolution(rack, played, [words.common(), words.all()]);
-      if (!solution) return [text('This dictionary has no solution for the rack.')];
+      if (!solution)
+        return {
+          banner,
+          tips: [],
+          details: [text('This dictionary has no solution for the rack.')],
+        };
       const rows = solution.map((word) => {
         const yours = played.find((candidate) => candidate.length === word.length);
-        const kept = yours === word ? toned('good', '✓ kept') : '';
-        return [yours ? wordSpan(yours, 'good') : '-', wordSpan(word), kept];
+        const meaning = toned('muted', lexicon.meaning(word) ?? '');
+        return [
+          yours ? wordSpan(yours, 'good') : '-',
+          yours === word ? toned('good', 'kept') : wordSpan(word),
+          meaning,
+        ];
       });
-      return [{ kind: 'table', header: ['Yours', 'A solution', ''], rows }];
+      return {
+        banner,
+        tips: onAwkwardTiles(tilesLeft(played), words.common(), solution),
+        details: [
+          heading('Every tile'),
+          { kind: 'table', header: ['Yours', 'A solution', ''], rows },
+        ],
+      };
     },
-
-    shareLine: (played) =>
-      `${played.length}/${lengths.length} words · ${played.join('').length}/${rackSize} tiles`,
   };
 }

@@ -2,6 +2,7 @@ import type { Game, Solver } from '../../engine/game.ts';
 import { heading } from '../../text/blocks.ts';
 import { formatClock, plural } from '../../text/format.ts';
 import { deal, type PrecautionOptions } from './deal.ts';
+import { habits } from './habits.ts';
 import { classicSeconds, exitWord, possibleWords } from './legal-words.ts';
 import { rulesFor } from './rules.ts';
 import { longestChain } from './solver.ts';
@@ -41,6 +42,11 @@ export const precaution: Game<PrecautionOptions> = {
     { label: 'Classic', about: 'Chain words from the letters of PRECAUTION.', options: {} },
     { label: 'Random', about: 'Chain words from a new source word.', options: { random: true } },
   ],
+  picture: [
+    { word: 'trip', marks: '   >' },
+    { word: 'print', marks: '>   >' },
+    { word: 'tear', marks: '>' },
+  ],
   settings: [
     {
       key: 'time',
@@ -66,5 +72,6 @@ export const precaution: Game<PrecautionOptions> = {
   },
   deal,
   rulesFor,
+  habits,
   solvers: { precaution: solve },
 };

@@ -1,4 +1,5 @@
 import { clamp } from 'es-toolkit/math';
+import type { Rank } from '../../engine/board.ts';
 import { classicSeconds } from './legal-words.ts';
 
 /** Words needed in four minutes. The top rank is a word every seven seconds. */
@@ -17,8 +18,6 @@ const longestRanked = 2 * classicSeconds;
 /** A sprint of a few seconds proves little, and is ranked as if it had this long. */
 const shortestRanked = 60;
 
-export type Rank = { name: string; words: number };
-
 /** The ladder, shrunk so that the top can be reached in the time and with the words there are. */
 export function ranksFor(seconds: number | undefined, longestChain: number): Rank[] {
   const steps = 5;
@@ -30,15 +29,4 @@ export function ranksFor(seconds: number | undefined, longestChain: number): Ran
     name,
     words: step + Math.ceil(((words - step) * Math.max(0, reachable - steps)) / (top - steps)),
   }));
-}
-
-export function rankName(ranks: readonly Rank[], words: number): string {
-  return ranks.findLast((rank) => rank.words <= words)?.name ?? '';
-}
-
-/** "Steady · 3 more to Good". */
-export function describeRank(ranks: readonly Rank[], words: number): string {
-  const next = ranks.find((rank) => rank.words > words);
-  const name = rankName(ranks, words);
-  return next ? `${name} · ${next.words - words} more to ${next.name}` : name;
 }

@@ -1,82 +1,71 @@
-import { countBy, maxBy, uniq } from 'es-toolkit/array';
-import { easiestFirst } from '../../engine/hints.ts';
-import { type Block, heading, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
-import { formatShare, plural } from '../../text/format.ts';
+import { countBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
+import { type Rank, rankAt } from '../../engine/board.ts';
+import { familiarFirst } from '../../engine/hints.ts';
+import { type FinishedRound, paceOf, wordsPlayed } from '../../engine/record.ts';
+import type { Review } from '../../engine/rules.ts';
+import { type Block, heading, text, toned } from '../../text/blocks.ts';
+import { plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { nextLetter, unplayed } from './legal-words.ts';
-import { bestNext, costliestMove, longestChainLength } from './solver.ts';
+import { coach } from './coach.ts';
+import { unplayed } from './legal-words.ts';
+import { longestChainLength } from './solver.ts';
+import { stallsIn, waitsIn } from './waits.ts';
 
-export type Words = {
-  all: string[];
-  common: string[];
-  familiar: ReadonlySet<string>;
-  longestCommonChain: number;
-};
+export type Words = { all: string[]; common: string[]; longestCommonChain: number; ranks: Rank[] };
 
-const wordsToLearn = 3;
+const stallsMarked = 3;
+const shareSlices = 8;
 
-export function review(words: Words, lexicon: Lexicon, played: readonly string[]): Block[] {
-  const best = words.longestCommonChain;
-  const rare = unplayed(words.all, words.common);
-  const toLearn = worthKnowing(words, played);
-  const lessons: Block = {
-    kind: 'table',
-    rows: toLearn.map((word) => [wordSpan(word), lexicon.meaning(word) ?? '']),
-  };
-  return [
-    text(
-      'You reached ',
-      toned('strong', formatShare(played.length, best)),
-      ` of the best chain: ${best} common words, or ${longestChainLength(words.all)} in all.`,
-    ),
-    ...(played.length > 0 ? [text(...describeSlip(words, played))] : []),
-    ...(toLearn.length > 0 ? [heading('Worth knowing, to keep a chain going:'), lessons] : []),
-    heading(`${plural(played.length, 'word')} found:`),
-    { kind: 'words', words: played, found: new Set(played) },
-    heading(`All ${plural(words.all.length, 'possible word')}, common ones first:`),
-    {
-      kind: 'words',
-      words: [...words.common, ...rare],
-      found: new Set(played),
-      rareFrom: words.common.length,
+export function review(round: FinishedRound, words: Words, lexicon: Lexicon): Review {
+  const { all, common, ranks } = words;
+  const played = wordsPlayed(round.moves);
+  const found = new Set(played);
+  const rank = rankAt(ranks, played.length);
+  const seconds = Math.round(round.elapsed / 1000);
+  const stalls = stallsIn(waitsIn(round)).slice(0, stallsMarked);
+  const timeline: Block = { kind: 'timeline', seconds, words: paceOf(round.moves), stalls };
+  const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${longestChainLength(all)} of any kind.`;
+  return {
+    banner: {
+      word: rank.name.toLowerCase(),
+      marks: '+'.repeat(rank.words > 0 ? rank.name.length : 0),
     },
-  ];
+    tips: coach(round, common, lexicon),
+    missed: unplayed(all, played),
+    details: [
+      heading('Your round'),
+      ...(seconds > 0 ? [timeline] : []),
+      text(describeReach(ranks, played.length)),
+      text(toned('muted', chains)),
+      heading(`${plural(played.length, 'word')} found:`),
+      { kind: 'words', words: played, found },
+      heading(`All ${plural(all.length, 'possible word')}, familiar ones first:`),
+      {
+        kind: 'words',
+        words: [...familiarFirst(common, lexicon), ...unplayed(all, common)],
+        found,
+        rareFrom: common.length,
+      },
+    ],
+  };
 }
 
-function describeSlip({ common, familiar }: Words, played: readonly string[]): Phrase[] {
-  const slip = costliestMove(common, played);
-  if (!slip) return ['No move of yours shortened the best chain of common words.'];
-  const before = played.slice(0, slip.index);
-  const left = unplayed(common, before);
-  const legal = left.filter((word) => word.startsWith(nextLetter(before) ?? ''));
-  const better = bestNext(left, easiestFirst(legal, familiar), nextLetter(before));
+function describeReach(ranks: readonly Rank[], score: number): string {
+  const { next } = rankAt(ranks, score);
+  const top = ranks.at(-1)?.words;
+  if (!next) return `That is the top rank: it starts at ${top} words.`;
+  return `${plural(next.words - score, 'more word')} would make ${next.name}. The top rank takes ${top}.`;
+}
+
+/** How quickly words came in each eighth of the round, against the pace of the top rank. */
+export function squares(round: FinishedRound, ranks: readonly Rank[]): number[][] {
+  const seconds = round.puzzle.seconds ?? Math.max(1, round.elapsed / 1000);
+  const slices = countBy(paceOf(round.moves), (at) =>
+    Math.min(shareSlices - 1, Math.floor((shareSlices * at) / seconds)),
+  );
+  const topPace = (ranks.at(-1)?.words ?? 1) / shareSlices;
   return [
-    'Costliest move: ',
-    wordSpan(played[slip.index] ?? '', 'warn'),
-    ` cut the common chain by ${slip.cost}. Play `,
-    wordSpan(better ?? ''),
-    ' instead.',
+    range(shareSlices).map((slice) => Math.min(3, Math.ceil((3 * (slices[slice] ?? 0)) / topPace))),
   ];
-}
-
-/**
- * A way out of the letter that the player stopped on, and of the hardest others that they met.
- * A letter is hard when it ends more words than it starts, and the best way out leads to an easy one.
- */
-function worthKnowing({ common, familiar }: Words, played: readonly string[]): string[] {
-  const ending = countBy(common, (word) => word.slice(-1));
-  const starting = countBy(common, (word) => word.charAt(0));
-  const hardness = (letter: string) => (ending[letter] ?? 0) - (starting[letter] ?? 0);
-  const hardestFirst = (letters: string[]) =>
-    letters.sort((one, other) => hardness(other) - hardness(one));
-  const met = played.map((word) => word.slice(-1));
-  const missed = easiestFirst(unplayed(common, played), familiar);
-  const wayOut = (letter: string) =>
-    maxBy(
-      missed.filter((word) => word.startsWith(letter)),
-      (word) => -hardness(word.slice(-1)),
-    );
-  return uniq([...met.slice(-1), ...hardestFirst(met), ...hardestFirst(Object.keys(starting))])
-    .flatMap((letter) => wayOut(letter) ?? [])
-    .slice(0, wordsToLearn);
 }

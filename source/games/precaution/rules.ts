@@ -1,5 +1,6 @@
 import { countBy } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
+import { type Aids, rankAt } from '../../engine/board.ts';
 import { easiestFirst } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -14,36 +15,54 @@ import {
   possibleWords,
   unplayed,
 } from './legal-words.ts';
-import { describeRank, rankName, ranksFor } from './ranks.ts';
-import { review } from './review.ts';
+import { ranksFor } from './ranks.ts';
+import { review, squares } from './review.ts';
 import { bestNext, longestChainLength } from './solver.ts';
 
+/** The last of these counts every longer word too. */
+const lengthsCounted = [3, 4, 5, 6];
+
 export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Rules {
-  const all = possibleWords(letters, lexicon);
+  const all = once(() => possibleWords(letters, lexicon));
   const found = commonWords(letters, lexicon);
-  const common = found.length > 0 ? found : all;
+  const common = found.length > 0 ? found : all();
   const longestCommonChain = longestChainLength(common);
-  const familiar = once(() => lexicon.familiarWords(letters));
   const ranks = ranksFor(seconds, longestCommonChain);
-  const starting = countBy(all, (word) => word.charAt(0));
   const source = { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${letters}`;
 
-  const wordsLeft = (played: readonly string[]): Record<string, number> => {
-    const counted = played.filter((word) => !lexicon.isBlocked(word));
-    const used = countBy(counted, (word) => word.charAt(0));
-    const left = (letter: string) => Math.max(0, (starting[letter] ?? 0) - (used[letter] ?? 0));
-    return Object.fromEntries([...letters].map((letter) => [letter, left(letter)]));
+  const isAnyLeft = (words: readonly string[], played: readonly string[], letter = '') =>
+    words.some((word) => word.startsWith(letter) && !played.includes(word));
+  const isDeadEnd = (played: readonly string[]) =>
+    !isAnyLeft(common, played, nextLetter(played)) && !isAnyLeft(all(), played, nextLetter(played));
+
+  const wordsLeft = (played: readonly string[]): Aids['wordsLeft'] => {
+    const counts: Record<string, number> = countBy(
+      unplayed(common, played),
+      (word) => `${word[0]}${Math.min(word.length, 6)}`,
+    );
+    const byLength = (letter: string) =>
+      lengthsCounted.map((length) => counts[letter + length] ?? 0);
+    return Object.fromEntries([...letters].map((letter) => [letter, byLength(letter)]));
+  };
+
+  const prompt = (played: readonly string[]): string => {
+    const wanted = nextLetter(played);
+    const letter = wanted?.toUpperCase();
+    if (!wanted) return 'Start with any word';
+    if (isDeadEnd(played)) return `Dead end at ${letter}: undo, or exit`;
+    return isAnyLeft(common, played, wanted)
+      ? `Next word starts with ${letter}`
+      : `Only rare words start with ${letter}`;
   };
 
   const hint: Rules['hint'] = (played) => {
     const wanted = nextLetter(played);
     const left = unplayed(common, played);
-    const counts = wordsLeft(played);
-    // A word that starts and ends alike must leave another besides itself.
-    const leadsOn = (word: string) =>
-      (counts[word.slice(-1)] ?? 0) > Number(word.startsWith(word.slice(-1)));
-    const legal = left.filter((word) => word.startsWith(wanted ?? '') && leadsOn(word));
-    const candidates = easiestFirst(legal, familiar());
+    const legal = easiestFirst(
+      left.filter((word) => word.startsWith(wanted ?? '')),
+      lexicon,
+    );
+    const candidates = legal.filter((word) => !isDeadEnd([...played, word]));
     const word = bestNext(left, candidates, wanted) ?? candidates[0];
     if (word) return { word };
     const wayOut = played.length > 0 ? ' Undo your last word to find another way.' : '';
@@ -63,33 +82,31 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     score: (played) => played.length,
     hint,
 
-    board(played) {
-      const wanted = nextLetter(played);
-      const left = wordsLeft(played);
-      return {
-        prompt: promptFor(wanted, left),
-        nextLetter: wanted,
-        aids: { wordsLeft: left, rank: describeRank(ranks, played.length) },
-        body: { kind: 'grid', words: played },
-      };
-    },
+    board: (played) => ({
+      prompt: prompt(played),
+      nextLetter: nextLetter(played),
+      isDeadEnd: isDeadEnd(played),
+      aids: { wordsLeft: wordsLeft(played), lengths: ['3', '4', '5', '6+'], ranks },
+      body: { kind: 'grid', words: played },
+    }),
 
     react(played) {
       const word = played.at(-1) ?? '';
-      return { tone: 'good', text: word, detail: lexicon.meaning(word) ?? 'No definition.' };
+      const rank = rankAt(ranks, played.length);
+      const spoken = `${plural(played.length, 'word')}${rank.words === played.length ? `: ${rank.name}` : ''}.`;
+      return {
+        tone: 'good',
+        text: word,
+        detail: lexicon.meaning(word) ?? 'No definition.',
+        spoken,
+      };
     },
 
     verdict: (_, { ending, score }) =>
       `${ending === 'time' ? "Time's up! " : ''}Thanks for playing. ` +
-      `${plural(score, 'word')}: ${rankName(ranks, score)}.`,
-    review: (played) =>
-      review({ all, common, familiar: familiar(), longestCommonChain }, lexicon, played),
-    shareLine: (_, { score }) => `${plural(score, 'word')} · ${rankName(ranks, score)}`,
+      `${plural(score, 'word')}: ${rankAt(ranks, score).name}.`,
+    grade: (_, { score }) => rankAt(ranks, score).name,
+    squares: (round) => squares(round, ranks),
+    review: (round) => review(round, { all: all(), common, longestCommonChain, ranks }, lexicon),
   };
-}
-
-function promptFor(wanted: string | undefined, left: Record<string, number>): string {
-  if (!wanted) return 'Start with any word of 3 or more letters';
-  const letter = wanted.toUpperCase();
-  return left[wanted] ? `Next word starts with ${letter}` : `Dead end at ${letter}: undo, or exit`;
 }

@@ -49,24 +49,3 @@ export function bestNext(
     (word) => 1 + lengthOf(trailOf(without(graph, word), word.at(-1))) === longest,
   );
 }
-
-export type Slip = { index: number; cost: number };
-
-/** The move of `played` that most shortened the longest chain of `words` still to be had. */
-export function costliestMove(
-  words: readonly string[],
-  played: readonly string[],
-): Slip | undefined {
-  const known = new Set(words);
-  let graph = graphOf(words);
-  let before = lengthOf(trailOf(graph));
-  let worst: Slip | undefined;
-  for (const [index, word] of played.entries()) {
-    if (known.has(word)) graph = without(graph, word);
-    const after = lengthOf(trailOf(graph, word.at(-1)));
-    const cost = before - 1 - after;
-    if (cost > (worst?.cost ?? 0)) worst = { index, cost };
-    before = after;
-  }
-  return worst;
-}

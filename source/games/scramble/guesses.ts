@@ -28,3 +28,8 @@ export function checkSoFar(letters: string, played: readonly string[], typed: st
   if (typed.length > letters.length) return `Too long: the word has ${letters.length} letters.`;
   return played.includes(typed) ? `You have tried ${typed}.` : sentence(shortageOf(typed, letters));
 }
+
+export function doubt(letters: string, guess: string): string | undefined {
+  if (guess.length === letters.length) return sentence(shortageOf(guess, letters));
+  return `The word has ${letters.length} letters, not ${guess.length}.`;
+}

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { Game, Solver } from '../../engine/game.ts';
 import { heading } from '../../text/blocks.ts';
@@ -58,6 +59,12 @@ export const scramble: Game<ScrambleOptions> = {
       options: { practice: true },
     },
   ],
+  picture: [
+    { word: 'greit' },
+    { word: 'trige', marks: '+----' },
+    { word: 'tiger', marks: '+++++' },
+  ],
+  practice: { practice: true },
   settings: [
     {
       key: 'level',
@@ -80,6 +87,15 @@ export const scramble: Game<ScrambleOptions> = {
   },
   deal,
   rulesFor,
+  habits(rounds) {
+    const latest = uniqBy(rounds, ({ puzzle }) => puzzle.answer);
+    const losses = (word?: string) =>
+      rounds.filter(({ puzzle, outcome }) => puzzle.answer === word && outcome === 'lost');
+    const words = latest.flatMap(({ puzzle: { answer = '' }, outcome }) =>
+      outcome === 'lost' && losses(answer).length > 1 ? answer : [],
+    );
+    return { tips: [], words };
+  },
   charts({ winsByWords, losses }) {
     const wins = range(chances).map((index) => ({
       label: plural(index + 1, 'guess', 'guesses'),

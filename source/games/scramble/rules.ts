@@ -1,15 +1,19 @@
 import { difference, uniq } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
+import { describeMask } from '../../engine/board.ts';
+import { clueFor } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
-import { isHinted } from '../../engine/record.ts';
+import { isHinted, wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Block, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
-import { capitalise, plural } from '../../text/format.ts';
+import { type Block, heading, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
+import { capitalise, ordinal, plural } from '../../text/format.ts';
 import { sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { chances, check, checkSoFar, levels, maskOf } from './guesses.ts';
+import { coach } from './coach.ts';
+import { chances, check, checkSoFar, doubt, levels, maskOf } from './guesses.ts';
 
 export function rulesFor(
-  { mode, letters, answer = letters, list }: Puzzle,
+  { mode, letters, answer = letters, list, clue }: Puzzle,
   lexicon: Lexicon,
 ): Rules {
   const anagramsWin = levels.includes(mode);
@@ -19,8 +23,10 @@ export function rulesFor(
   const maskFor = (guess: string) => (wins(guess) ? guess : maskOf(answer, guess));
   const isWon = (played: readonly string[]) => wins(played.at(-1));
 
+  const meaningOf = (word: string) => (word === answer && clue) || lexicon.meaning(word);
   const explain = (word: string): Block =>
-    text(wordSpan(word), ': ', lexicon.meaning(word) ?? toned('muted', 'no definition'));
+    text(wordSpan(word), ': ', meaningOf(word) ?? toned('muted', 'no definition'));
+  const shownClue = clue || mode === 'practice' ? clueFor(answer, lexicon, clue) : undefined;
 
   return {
     title: 'Scramble',
@@ -31,15 +37,17 @@ export function rulesFor(
     greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
     check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),
     checkSoFar: (played, typed) => checkSoFar(letters, played, typed),
+    doubt: (guess) => doubt(letters, guess),
     status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
     score: (played) => (isWon(played) ? chances + 1 - played.length : 0),
     hint: () => ({ word: answer }),
 
     board: (played) => ({
       prompt: `Guess ${Math.min(played.length + 1, chances)} of ${chances}`,
+      clue: shownClue,
       body: {
         kind: 'guesses',
-        chances,
+        worth: range(chances, 0, -1),
         length: answer.length,
         guesses: played.map((word) => ({ word, mask: maskFor(word) })),
       },
@@ -49,7 +57,8 @@ export function rulesFor(
       if (isWon(played)) return { tone: 'good', text: 'Correct!' };
       const mask = maskOf(answer, played.at(-1) ?? '');
       const left = plural(chances - played.length, 'guess', 'guesses');
-      return { tone: 'bad', text: `Not that. In the right place: ${mask} (${left} left)` };
+      const spoken = `Not that. ${capitalise(describeMask(mask))}.`;
+      return { tone: 'bad', text: `Not that. In the right place: ${mask} (${left} left)`, spoken };
     },
 
     lesson(round) {
@@ -67,23 +76,27 @@ export function rulesFor(
       return `You won with ${word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
     },
 
-    review(played, { outcome }) {
-      const explained = uniq([answer, ...(outcome === 'won' ? played.slice(-1) : [])]);
+    grade: (played, { outcome }) =>
+      outcome === 'won' ? `${ordinal(played.length)} guess` : 'Missed',
+
+    squares: ({ moves }) =>
+      wordsPlayed(moves).map((guess) => [...maskFor(guess)].map((mark) => (mark === '_' ? 0 : 3))),
+
+    review({ moves, outcome }) {
+      const played = wordsPlayed(moves);
+      const isWin = outcome === 'won';
+      const explained = uniq([answer, ...(isWin ? played.slice(-1) : [])]);
       const others = difference(lexicon.anagrams(answer), explained);
       const anagrams =
-        others.length > 0
-          ? text('Other anagrams: ', ...wordSpans(others))
-          : text(toned('muted', 'It has no other anagram.'));
-      return [
-        { kind: 'tiles', word: answer, isLit: outcome === 'won' },
-        ...explained.map(explain),
-        anagrams,
-      ];
-    },
-
-    shareLine(played, { outcome }) {
-      const marks = played.map((word) => maskFor(word).replace(/[a-z]/g, '■').replaceAll('_', '□'));
-      return [`${outcome === 'won' ? played.length : 'X'}/${chances}`, ...marks].join(' ');
+        others.length > 0 ? [text('Other anagrams: ', ...wordSpans(others, ', '))] : [];
+      return {
+        banner: { word: answer, marks: isWin ? '+'.repeat(answer.length) : '' },
+        tips:
+          isWin && played.length === 1
+            ? []
+            : coach(answer, isWin ? played.slice(0, -1) : played, lexicon),
+        details: [heading('The word'), ...explained.map(explain), ...anagrams],
+      };
     },
   };
 }

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
+import type { ActiveRound } from '../../session/active-round.ts';
 
 export type BoardProps<Body> = {
+  active: ActiveRound;
   board: Board;
-  rack: string;
   body: Body;
+  rack: string;
   /** The letters of the word being typed. */
   typed: string;
-  showsAids: boolean;
-  /** The prompt, the input and the feedback, with `aside` at the end of the prompt's row. */
+  /** The input with its prompt, and the feedback below. `aside` goes before the prompt. */
   entry(width: number, aside?: string): ReactNode;
 };
 
-export const entryHeight = 4;
+export const entryHeight = 3;

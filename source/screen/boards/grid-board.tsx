@@ -1,57 +1,86 @@
-import type { WordGrid as Grid } from '../../engine/board.ts';
-import { toned } from '../../text/blocks.ts';
-import { plural } from '../../text/format.ts';
+import { Box } from 'ink';
+import { useState } from 'react';
+import type { WordGrid as WordGridBody } from '../../engine/board.ts';
+import { BigClock } from '../components/countdown.tsx';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
-import { TileRack } from '../components/tile-rack.tsx';
+import { TileRack, typedTiles } from '../components/tile-rack.tsx';
 import { WordGrid } from '../components/word-grid.tsx';
-import { spread } from '../drawing/rows.ts';
-import { rowWidth, tileSizes } from '../drawing/tiles.ts';
+import { blockRows } from '../drawing/font.ts';
+import { fitTiles, rowWidth, tileSizes } from '../drawing/tile-sizes.ts';
+import { drawTiles, type Tile } from '../drawing/tiles.ts';
+import { useFlourish } from '../hooks/use-flourish.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
+import { ChainPanels, Pace, RankBar, WordsLeft } from './chain-aids.tsx';
 
-const tallestGrid = 20;
-
-/** A rack above, and the words found growing below. */
-export function GridBoard({ board, rack, body, typed, showsAids, entry }: BoardProps<Grid>) {
+/** The rack, the word being laid out below it, and the chain growing under that. */
+export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: boolean }) {
+  const { active, board, body, rack, typed, entry, showsWordsLeft } = props;
   const room = useRoom(true);
-  const aids = showsAids ? board.aids : undefined;
-  const gap = room.height >= 18 ? 1 : 0;
-  const rackRoom = room.height >= 30 ? 12 : room.height >= 18 ? 8 : 6;
+  const aids = active.showsAids ? board.aids : undefined;
+  const isLarge = room.size === 'large';
+  const isPanel = room.size === 'standard';
+  const table = showsWordsLeft && !isLarge ? aids : undefined;
+  const score = body.words.length;
+  const [firstScore] = useState(score);
+  const isNewRank = score > firstScore && aids?.ranks.some(({ words }) => words === score);
+  const wave = useFlourish(isNewRank && score);
 
-  const { large, normal, narrow, flat } = tileSizes;
-  const layouts = [...(room.height >= 30 ? [large] : []), normal, narrow, flat].map((size) => {
-    const rows = Math.ceil(rowWidth(rack.length, size) / room.fullWidth);
-    const perRow = Math.ceil(rack.length / rows);
-    return { size, rows, perRow, height: rows * (size.height + (aids ? 1 : 0)) };
-  });
-  const fitting = layouts.filter(
-    ({ size, perRow, height }) => height <= rackRoom && rowWidth(perRow, size) <= room.fullWidth,
+  // A long source takes two or three rows, and keeps tiles wide enough for their counts.
+  const rackRows = Math.ceil(rowWidth(rack.length, tileSizes.small) / room.width);
+  const perRow = Math.ceil(rack.length / rackRows);
+  const size = fitTiles(
+    perRow,
+    room.width,
+    rackRows > 1 && !isLarge ? room.tileHeight - 1 : room.tileHeight,
   );
-  const { size, perRow, height } = fitting.find(({ rows }) => rows === 1) ??
-    fitting[0] ?? { size: flat, perRow: 10, height: rackRoom };
+  const wordSize = fitTiles(rack.length, room.width, size.height);
+  const width = Math.min(room.width, Math.max(isLarge ? 112 : 70, rowWidth(perRow, size)));
+  const scale = room.tileHeight > 5 ? 2 : 1;
+  const above =
+    (isLarge ? 2 * scale + 2 : 0) +
+    rackRows * (size.height + Number(Boolean(aids))) +
+    wordSize.height;
+  const below = Math.min(room.height - above - entryHeight, isLarge ? 22 : 14);
 
-  const width = Math.min(room.width, Math.max(70, rowWidth(perRow, size)));
-  const gridHeight = Math.min(tallestGrid, room.height - height - entryHeight - 1 - 3 * gap);
-  const found = toned('strong', `${plural(body.words.length, 'word')} found:`);
-  const left = aids && board.nextLetter ? aids.wordsLeft[board.nextLetter] : undefined;
-  const aside =
-    aids && (left === undefined ? 'numbers: words left' : `${plural(left, 'word')} left`);
+  const word = typedTiles(typed, rack).slice(0, rack.length);
+  const { nextLetter = '' } = board;
+  if (word[0] && nextLetter) word[0].look = word[0].letter === nextLetter ? 'required' : 'wrong';
+  const cursor: Tile[] =
+    word.length < rack.length ? [{ letter: word[0] ? '' : nextLetter, look: 'open' }] : [];
+
   return (
     <>
-      <Gap rows={gap} />
-      <TileRack
-        rack={rack}
-        board={board}
-        typed={typed}
-        size={size}
-        perRow={perRow}
-        showsAids={showsAids}
+      {isLarge && (
+        <Box width={width} justifyContent="space-between" flexShrink={0}>
+          <BigClock round={active.round} scale={scale} />
+          <Box alignSelf="center">{aids && <Pace active={active} />}</Box>
+          <Lines rows={blockRows(String(score), scale, 'accent')} />
+        </Box>
+      )}
+      {isLarge && <Gap />}
+      <TileRack {...{ rack, board, typed, size, perRow, wave }} counts={aids?.wordsLeft} />
+      <Lines
+        rows={drawTiles([...word, ...cursor], wordSize, room.theme)}
+        width={Math.max(rowWidth(perRow, size), rowWidth(rack.length, wordSize))}
       />
-      <Gap rows={gap} />
-      {entry(width, aside)}
-      <Gap rows={gap} />
-      <Lines rows={[spread([found], [toned('accent', aids?.rank ?? '')], width)]} />
-      <WordGrid words={body.words} width={width} height={gridHeight} />
+      {entry(width)}
+      {isLarge && (
+        <ChainPanels active={active} words={body.words} aids={aids} width={width} height={below} />
+      )}
+      {table && <WordsLeft aids={table} nextLetter={nextLetter} width={width} height={below} />}
+      {!isLarge && !table && (
+        <>
+          <RankBar
+            active={active}
+            score={score}
+            ranks={aids?.ranks}
+            width={width}
+            hasCount={!isPanel}
+          />
+          <WordGrid words={body.words} width={width} height={below - 1} isPanel={isPanel} />
+        </>
+      )}
     </>
   );
 }

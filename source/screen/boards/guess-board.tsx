@@ -1,42 +1,112 @@
+import { range } from 'es-toolkit/math';
+import { Box } from 'ink';
+import { memo } from 'react';
 import type { Guesses } from '../../engine/board.ts';
+import { sideNotes } from '../../menus/captions.ts';
+import type { ActiveRound } from '../../session/active-round.ts';
+import { sectionsOf, toned } from '../../text/blocks.ts';
+import { plural } from '../../text/format.ts';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
-import { TileRack } from '../components/tile-rack.tsx';
-import { drawTiles, rowWidth, type Tile, tileSizes } from '../drawing/tiles.ts';
+import { TileRack, typedTiles } from '../components/tile-rack.tsx';
+import { drawBlocks } from '../drawing/page-layout.ts';
+import type { Room } from '../drawing/room.ts';
+import { centredRows, fit, panel, panelMargin } from '../drawing/rows.ts';
+import { fitTiles, rowWidth } from '../drawing/tile-sizes.ts';
+import { drawTiles, type Tile } from '../drawing/tiles.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 
-/** The jumbled tiles, then a row for each guess with the right places lit. */
-export function GuessBoard({ board, rack, body, typed, entry }: BoardProps<Guesses>) {
-  const room = useRoom(true);
-  const spare = room.height - entryHeight - 2;
-  const narrowEnough = Object.values(tileSizes).filter(
-    (size) => rowWidth(body.length, size) <= room.fullWidth,
-  );
-  const guessSize =
-    narrowEnough.find(({ height }) => height * (body.chances + 1) <= spare) ?? tileSizes.packed;
-  // In a short window the rack keeps its boxes after the guesses have lost theirs.
-  const rackSize = narrowEnough.find(({ width }) => width === guessSize.width) ?? guessSize;
+const labelWidth = 10;
+const narrowestPanel = 34;
 
-  const rows = Array.from({ length: body.chances }, (_, row) => {
-    const guess = body.guesses[row];
-    const tiles = Array.from({ length: body.length }, (_, place): Tile => {
+/** The jumbled tiles, then a row for every guess, with the letters found so far carried down. */
+export function GuessBoard({ active, board, body, rack, typed, entry }: BoardProps<Guesses>) {
+  const room = useRoom(true);
+  const { guesses, length, worth } = body;
+  const clueHeight = board.clue ? 2 : 1;
+  const gap = Number(room.size !== 'compact');
+  const size = fitTiles(
+    length,
+    room.width,
+    (room.height - entryHeight - clueHeight - gap) / (worth.length + 1),
+  );
+  const tilesWidth = rowWidth(length, size);
+  const hasLabels = tilesWidth + labelWidth <= room.width;
+  const margin = tilesWidth + 2 * labelWidth <= room.width ? labelWidth : 0;
+  const width = Math.min(room.width, Math.max(60, tilesWidth + margin + labelWidth));
+  const side = room.size === 'large' ? Math.min(56, room.width - width - 2) : 0;
+
+  const found = (place: number) =>
+    guesses.map(({ mask }) => mask[place]).find((letter) => letter !== '_');
+  const laid = typedTiles(typed, rack);
+  const rows = worth.flatMap((points, row) => {
+    const guess = guesses[row];
+    const isNow = row === guesses.length;
+    const tiles = range(length).map((place): Tile => {
       if (guess)
         return {
           letter: guess.word[place] ?? '',
           look: guess.mask[place] === '_' ? 'used' : 'right',
         };
-      if (row > body.guesses.length) return { letter: '', look: 'empty' };
-      return { letter: typed[place] ?? '', look: typed[place] ? 'ready' : 'open' };
+      const letter = found(place);
+      return (
+        (isNow && laid[place]) || {
+          letter: letter ?? '',
+          look: letter ? 'found' : isNow ? 'open' : 'empty',
+        }
+      );
     });
-    return drawTiles(tiles, guessSize);
+    const label = {
+      text: `  ${plural(points, 'point')}`,
+      tone: isNow ? 'accent' : 'faint',
+      bold: isNow,
+    } as const;
+    return drawTiles(tiles, size, room.theme).map((line, index) =>
+      hasLabels && index === Math.floor((size.height - 1) / 2) ? [...line, label] : line,
+    );
   });
+  const toGo = length - typed.length;
+  const height = rows.length + size.height + clueHeight + gap + entryHeight;
   return (
-    <>
-      <TileRack rack={rack} board={board} typed={typed} size={rackSize} perRow={body.length} />
-      <Gap />
-      <Lines rows={rows.flat()} />
-      <Gap />
-      {entry(Math.min(room.width, Math.max(56, rowWidth(body.length, rackSize))))}
-    </>
+    <Box columnGap={2} flexShrink={0} alignItems="center">
+      <Box flexDirection="column" alignItems="center" width={width}>
+        <Box
+          flexDirection="column"
+          marginLeft={margin}
+          width={tilesWidth + (hasLabels ? labelWidth : 0)}
+        >
+          <TileRack rack={rack} board={board} typed={typed} size={size} perRow={length} />
+        </Box>
+        <Lines
+          rows={fit([toned('accent', board.clue ?? '')], width, clueHeight).flatMap((row) =>
+            centredRows([row], width),
+          )}
+          width={width}
+        />
+        <Box marginLeft={margin}>
+          <Lines rows={rows} width={tilesWidth + (hasLabels ? labelWidth : 0)} />
+        </Box>
+        <Gap rows={gap} />
+        {entry(width, typed && toGo > 0 ? plural(toGo, 'more letter') : '')}
+      </Box>
+      {side >= narrowestPanel && (
+        <RecordPanels active={active} room={room} width={side} height={height} />
+      )}
+    </Box>
   );
 }
+
+type PanelsProps = { active: ActiveRound; room: Room; width: number; height: number };
+
+/** In a large window: the player's record in this game, and their last words. */
+const RecordPanels = memo(function RecordPanels({ active, room, width, height }: PanelsProps) {
+  const [, ...sections] = sectionsOf(sideNotes(active));
+  let left = height;
+  const rows = sections.flatMap(({ title = '', blocks }, index) => {
+    const body = drawBlocks(blocks, width - panelMargin, room);
+    const own = index === sections.length - 1 ? left : body.length + 2;
+    left -= own;
+    return panel(title, body, width, own);
+  });
+  return <Lines rows={rows} width={width} />;
+});

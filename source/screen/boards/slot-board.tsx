@@ -1,68 +1,67 @@
+import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { type Slots, scoreOf } from '../../engine/board.ts';
 import { toned } from '../../text/blocks.ts';
+import { withoutLetters } from '../../words/letters.ts';
+import { BigClock } from '../components/countdown.tsx';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
-import { TileRack } from '../components/tile-rack.tsx';
-import { drawTiles, rowWidth, type Tile, tileSizes } from '../drawing/tiles.ts';
+import { TileRack, typedTiles } from '../components/tile-rack.tsx';
+import { blockRows } from '../drawing/font.ts';
+import { fitTiles, rowWidth } from '../drawing/tile-sizes.ts';
+import { drawTiles, type Tile } from '../drawing/tiles.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 
-const scoreWidth = 5;
-
 /** The rack beside a staircase of slots, with the word being typed laid into its slot. */
-export function SlotBoard({
-  board,
-  rack,
-  body: { slots, total },
-  typed,
-  entry,
-}: BoardProps<Slots>) {
+export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProps<Slots>) {
   const room = useRoom(true);
+  const { slots, total } = body;
   const perRow = Math.ceil(rack.length / slots.length);
   const longest = Math.max(...slots.map(({ length }) => length));
-  const layouts = [tileSizes.large, tileSizes.normal, tileSizes.flat].map((size) => {
-    const stairs = rowWidth(longest, size) + scoreWidth;
-    return {
-      size,
-      stairs,
-      width: rowWidth(perRow, size) + size.width + stairs + (size.height > 1 ? 2 : 0),
-    };
-  });
-  const layout =
-    layouts.find(
-      ({ size, width }) =>
-        width <= room.fullWidth && size.height * slots.length + entryHeight < room.height,
-    ) ?? layouts[2];
-  if (!layout) return null;
-  const { size, stairs, width } = layout;
+  const scoreWidth = 5;
+  const size = fitTiles(
+    perRow + longest,
+    room.width - scoreWidth - 2,
+    (room.height - entryHeight) / slots.length,
+  );
+  const stairs = rowWidth(longest, size) + scoreWidth;
+  const width = Math.min(room.width, rowWidth(perRow + 1, size) + size.gap + 2 + stairs);
+  const gap = Math.min(1, room.height - entryHeight - size.height * slots.length);
 
   const open = slots.filter((slot) => slot.open);
   const filling = open.find(({ length }) => length >= typed.length) ?? open.at(-1);
   const rows = slots.flatMap((slot) => {
-    const word = slot.word ?? (slot === filling ? typed : '');
-    const tiles = Array.from({ length: slot.length }, (_, place): Tile => {
-      const letter = word[place] ?? '';
-      if (slot.word) return { letter, look: 'placed' };
-      return { letter, look: letter ? 'ready' : slot.open ? 'open' : 'empty' };
+    const word = slot.word ?? (slot === filling ? typed.slice(0, slot.length) : '');
+    const laid = typedTiles(word, withoutLetters(rack, board.spent ?? ''), board.points);
+    const tiles = range(slot.length).map((place): Tile => {
+      const tile = laid[place];
+      if (!tile) return { letter: '', look: slot.open ? 'open' : 'empty' };
+      return slot.word ? { ...tile, look: 'placed' } : tile;
     });
-    const score =
-      word &&
-      toned(
-        slot.word ? 'good' : 'accent',
-        ` ${slot.word ? ' ' : '+'}${scoreOf(word, board.points ?? {})}`,
-      );
-    return drawTiles(tiles, size).map((row, index) =>
-      score && index === Math.floor(size.height / 2) ? [...row, score] : row,
+    const score = toned(
+      slot.word ? 'good' : 'accent',
+      word && ` ${slot.word ? '' : '+'}${scoreOf(word, board.points ?? {})}`,
+    );
+    return drawTiles(tiles, size, room.theme).map((row, index) =>
+      index === Math.floor((size.height - 1) / 2) ? [...row, score] : row,
     );
   });
+  // The total sits in the corner that the staircase leaves free.
+  const scale = size.height < 3 ? 0 : (size.scale ?? 1);
+  const digits = scale ? blockRows(String(total), scale, 'accent') : [];
   return (
     <>
       <Box width={width} justifyContent="space-between" flexShrink={0}>
         <TileRack rack={rack} board={board} typed={typed} size={size} perRow={perRow} />
         <Lines rows={rows} width={stairs} />
+        <Box position="absolute" width={width} flexDirection="column" alignItems="flex-end">
+          <Lines rows={digits} />
+          <Lines rows={[[toned(scale ? 'muted' : 'strong', `Total ${total}`)], []]} />
+          {size.scale && <BigClock round={active.round} scale={size.scale} />}
+        </Box>
       </Box>
-      <Gap />
-      {entry(Math.max(width, Math.min(room.width, 60)), `Total ${total}`)}
+      <Gap rows={gap} />
+      {entry(Math.max(width, Math.min(room.width, 60)))}
     </>
   );
 }

@@ -1,29 +1,42 @@
+import { Box } from 'ink';
 import { memo } from 'react';
 import type { Round } from '../../engine/round.ts';
-import { toned } from '../../text/blocks.ts';
+import type { Tone } from '../../text/blocks.ts';
 import { formatClock } from '../../text/format.ts';
+import { useScreen } from '../context.ts';
+import { blockRows } from '../drawing/font.ts';
+import { gauge, spaces } from '../drawing/rows.ts';
 import { useCountdown } from '../hooks/use-countdown.ts';
 import { Rule, useRoom } from './frame.tsx';
 import { Lines } from './lines.tsx';
 
-const urgentSeconds = 30;
+/** The clock changes colour twice, and gains a mark each time. */
+function urgencyOf(left: number, total: number): { tone?: Tone; mark: string } {
+  if (left <= Math.min(10, total / 4)) return { tone: 'bad', mark: '!!' };
+  return left <= Math.min(30, total / 2) ? { tone: 'warn', mark: '! ' } : { mark: '  ' };
+}
 
+/** The time left, and a bar that runs down. */
 export const Countdown = memo(function Countdown({ round }: { round: Round }) {
   const left = useCountdown(round);
-  const { fullWidth } = useRoom();
+  const { columns } = useScreen();
+  const { size } = useRoom();
   const total = round.setup.puzzle.seconds;
   if (left === undefined || total === undefined) return <Rule />;
+  const { tone, mark } = urgencyOf(left, total);
+  const text = ` ${formatClock(left).padStart(formatClock(total).length)} ${mark}`;
+  const bar = gauge(left / total, columns - 3 - text.length, tone ?? 'accent');
+  const clock = { text, tone, bold: true, inverse: tone === 'bad' };
+  // A large board has its own clock on the left.
+  return (
+    <Lines rows={[size === 'large' ? [...bar, spaces(1), clock] : [clock, spaces(1), ...bar]]} />
+  );
+});
 
-  const isUrgent = left <= Math.min(urgentSeconds, total / 2);
-  const tone = isUrgent ? 'bad' : 'accent';
-  const clock = formatClock(left).padStart(formatClock(total).length);
-  const label = isUrgent ? ` ${clock} hurry! ` : clock;
-  const length = fullWidth - label.length - 1;
-  const filled = Math.ceil((length * left) / total);
-  const row = [
-    { text: label, tone: isUrgent ? tone : undefined, bold: true, inverse: isUrgent },
-    toned(tone, ` ${'━'.repeat(filled)}`),
-    toned('muted', '─'.repeat(length - filled)),
-  ] as const;
-  return <Lines rows={[row]} />;
+/** The same in digits that can be read across a room. */
+export const BigClock = memo(function BigClock({ round, scale }: { round: Round; scale: number }) {
+  const left = useCountdown(round);
+  const total = round.setup.puzzle.seconds;
+  if (left === undefined || total === undefined) return <Box />;
+  return <Lines rows={blockRows(formatClock(left), scale, urgencyOf(left, total).tone)} />;
 });

@@ -1,76 +1,77 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { toned } from '../../text/blocks.ts';
 import { wrap } from '../../text/layout.ts';
 import { useScreen } from '../context.ts';
-import { fit, spaces, spread, widthOf } from '../drawing/rows.ts';
+import { type Room, roomIn } from '../drawing/room.ts';
+import { fit, pill, spaces, spread, widthOf } from '../drawing/rows.ts';
 import type { Row } from '../drawing/theme.ts';
 import { Lines } from './lines.tsx';
 
 /** A key and what it does. Where the footer is short of room, the `spare` ones go first. */
-export type Hint = { key: string; does: string; spare?: boolean };
+export type KeyHint = { key: string; does: string; spare?: boolean };
 
 type FrameProps = {
   title: string;
   status?: string;
   /** The second row; a plain rule by default. */
   bar?: ReactNode;
-  hints: readonly Hint[];
-  /** A board gives a notice one row, so that it never moves. */
+  hints: readonly KeyHint[];
   isBoard?: boolean;
   children: ReactNode;
 };
 
-/** The room inside a frame. `width` is a comfortable measure for text, not the whole window. */
-export function useRoom(isBoard = false) {
-  const { columns, rows, notice } = useScreen();
-  const noticeRows =
-    isBoard || !notice ? 1 : Math.min(rows < 20 ? 2 : 4, wrap([`! ${notice}`], columns - 2).length);
-  const height = rows - 3 - noticeRows;
-  const width = Math.min(columns - (columns < 60 ? 2 : 4), columns < 120 ? 76 : 96);
-  return { width, height, fullWidth: columns - 2, noticeRows };
+/** A board gives a notice one row, so that it never moves; in a short window, the title's. */
+export function useRoom(isBoard = false): Room {
+  const { columns, rows, notice, theme } = useScreen();
+  const isShort = rows < 22;
+  const wanted = isBoard || !notice ? Number(!isShort) : wrap([`! ${notice}`], columns - 2).length;
+  const noticeRows = Math.min(wanted, isShort ? 2 : 4);
+  return useMemo(
+    () => roomIn({ columns, rows }, noticeRows, theme),
+    [columns, rows, noticeRows, theme],
+  );
 }
 
 export function Frame({ title, status, bar, hints, isBoard, children }: FrameProps) {
-  const { columns, rows, session, isActive, notice } = useScreen();
-  const { height, fullWidth, noticeRows } = useRoom(isBoard);
+  const { columns, rows, session, isActive, notice, theme } = useScreen();
+  const { height } = useRoom(isBoard);
   if (!isActive) return null;
-  const name: Row = [toned(title ? 'muted' : 'strong', 'wordtui')];
-  const place: Row = title
-    ? [toned('muted', ' › '), { text: title, tone: 'accent', bold: true }]
-    : [];
-  const who = toned('muted', status ?? session.player.name);
-  const warning = fit(notice ? [toned('warn', `! ${notice}`)] : [], fullWidth, noticeRows);
+  const width = columns - 2;
+  const noticeRows = rows - 3 - height;
+  const warning = fit(notice ? [toned('warn', `! ${notice}`)] : [], width, noticeRows || 1);
+  const name = [pill(title || 'wordtui'), toned('muted', title && columns >= 72 ? ' wordtui' : '')];
+  const head = spread(name, [toned('muted', status ?? session.player.name)], width);
   return (
     <Box flexDirection="column" width={columns} height={rows} paddingX={1}>
-      <Lines rows={[spread([...name, ...place], [who], fullWidth)]} />
+      <Lines rows={notice && noticeRows === 0 ? warning : [head]} />
       {bar ?? <Rule />}
       <Box flexDirection="column" height={height} justifyContent="center" alignItems="center">
         {children}
       </Box>
-      <Lines rows={[...warning, footer(hints, fullWidth)]} />
+      <Lines rows={[...warning.slice(0, noticeRows), footer(hints, width, theme.hasColour)]} />
     </Box>
   );
 }
 
 export function Rule() {
-  return <Lines rows={[[toned('muted', '─'.repeat(useRoom().fullWidth))]]} />;
+  return <Lines rows={[[toned('faint', '─'.repeat(useScreen().columns - 2))]]} />;
 }
 
-function footer(hints: readonly Hint[], width: number, gap = 3): Row {
+function footer(hints: readonly KeyHint[], width: number, hasCaps: boolean): Row {
   const row = hints.flatMap(({ key, does }, index) => [
-    spaces(index === 0 ? 0 : gap),
-    toned('strong', key),
+    spaces(index === 0 ? 0 : 2),
+    hasCaps ? pill(key, 'slate') : toned('strong', key),
     toned('muted', ` ${does}`),
   ]);
   if (widthOf(row) <= width) return row;
-  if (gap > 2) return footer(hints, width, 2);
+  if (hasCaps) return footer(hints, width, false);
   return footer(
     hints.toSpliced(
       hints.findIndex((hint) => hint.spare),
       1,
     ),
     width,
-    gap,
+    false,
   );
 }

@@ -1,12 +1,22 @@
 import { Box, Transform } from 'ink';
 import { memo } from 'react';
+import type { Accent } from '../../engine/game.ts';
 import { useScreen } from '../context.ts';
 import type { Row } from '../drawing/theme.ts';
 import { withoutStyles } from '../terminal/simple-text.ts';
 
 /** Rows that are already laid out. */
-export function Lines({ rows, width }: { rows: readonly Row[]; width?: number }) {
-  const { paint } = useScreen();
+export function Lines({
+  rows,
+  width,
+  accent,
+}: {
+  rows: readonly Row[];
+  width?: number;
+  accent?: Accent;
+}) {
+  const { theme } = useScreen();
+  const { paint } = accent ? theme.withAccent(accent) : theme;
   return <Painted text={rows.map(paint).join('\n')} width={width} height={rows.length} />;
 }
 

@@ -1,7 +1,12 @@
 import { chunk } from 'es-toolkit/array';
-import type { Board } from '../../engine/board.ts';
-import { toned } from '../../text/blocks.ts';
-import { drawTiles, type Tile, type TileSize } from '../drawing/tiles.ts';
+import { sum } from 'es-toolkit/math';
+import type { Aids, Board } from '../../engine/board.ts';
+import { countOf } from '../../words/letters.ts';
+import { useScreen } from '../context.ts';
+import { centred } from '../drawing/rows.ts';
+import type { Styled } from '../drawing/theme.ts';
+import { rowWidth, type TileSize } from '../drawing/tile-sizes.ts';
+import { drawTiles, shine, type Tile } from '../drawing/tiles.ts';
 import { Lines } from './lines.tsx';
 
 type TileRackProps = {
@@ -10,32 +15,49 @@ type TileRackProps = {
   typed: string;
   size: TileSize;
   perRow: number;
-  showsAids?: boolean;
+  /** Written under each tile. */
+  counts?: Aids['wordsLeft'];
+  wave?: number;
 };
 
-/** The tiles, dimming as their letters are typed and leaving a hole when they are spent. */
-export function TileRack({ rack, board, typed, size, perRow, showsAids }: TileRackProps) {
+/** The tiles, each leaving its place as its letter is typed or spent. */
+export function TileRack({ rack, board, typed, size, perRow, counts, wave }: TileRackProps) {
+  const { theme } = useScreen();
   let spent = board.spent ?? '';
   let unmatched = typed;
-  let wanted = board.nextLetter;
+  let required = board.nextLetter;
   const tiles = [...rack].map((letter): Tile => {
-    const left = showsAids ? board.aids?.wordsLeft[letter] : undefined;
-    const caption =
-      left === undefined ? undefined : toned(left === 0 ? 'bad' : 'muted', shortCount(left));
-    const tile = { letter, points: board.points?.[letter], caption };
     if (spent.includes(letter)) {
       spent = spent.replace(letter, '');
       return { letter: '', look: 'empty' };
     }
-    const isWanted = wanted === letter;
-    if (isWanted) wanted = undefined;
-    if (!unmatched.includes(letter)) return { ...tile, look: isWanted ? 'wanted' : 'ready' };
+    const look = required === letter ? 'required' : 'ready';
+    if (required === letter) required = undefined;
+    if (!unmatched.includes(letter)) return { letter, look, points: board.points?.[letter] };
     unmatched = unmatched.replace(letter, '');
-    return { ...tile, look: 'used' };
+    return { letter, look: 'used' };
   });
-  return <Lines rows={chunk(tiles, perRow).flatMap((row) => drawTiles(row, size))} />;
+  const caption = ({ letter }: Tile): Styled => {
+    const left = sum(counts?.[letter] ?? []);
+    const text = centred(
+      left < 1000 ? String(left) : `${Math.floor(left / 1000)}k`,
+      size.width,
+    ).padEnd(size.width + size.gap);
+    const isNext = letter === board.nextLetter;
+    return { text, tone: left === 0 ? 'bad' : isNext ? 'accent' : 'muted', bold: isNext };
+  };
+  const rows = chunk(shine(tiles, wave), perRow).flatMap((row) => [
+    ...drawTiles(row, size, theme),
+    ...(counts ? [row.map(caption)] : []),
+  ]);
+  return <Lines rows={rows} width={rowWidth(perRow, size)} />;
 }
 
-function shortCount(count: number): string {
-  return count < 1000 ? String(count) : `${Math.floor(count / 1000)}k`;
+/** The letters typed so far as tiles. One that `rack` cannot supply looks wrong. */
+export function typedTiles(typed: string, rack: string, points?: Board['points']): Tile[] {
+  return [...typed].map((letter, place) => ({
+    letter,
+    look: countOf(letter, typed.slice(0, place + 1)) > countOf(letter, rack) ? 'wrong' : 'typed',
+    points: points?.[letter],
+  }));
 }

@@ -1,6 +1,6 @@
 import { Box, Text, useStdin } from 'ink';
 import TextInput from 'ink-text-input';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useScreen } from '../context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { type EditedLine, edit, textOf } from '../line-editing.ts';
@@ -13,7 +13,7 @@ type WordInputProps = {
   line: EditedLine;
   width: number;
   onChange(line: EditedLine): void;
-  onSubmit(text: string): void;
+  onSubmit(text: string, isPasted: boolean): void;
   /** Sees each key first, and returns true to keep it from the line. */
   intercept(key: Key): boolean;
 };
@@ -24,7 +24,8 @@ type WordInputProps = {
  */
 export function WordInput({ line, width, onChange, onSubmit, intercept }: WordInputProps) {
   const { stdin } = useStdin();
-  const { paint } = useScreen();
+  const { paint } = useScreen().theme;
+  const isPasted = useRef(false);
   const [generation, setGeneration] = useState(0);
   const [entered, setEntered] = useState<string[]>([]);
   const replace = (next: EditedLine) => {
@@ -38,6 +39,7 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
 
   useKeys((key) => {
     if (intercept(key)) return;
+    isPasted.current = key.isPasted;
     const edited = edit(line, key.name);
     if (edited) replace(edited);
     else if (key.name === 'up') recall(1);
@@ -56,7 +58,7 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
     const text = textOf(line);
     if (text) setEntered([text, ...entered.filter((earlier) => earlier !== text)].slice(0, 50));
     setGeneration(generation + 1);
-    onSubmit(text);
+    onSubmit(text, isPasted.current);
   };
 
   const [atCursor = ' ', ...rest] = line.after;

@@ -1,104 +1,133 @@
-import { type DayMark, toned } from '../../text/blocks.ts';
-import { addDays, firstOfMonth, monthTitle, weekday } from '../../text/dates.ts';
-import type { Chart } from '../../text/layout.ts';
-import { beside, centred, spaces } from './rows.ts';
-import type { Row, Styled } from './theme.ts';
-import { drawTiles, rowWidth, tileSizes } from './tiles.ts';
+import { clamp, range } from 'es-toolkit/math';
+import { type Chart, type TileRow, toned } from '../../text/blocks.ts';
+import { formatClock } from '../../text/format.ts';
+import { drawHeatMap } from './calendar.ts';
+import { blockRows } from './font.ts';
+import type { Room } from './room.ts';
+import { beside, centred, centredRows, clip, spaces } from './rows.ts';
+import type { Row, Styled, Theme } from './theme.ts';
+import { fitTiles } from './tile-sizes.ts';
+import { drawTiles, shine, type Tile, type TileLook } from './tiles.ts';
 
-const trendHeight = 5;
-const monthWidth = 28;
+const marked: Record<string, TileLook> = { '+': 'placed', '>': 'typed', '-': 'used' };
 
-export const calendarLegend: Row = [
-  toned('good', '✓'),
-  toned('muted', ' daily set done   '),
-  toned('accent', '·'),
-  toned('muted', ' played'),
-];
-
-export function drawChart(chart: Chart, width: number): Styled[][] {
-  return chartRows(chart, width).map((row) => [...row]);
-}
-
-function chartRows(chart: Chart, width: number): Row[] {
+export function drawChart(chart: Chart, width: number, room: Room): Row[] {
   switch (chart.kind) {
-    case 'tiles': {
-      const { normal, flat, packed } = tileSizes;
-      const size =
-        [...(width > 56 ? [normal] : []), flat].find(
-          (one) => rowWidth(chart.word.length, one) <= width,
-        ) ?? packed;
-      const look = chart.isLit ? 'right' : 'ready';
-      return drawTiles(
-        [...chart.word].map((letter) => ({ letter, look })),
-        size,
-      );
-    }
+    case 'tiles':
+      return drawPicture(chart.rows, width, chart.rows.length * room.tileHeight, room.theme);
+    case 'figures':
+      return figures(chart.figures, width, room);
     case 'bars':
-      return bars(chart.rows, Math.min(width, 60));
+      return bars(chart.rows, width, room.size === 'large');
     case 'trend':
-      return trend(chart.values, width);
-    case 'calendar': {
-      const count = Math.min(3, Math.floor((width + 3) / (monthWidth + 3)));
-      const months = Array.from({ length: count }, (_, index) =>
-        drawMonth(firstOfMonth(chart.today, index + 1 - count), chart.today, chart.marks),
-      );
-      return [...beside(months, 3), calendarLegend];
-    }
+      return trend(chart.values, width, clamp(Math.floor(room.height / 4), 3, 12));
+    case 'timeline':
+      return timeline(chart, width);
+    case 'calendar':
+      return drawHeatMap(chart.today, chart.marks, width);
   }
 }
 
-function bars(rows: { label: string; value: number }[], width: number): Row[] {
+/** Rows of tiles, as large as the space allows. */
+export function drawPicture(
+  rows: readonly TileRow[],
+  width: number,
+  height: number,
+  theme: Theme,
+  wave?: number,
+): Row[] {
+  const size = fitTiles(
+    Math.max(...rows.map(({ word }) => word.length)),
+    width,
+    height / rows.length,
+  );
+  return rows.flatMap(({ word, marks = '' }) => {
+    const row = [...word].map(
+      (letter, place): Tile =>
+        letter === ' '
+          ? { letter: '', look: 'empty' }
+          : { letter, look: marked[marks.charAt(place)] ?? 'ready' },
+    );
+    return drawTiles(shine(row, wave), size, theme);
+  });
+}
+
+function figures(all: { value: number; label: string }[], width: number, room: Room): Row[] {
+  const each = Math.floor(width / all.length);
+  const longest = Math.max(...all.map(({ value }) => String(value).length));
+  const scale = [2, 1].find((size) => 4 * size * longest < each && room.tileHeight >= 2 * size + 1);
+  const columns = all.map(({ value, label }, index) => {
+    const tone = index === 0 ? 'accent' : undefined;
+    const number = scale
+      ? blockRows(String(value), scale, tone)
+      : [[{ text: String(value), tone, bold: true } as const]];
+    return [
+      ...centredRows(number, each),
+      ...(scale === 2 ? [[]] : []),
+      clip([toned('muted', centred(label, each))], each),
+    ];
+  });
+  return beside(columns, 0);
+}
+
+function bars(rows: { label: string; value: number }[], width: number, isAiry: boolean): Row[] {
   const labelWidth = Math.max(...rows.map(({ label }) => label.length)) + 2;
   const most = Math.max(1, ...rows.map(({ value }) => value));
   const room = width - labelWidth - String(most).length - 1;
-  return rows.map(({ label, value }) => [
-    { text: label.padEnd(labelWidth) },
-    toned('accent', '■'.repeat(Math.ceil((room * value) / most))),
-    { text: `${value > 0 ? ' ' : ''}${value}` },
+  return rows.flatMap(({ label, value }, index) => [
+    ...(isAiry && index > 0 ? [[]] : []),
+    [
+      { text: label.padEnd(labelWidth) },
+      toned(value === most ? 'accent' : 'muted', '▇'.repeat(Math.ceil((room * value) / most))),
+      toned('strong', `${value > 0 ? ' ' : ''}${value}`),
+    ],
   ]);
 }
 
-function trend(all: number[], width: number): Row[] {
+function trend(all: number[], width: number, height: number): Row[] {
   const most = Math.max(1, ...all);
   const labelWidth = String(most).length;
-  const values = all.slice(-Math.floor((width - labelWidth - 2) / 2));
-  const columns = Array.from({ length: trendHeight }, (_, row): Row => {
-    const eighthsBelow = (trendHeight - 1 - row) * 8;
-    const cell = (value: number) => {
-      const eighths = Math.round((value / most) * trendHeight * 8) - eighthsBelow;
-      return ' ▁▂▃▄▅▆▇█'.charAt(Math.max(0, Math.min(8, eighths)));
+  const room = width - labelWidth - 2;
+  const values = all.slice(-Math.floor(room / 2));
+  const thickness = clamp(Math.floor(room / values.length) - 1, 1, 5);
+  const columns = range(height).map((row): Row => {
+    const bar = (value: number): Styled[] => {
+      const eighths = clamp(Math.round((value / most) * height * 8) - (height - 1 - row) * 8, 0, 8);
+      const text = ' ▁▂▃▄▅▆▇ '.charAt(eighths).repeat(thickness);
+      return [
+        spaces(1),
+        { text, tone: value === most ? 'good' : 'accent', inverse: eighths === 8 },
+      ];
     };
-    const label = (row === 0 ? String(most) : '').padStart(labelWidth);
-    return [toned('muted', `${label} │`), toned('accent', values.map(cell).join(' '))];
+    return [
+      toned('muted', `${(row === 0 ? String(most) : '').padStart(labelWidth)} │`),
+      ...values.flatMap(bar),
+    ];
   });
-  const axis = `${'0'.padStart(labelWidth)} └${'─'.repeat(values.length * 2 - 1)}`;
-  return [...columns, [toned('muted', axis)]];
+  return [...columns, [toned('muted', `${'0'.padStart(labelWidth)} └${'─'.repeat(room)}`)]];
 }
 
-/** Always six weeks tall, so that turning the month moves nothing. */
-export function drawMonth(
-  first: string,
-  today: string,
-  marks: Readonly<Record<string, DayMark>>,
-  selected?: string,
+/** A dot for each word, a heavy line for each stall, and the stalls named below. */
+function timeline(
+  { seconds, words, stalls }: Extract<Chart, { kind: 'timeline' }>,
+  width: number,
 ): Row[] {
-  const cell = (day: string): Styled => {
-    if (day.slice(0, 7) !== first.slice(0, 7)) return spaces(4);
-    const mark = marks[day];
-    const sign = mark === 'daily' ? '✓' : mark ? '·' : ' ';
-    return {
-      text: `${String(Number(day.slice(8))).padStart(3)}${sign}`,
-      tone: mark === 'daily' ? 'good' : mark ? 'accent' : day > today ? 'muted' : undefined,
-      bold: day === today,
-      inverse: day === selected,
-    };
-  };
-  const weeks = Array.from({ length: 6 }, (_, week) =>
-    Array.from({ length: 7 }, (_, day) => cell(addDays(first, week * 7 + day - weekday(first)))),
-  );
-  return [
-    [toned('strong', centred(monthTitle(first), monthWidth))],
-    [toned('muted', ' Mo  Tu  We  Th  Fr  Sa  Su ')],
-    ...weeks,
-  ];
+  const end = ` ${formatClock(seconds)}`;
+  const length = width - end.length;
+  const columnOf = (second: number) => Math.round((second / seconds) * (length - 1));
+  const dots = new Set(words.map(columnOf));
+  const line = range(length).map((column): Styled => {
+    if (dots.has(column)) return toned('accent', '●');
+    const isStall = stalls.some(
+      ({ from, to }) => column >= columnOf(from) && column <= columnOf(to),
+    );
+    return isStall ? toned('warn', '━') : toned('faint', '─');
+  });
+  const labels = stalls
+    .toSorted((one, other) => one.from - other.from)
+    .reduce((row, { letter, from, to }) => {
+      const label = `${letter.toUpperCase()} ${formatClock(to - from)} `;
+      return row.padEnd(Math.min(columnOf(from) + 1, width - label.length)) + label;
+    }, '');
+  return [[...line, toned('muted', end)], ...(labels ? [[toned('warn', labels.trimEnd())]] : [])];
 }

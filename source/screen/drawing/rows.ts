@@ -1,6 +1,9 @@
+import { clamp, range } from 'es-toolkit/math';
 import stringWidth from 'string-width';
 import type { Phrase } from '../../text/blocks.ts';
+import { type Tone, toned } from '../../text/blocks.ts';
 import { wrap } from '../../text/layout.ts';
+import type { Material } from './palettes.ts';
 import type { Row, Styled } from './theme.ts';
 
 export const spaces = (count: number): Styled => ({ text: ' '.repeat(Math.max(0, count)) });
@@ -52,6 +55,16 @@ export function centred(text: string, width: number): string {
   return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
 }
 
+/** A word on a solid ground; in inverse where there is no colour. */
+export function pill(label: string, material: Material | 'accent' = 'accent'): Styled {
+  return {
+    text: ` ${label} `,
+    bold: true,
+    inverse: true,
+    solid: { material, front: 'ink', back: 'face' },
+  };
+}
+
 /** Labels side by side with one picked out; only that one, between arrows, if all will not fit. */
 export function choiceStrip(
   labels: readonly string[],
@@ -61,7 +74,7 @@ export function choiceStrip(
 ): Row {
   const cell = (label: string, index: number): Styled =>
     index === picked && isLit
-      ? { text: ` ${label} `, tone: 'accent', bold: true, inverse: true }
+      ? pill(label)
       : { text: ` ${label} `, tone: isLit ? undefined : 'muted' };
   const all = labels.map(cell);
   if (widthOf(all) <= width) return all;
@@ -70,4 +83,44 @@ export function choiceStrip(
     cell(labels[picked] ?? '', picked),
     { text: '› ', tone: 'muted' },
   ];
+}
+
+/** Rows in the middle of `width`, moved as one so that they stay lined up. */
+export function centredRows(rows: readonly Row[], width: number): Row[] {
+  const margin = spaces(Math.floor((width - Math.max(0, ...rows.map(widthOf))) / 2));
+  return rows.map((row) => [margin, ...row]);
+}
+
+/** Exactly `height` rows, with the spare ones below, or shared above and below. */
+export function padRows(rows: readonly Row[], height: number, isCentred = false): Row[] {
+  const above = isCentred ? Math.max(0, Math.floor((height - rows.length) / 2)) : 0;
+  return range(Math.max(0, height)).map((index) => rows[index - above] ?? []);
+}
+
+/** A border and a margin take this many columns of a panel, and the border two rows. */
+export const panelMargin = 4;
+
+export function panel(
+  title: string,
+  rows: readonly Row[],
+  width: number,
+  height = rows.length + 2,
+): Row[] {
+  const inner = width - panelMargin;
+  const line = (text: string) => toned('faint', text);
+  const name = title ? clip([toned('strong', ` ${title.replace(/:$/, '')} `)], inner) : [];
+  return [
+    [line('╭─'), ...name, line(`${'─'.repeat(width - 3 - widthOf(name))}╮`)],
+    ...padRows(rows, height - 2).map((row) => {
+      const shown = clip(row, inner);
+      return [line('│ '), ...shown, spaces(inner - widthOf(shown)), line(' │')];
+    }),
+    [line(`╰${'─'.repeat(width - 2)}╯`)],
+  ];
+}
+
+/** A bar that is `share` full. */
+export function gauge(share: number, width: number, tone: Tone): Row {
+  const filled = clamp(Math.ceil(share * width), 0, width);
+  return [toned(tone, '━'.repeat(filled)), toned('faint', '─'.repeat(width - filled))];
 }

@@ -1,85 +1,92 @@
 import { Chalk, type ChalkInstance } from 'chalk';
+import { memoize } from 'es-toolkit/function';
 import type { Accent } from '../../engine/game.ts';
 import type { Span, Tone } from '../../text/blocks.ts';
+import { capitalise } from '../../text/format.ts';
 import { printable } from '../../text/printable.ts';
 import type { ColourDepth } from '../terminal/colour-depth.ts';
+import { type Material, materials, type Surface, textColours } from './palettes.ts';
 
-/** A span as the screen draws it. */
-export type Styled = Span & { bold?: boolean; inverse?: boolean };
+/** A span as the screen draws it. One that is `solid` takes its two colours from a material. */
+export type Styled = Span & {
+  bold?: boolean;
+  inverse?: boolean;
+  underline?: boolean;
+  solid?: { material: Material | 'accent'; front: Surface; back?: Surface };
+};
 export type Row = readonly Styled[];
-export type Paint = (row: Row) => string;
 
-type Hue = Accent | 'good' | 'bad' | 'warn' | 'muted';
-
-// Bold and inverse are not colours, so they stay under NO_COLOR; this never asks the environment.
-const style = new Chalk({ level: 2 });
-
-const of256 = (numbers: Record<Hue, number>) => (hue: Hue) => style.ansi256(numbers[hue]);
-
-const of16 = (accent: ChalkInstance, warn: ChalkInstance) => (hue: Hue) =>
-  ({ good: style.green, bad: style.red, warn, muted: style.dim })[hue as string] ?? accent;
-
-const palettes: Record<string, Record<'rich' | 'basic', (hue: Hue) => ChalkInstance>> = {
-  // Mid-tones, which keep their contrast against both black and white.
-  standard: {
-    rich: of256({
-      teal: 31,
-      violet: 134,
-      amber: 166,
-      blue: 32,
-      good: 29,
-      bad: 167,
-      warn: 166,
-      muted: 244,
-    }),
-    basic: of16(style.magenta, style.red),
-  },
-  dark: {
-    rich: of256({
-      teal: 44,
-      violet: 141,
-      amber: 214,
-      blue: 75,
-      good: 78,
-      bad: 210,
-      warn: 221,
-      muted: 246,
-    }),
-    basic: of16(style.cyan, style.yellow),
-  },
-  light: {
-    rich: of256({
-      teal: 24,
-      violet: 91,
-      amber: 130,
-      blue: 25,
-      good: 22,
-      bad: 124,
-      warn: 130,
-      muted: 241,
-    }),
-    basic: of16(style.blue, style.magenta),
-  },
+export type Theme = {
+  paint(row: Row): string;
+  /** Without colour, what would be solid is drawn in outline. */
+  hasColour: boolean;
+  withAccent(accent: Accent): Theme;
 };
 
-export function painterFor(theme: string, depth: ColourDepth, accent: Accent): Paint {
+// Bold and inverse are not colours, so they stay under NO_COLOR; this never asks the environment.
+const rich = new Chalk({ level: 2 });
+
+const basicNames = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
+
+function tint(style: ChalkInstance, colour: number, isBack = false): ChalkInstance {
+  const name = basicNames[colour % 8];
+  if (colour > 15 || !name) return isBack ? style.bgAnsi256(colour) : style.ansi256(colour);
+  const front = colour < 8 ? name : (`${name}Bright` as const);
+  return style[isBack ? (`bg${capitalise(front)}` as `bg${Capitalize<typeof front>}`) : front];
+}
+
+/** With 16 colours, the accent and the warning that suit each background. */
+const basicText: Record<string, { accent: number; warn: number }> = {
+  standard: { accent: 5, warn: 3 },
+  dark: { accent: 6, warn: 3 },
+  light: { accent: 4, warn: 5 },
+};
+
+export function themeFor(name: string, depth: ColourDepth, accent: Accent): Theme {
   // High contrast is the terminal's own foreground throughout, with nothing dimmed.
-  const palette = depth === 'none' ? undefined : palettes[theme]?.[depth];
-  const faint = theme === 'contrast' ? style : style.dim;
-  const tones: Record<Tone, ChalkInstance> = {
-    strong: style.bold,
-    accent: palette?.(accent) ?? style,
-    good: palette?.('good').bold ?? style.bold,
-    bad: palette?.('bad').bold ?? style.bold,
-    warn: palette?.('warn') ?? style.bold,
-    muted: palette?.('muted') ?? faint,
+  const colours = depth === 'none' || name === 'contrast' ? undefined : depth;
+  const text: Partial<Record<Tone, number>> =
+    colours === 'rich'
+      ? { ...textColours[name], accent: textColours[name]?.[accent] }
+      : colours
+        ? { good: 2, bad: 1, ...basicText[name] }
+        : {};
+
+  const styleOf = ({
+    text: content,
+    tone,
+    solid,
+    bold,
+    inverse,
+    underline,
+  }: Styled): ChalkInstance => {
+    if (solid && colours) {
+      const material = materials[colours][solid.material === 'accent' ? accent : solid.material];
+      const front = tint(rich, material[solid.front]);
+      const both = solid.back ? tint(front, material[solid.back], true) : front;
+      // Many terminals show bold black as grey.
+      return bold && colours === 'rich' ? both.bold : both;
+    }
+    const colour = tone && text[tone];
+    const isQuiet = tone === 'muted' || tone === 'faint';
+    const isLoud =
+      tone === 'strong' || tone === 'good' || tone === 'bad' || (tone === 'warn' && !colours);
+    const toned = colour ? tint(rich, colour) : isQuiet && name !== 'contrast' ? rich.dim : rich;
+    // Bold would brighten only half of a block letter.
+    const weighted = bold || (isLoud && !/^[ ▀▄]*$/.test(content)) ? toned.bold : toned;
+    return inverse ? weighted.inverse : underline ? weighted.underline : weighted;
   };
-  return (row) =>
-    row
-      .map(({ text, tone, bold, inverse }) => {
-        const toned = tone ? tones[tone] : style;
-        const weighted = bold ? toned.bold : toned;
-        return (inverse ? weighted.inverse : weighted)(printable(text));
-      })
-      .join('');
+
+  // Tiles are drawn once and used again, so most spans of a frame have been seen before.
+  const painted = new WeakMap<Styled, string>();
+  const paintSpan = (span: Styled) => {
+    const known = painted.get(span) ?? styleOf(span)(printable(span.text));
+    painted.set(span, known);
+    return known;
+  };
+  return {
+    paint: (row) => row.map(paintSpan).join(''),
+    hasColour: colours !== undefined,
+    withAccent: memoize((other) => themeFor(name, depth, other)),
+  };
 }

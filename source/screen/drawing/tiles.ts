@@ -1,94 +1,182 @@
+import { clamp, range } from 'es-toolkit/math';
 import type { Tone } from '../../text/blocks.ts';
+import { blockText, pixelsOf } from './font.ts';
+import type { Material, Surface } from './palettes.ts';
 import { centred, spaces } from './rows.ts';
-import type { Row, Styled } from './theme.ts';
+import type { Row, Styled, Theme } from './theme.ts';
+import type { TileSize } from './tile-sizes.ts';
 
-export type TileLook = 'ready' | 'wanted' | 'right' | 'placed' | 'used' | 'open' | 'empty';
+/** The first six are tiles. The rest are places where a tile is not. */
+export type TileLook =
+  | 'ready'
+  | 'typed'
+  | 'required'
+  | 'right'
+  | 'placed'
+  | 'wrong'
+  | 'used'
+  | 'found'
+  | 'open'
+  | 'empty';
 
-export type Tile = {
-  letter: string;
-  look: TileLook;
-  /** Points, in the corner. */
-  points?: number;
-  /** Written under the tile. */
-  caption?: Styled;
+export type Tile = { letter: string; look: TileLook; points?: number; isShining?: boolean };
+
+type Look = { material?: Material | 'accent'; tone: Tone; border: string; mark?: string };
+
+// Looks differ in shape, mark or case as well as in colour.
+const looks: Record<TileLook, Look> = {
+  ready: { material: 'ivory', tone: 'accent', border: '╭─╮│╰╯' },
+  typed: { material: 'accent', tone: 'accent', border: '┏━┓┃┗┛' },
+  required: { material: 'accent', tone: 'accent', border: '┏━┓┃┗┛', mark: '•' },
+  right: { material: 'good', tone: 'good', border: '╔═╗║╚╝', mark: '✓' },
+  placed: { material: 'good', tone: 'good', border: '╔═╗║╚╝' },
+  wrong: { material: 'bad', tone: 'bad', border: '┏━┓┃┗┛', mark: '✗' },
+  used: { tone: 'muted', border: '╭─╮│╰╯' },
+  found: { tone: 'good', border: '╭─╮│╰╯' },
+  open: { tone: 'accent', border: '╭─╮│╰╯' },
+  empty: { tone: 'faint', border: '╭─╮│╰╯' },
 };
 
-export type TileSize = { width: number; height: number; gap: number };
-
-export const tileSizes = {
-  large: { width: 9, height: 5, gap: 1 },
-  normal: { width: 5, height: 3, gap: 1 },
-  narrow: { width: 3, height: 3, gap: 1 },
-  flat: { width: 3, height: 1, gap: 1 },
-  tiny: { width: 1, height: 1, gap: 1 },
-  packed: { width: 1, height: 1, gap: 0 },
-} satisfies Record<string, TileSize>;
-
-export const rowWidth = (count: number, { width, gap }: TileSize) => count * (width + gap) - gap;
-
-// Looks differ in border and in case as well as in colour.
-const looks: Record<TileLook, { border: string; tone: Tone; isFaded?: boolean; isLit?: boolean }> =
-  {
-    ready: { border: '╭─╮│╰╯', tone: 'accent' },
-    wanted: { border: '┏━┓┃┗┛', tone: 'accent', isLit: true },
-    right: { border: '┏━┓┃┗┛', tone: 'good', isLit: true },
-    placed: { border: '┏━┓┃┗┛', tone: 'accent' },
-    used: { border: '╭─╮│╰╯', tone: 'muted', isFaded: true },
-    open: { border: '╭─╮│╰╯', tone: 'accent', isFaded: true },
-    empty: { border: '╭─╮│╰╯', tone: 'muted', isFaded: true },
-  };
+const drawn = new Map<string, Row[]>();
 
 /** Tiles side by side, as rows of text. */
-export function drawTiles(tiles: readonly Tile[], size: TileSize): Row[] {
-  const drawn = tiles.map((tile) => [
-    ...(size.height === 1 ? [flatTile(tile, size)] : boxedTile(tile, size)),
-    ...(tile.caption ? [[{ ...tile.caption, text: centred(tile.caption.text, size.width) }]] : []),
-  ]);
-  return (drawn[0] ?? []).map((_, index) =>
-    drawn.flatMap((rows, place) => [spaces(place === 0 ? 0 : size.gap), ...(rows[index] ?? [])]),
+export function drawTiles(tiles: readonly Tile[], size: TileSize, { hasColour }: Theme): Row[] {
+  const gap = spaces(size.gap);
+  const each = tiles.map((tile) => {
+    const key = [
+      tile.letter,
+      tile.look,
+      tile.points,
+      tile.isShining,
+      size.width,
+      size.height,
+      hasColour,
+    ].join();
+    const rows = drawn.get(key) ?? drawTile(tile, size, hasColour);
+    drawn.set(key, rows);
+    return rows;
+  });
+  return range(size.height).map((row) =>
+    each.flatMap((rows, place) => [...(place > 0 ? [gap] : []), ...(rows[row] ?? [])]),
   );
 }
 
-function face({ letter, look }: Tile, text: (letter: string) => string): Styled {
-  const { tone, isFaded, isLit } = looks[look];
-  if (isFaded) return { text: text(letter), tone };
-  return {
-    text: text(letter.toUpperCase()),
-    tone: isLit ? tone : undefined,
-    bold: true,
-    inverse: isLit,
-  };
+/** With the light of a flourish on those that it is passing. `wave` runs from 0 to 1. */
+export function shine(tiles: readonly Tile[], wave: number | undefined): readonly Tile[] {
+  if (wave === undefined) return tiles;
+  return tiles.map((tile, place) => ({
+    ...tile,
+    isShining: Math.abs(wave * (tiles.length + 1) - place - 1) < 1,
+  }));
 }
 
-function flatTile(tile: Tile, { width }: TileSize): Row {
-  const marked = { ...tile, letter: tile.letter || (tile.look === 'open' ? '_' : '·') };
-  if (tile.points === undefined) return [face(marked, (letter) => centred(letter, width))];
+function drawTile(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
+  const { material } = looks[tile.look];
+  if (!material || !hasColour)
+    return size.height < 3 ? bracketed(tile, size) : outlined(tile, size, hasColour);
+  const of = (text: string, front: Surface, back?: Surface): Styled => ({
+    text,
+    bold: front === 'ink' && /\w/.test(text),
+    solid: { material: tile.isShining ? 'shine' : material, front, back },
+  });
+  const { width, height, scale } = size;
+  const base = height === 2 ? of('▀'.repeat(width), 'edge') : of('▀'.repeat(width), 'face', 'edge');
+  if (!scale) {
+    const face = [of(faceOf(tile, width), 'ink', 'face')];
+    return height === 3
+      ? [[of('▄'.repeat(width), 'face')], face, [base]]
+      : [face, [base]].slice(0, height);
+  }
+  const lines = blockFace(tile, size)
+    .slice(0, -1)
+    .map((line) =>
+      (line.match(/█+|[^█]+/g) ?? []).map((run) =>
+        run.startsWith('█') ? of(' '.repeat(run.length), 'face', 'ink') : of(run, 'ink', 'face'),
+      ),
+    );
+  return [...lines, [base]];
+}
+
+/** One line: the letter in the middle, and after it its points or its mark. */
+function faceOf({ letter, look, points }: Tile, width: number): string {
+  const subscript = String(points ?? '').replace(/\d/g, (digit) =>
+    '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)),
+  );
+  const { mark } = looks[look];
+  const face = (letter.toUpperCase() || ' ') + (mark ?? subscript);
+  const margin = clamp(width - (points === undefined ? face.length : 3), 0, (width - 1) / 2);
+  return (' '.repeat(margin) + face).padEnd(width).slice(0, width);
+}
+
+/** Every line of a large tile: a block letter, with its mark and its points in two corners. */
+function blockFace(
+  { letter, look, points }: Tile,
+  { width, height, scale = 1 }: TileSize,
+): string[] {
+  const glyph = pixelsOf(letter, 1).length > 0 ? blockText(letter, scale) : ['', letter];
+  const lines = range(height).map((row) => centred(glyph[row - 1] ?? '', width));
+  const corner = String(points ?? '');
+  return lines
+    .with(0, (looks[look].mark ?? '').padEnd(width))
+    .with(-2, (lines.at(-2) ?? '').slice(0, width - corner.length) + corner);
+}
+
+function outlined(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
+  const { letter, look, points = '', isShining } = tile;
+  const { material, tone, border } = looks[look];
+  // Without colour an outline is a tile, so a place for one keeps only its corners.
+  const isBare = !material && !hasColour;
+  const [topLeft, edge = '', topRight, side = '', bottomLeft, bottomRight] = isBare
+    ? '╭ ╮ ╰╯'
+    : border;
+  const inner = size.width - 2;
+  const frame = (text: string): Styled => ({
+    text,
+    tone: look === 'used' || look === 'found' ? 'faint' : tone,
+  });
+  const isBlock = size.scale && (material || look === 'found');
+  const small =
+    material || look === 'found'
+      ? letter.toUpperCase()
+      : letter || (look === 'open' && isBare ? '_' : '');
+  const face = isBlock
+    ? blockFace({ letter, look }, size)
+        .slice(1, -1)
+        .map((line) => line.slice(1, -1))
+    : range(size.height - 2).map((row) =>
+        centred(row === Math.floor((size.height - 3) / 2) ? small : '', inner),
+      );
+  const isLit = look === 'required' || look === 'right' || look === 'wrong' || isShining;
+  const corner = material ? String(points) : '';
+  const mark = looks[look].mark ?? edge;
   return [
-    face(marked, (letter) => letter),
-    { text: String(tile.points).padEnd(width - 1), tone: 'muted' },
+    [frame(topLeft + mark + edge.repeat(inner - 1) + topRight)],
+    ...face.map((text) => [
+      frame(side),
+      {
+        text,
+        tone: material ? undefined : tone,
+        bold: Boolean(material),
+        inverse: isLit && !isBlock,
+      },
+      frame(side),
+    ]),
+    [frame(bottomLeft + edge.repeat(inner - corner.length) + corner + bottomRight)],
   ];
 }
 
-function boxedTile(tile: Tile, { width, height }: TileSize): Row[] {
-  const { border, tone } = looks[tile.look];
-  const [topLeft, edge = '', topRight, side = '', bottomLeft, bottomRight = ''] = border;
-  const points = String(tile.points ?? '');
-  const inner = width - 2;
-  const line = (text: string): Styled => ({ text, tone });
-  const margin = spaces(Math.max(0, inner - 3) / 2);
-  const letter = face(tile, (text) => centred(text, Math.min(3, inner)));
-  const filler = Array.from({ length: (height - 3) / 2 }, () => [
-    line(side + ' '.repeat(inner) + side),
-  ]);
-  return [
-    [line(topLeft + edge.repeat(inner) + topRight)],
-    ...filler,
-    [line(side), margin, letter, margin, line(side)],
-    ...filler,
-    [
-      line(bottomLeft + edge.repeat(inner - points.length)),
-      { text: points, tone: looks[tile.look].isFaded ? tone : undefined },
-      line(bottomRight),
-    ],
-  ];
+/** A tile too small for an outline. */
+function bracketed(tile: Tile, { width, height }: TileSize): Row[] {
+  const { letter, look, points } = tile;
+  const { material, tone } = looks[look];
+  const isPlain = look === 'ready' && !tile.isShining;
+  const face =
+    isPlain && width > 1 && points === undefined
+      ? `[${letter.toUpperCase()}]`
+      : faceOf(tile, width);
+  const shown = look === 'found' ? letter.toUpperCase() : letter || (look === 'open' ? '_' : '·');
+  const span = material
+    ? { text: face, bold: true, inverse: !isPlain }
+    : { text: centred(shown, width), tone };
+  return [[span], [spaces(width)]].slice(0, height);
 }

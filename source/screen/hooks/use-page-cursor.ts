@@ -2,18 +2,18 @@ import { minBy } from 'es-toolkit/array';
 import { clamp } from 'es-toolkit/math';
 import { useMemo, useState } from 'react';
 import type { Span } from '../../text/blocks.ts';
-import type { Line } from '../../text/layout.ts';
+import type { Row } from '../drawing/theme.ts';
 
 type Stop = { span: Span; word: string; row: number; column: number };
 
 /** A word this far out of sight is reached in one key; a farther one by scrolling. */
 const reach = 4;
 
-/** Which part of a page is in sight, and which of its words is selected. */
-export function usePageCursor(lines: readonly Line[], height: number) {
-  const stops = useMemo(() => stopsIn(lines), [lines]);
+/** Which part of a page is in sight, and which of its words is selected. `above` rows come before the lines. */
+export function usePageCursor(lines: readonly Row[], height: number, above: number) {
+  const stops = useMemo(() => stopsIn(lines, above), [lines, above]);
   const [place, setPlace] = useState({ top: 0, index: -1 });
-  const lastTop = Math.max(0, lines.length - height);
+  const lastTop = Math.max(0, above + lines.length - height);
   const top = Math.min(place.top, lastTop);
   const isInSight = (stop: Stop, from = top, slack = 0) =>
     stop.row >= from - slack && stop.row < from + height + slack;
@@ -56,12 +56,12 @@ export function usePageCursor(lines: readonly Line[], height: number) {
   return { top, selected, move: (shortcut: string) => moves[shortcut]?.() };
 }
 
-function stopsIn(lines: readonly Line[]): Stop[] {
+function stopsIn(lines: readonly Row[], above: number): Stop[] {
   const stops: Stop[] = [];
   for (const [row, line] of lines.entries()) {
     let column = 0;
     for (const span of line) {
-      if (span.word) stops.push({ span, word: span.word, row, column });
+      if (span.word) stops.push({ span, word: span.word, row: above + row, column });
       column += span.text.length;
     }
   }

@@ -1,7 +1,10 @@
 import { useState, useSyncExternalStore } from 'react';
 import type { Round } from '../../engine/round.ts';
+import type { Feedback } from '../../engine/rules.ts';
 import { normalise } from '../../words/letters.ts';
 import { type EditedLine, emptyLine, textOf } from '../line-editing.ts';
+
+type Editing = { line: EditedLine; shown: Feedback; doubt?: string };
 
 /**
  * A board's only way to its round: what to draw, and what it can do. The line is checked as it is
@@ -9,11 +12,17 @@ import { type EditedLine, emptyLine, textOf } from '../line-editing.ts';
  */
 export function useRound(round: Round) {
   useSyncExternalStore(round.subscribe, () => round.version);
-  /** `shown` is the round's feedback when the line was last edited. */
-  const [{ line, shown }, setEditing] = useState({ line: emptyLine, shown: round.feedback });
+  /** `shown` is the round's feedback when the line was last edited; `doubt`, why an Enter was held back. */
+  const [{ line, shown, doubt }, setEditing] = useState<Editing>({
+    line: emptyLine,
+    shown: round.feedback,
+  });
   const text = textOf(line);
+  const warning: Feedback | undefined = doubt
+    ? { tone: 'warn', text: `${doubt} Enter again to play it anyway.` }
+    : round.preview(text);
   // A hint that was asked for since the last key matters more than a warning about the line.
-  const preview = shown === round.feedback ? round.preview(text) : undefined;
+  const preview = shown === round.feedback ? warning : undefined;
   return {
     board: round.board,
     rack: round.rack,
@@ -23,9 +32,11 @@ export function useRound(round: Round) {
     /** The letters of the line. */
     typed: normalise(text).replace(/[^a-z]/g, ''),
     edit: (edited: EditedLine) => setEditing({ line: edited, shown: round.feedback }),
-    submit() {
-      setEditing({ line: emptyLine, shown });
-      round.enter(text);
+    /** A doubtful word takes a second call, unless the player `isSure`. */
+    submit(isSure = false) {
+      const reason = isSure || doubt ? undefined : round.doubt(text);
+      setEditing({ line: reason ? line : emptyLine, shown: round.feedback, doubt: reason });
+      if (!reason) round.enter(text);
     },
     hint: () => round.hint(),
     undo: (which?: string) => round.undo(which),

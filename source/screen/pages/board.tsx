@@ -1,16 +1,19 @@
+import { Box } from 'ink';
+import { useState } from 'react';
 import type { Feedback } from '../../engine/rules.ts';
 import { captionsOf } from '../../menus/captions.ts';
 import { undoKey } from '../../menus/help.ts';
 import type { ActiveRound } from '../../session/active-round.ts';
 import { type Phrase, toned } from '../../text/blocks.ts';
+import { entryHeight } from '../boards/board-props.ts';
 import { GridBoard } from '../boards/grid-board.tsx';
 import { GuessBoard } from '../boards/guess-board.tsx';
 import { SlotBoard } from '../boards/slot-board.tsx';
 import { Countdown } from '../components/countdown.tsx';
-import { Frame, type Hint } from '../components/frame.tsx';
+import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { WordInput } from '../components/word-input.tsx';
-import { fit, spread } from '../drawing/rows.ts';
+import { clip, fit, spaces, widthOf } from '../drawing/rows.ts';
 import type { RoundControls } from '../hooks/use-round.ts';
 import { textOf } from '../line-editing.ts';
 import { type Key, shortcutOf } from '../terminal/keys.ts';
@@ -19,11 +22,14 @@ type BoardPageProps = { active: ActiveRound; controls: RoundControls; onHelp(): 
 
 /** A round in play: the keys that all games share, around the board that suits this one. */
 export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
-  const { round, showsAids } = active;
+  const { round } = active;
   const { board, rack, line, typed } = controls;
-  const { body, prompt, nextLetter, aids } = board;
-  const isDeadEnd = nextLetter !== undefined && aids?.wordsLeft[nextLetter] === 0;
+  const { body, prompt, isDeadEnd } = board;
   const { undo } = round.rules;
+  const { size } = useRoom(true);
+  const [showsWordsLeft, setShowsWordsLeft] = useState(false);
+  // A large window shows them all the time.
+  const canShowWordsLeft = active.showsAids && board.aids !== undefined && size !== 'large';
 
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
@@ -32,6 +38,7 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
     else if (shortcut === 'tab') controls.hint();
     else if (shortcut === ' ') controls.shuffle();
     else if (shortcut === '?') onHelp();
+    else if (shortcut === '=' && board.aids) setShowsWordsLeft(!showsWordsLeft);
     else if (shortcut === '-' && isEmpty && undo) controls.undo();
     else if (/^[1-9]$/.test(shortcut) && isEmpty && undo === 'any') controls.undo(shortcut);
     // A doubled Enter is not a mistake worth pointing out.
@@ -39,40 +46,45 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
     return true;
   };
 
-  const entry = (width: number, aside = '') => (
-    <>
-      <Lines
-        rows={[
-          spread(
-            [toned(isDeadEnd ? 'bad' : 'strong', prompt)],
-            prompt.length + aside.length + 2 <= width ? [toned('muted', aside)] : [],
-            width,
-          ),
-        ]}
-      />
-      <WordInput
-        line={line}
-        width={width}
-        onChange={controls.edit}
-        onSubmit={controls.submit}
-        intercept={intercept}
-      />
-      <Lines width={width} rows={fit(describe(controls.feedback), width, 2)} />
-    </>
-  );
+  const entry = (width: number, aside = '') => {
+    const wanted = clip(
+      [toned('muted', aside && `${aside} · `), toned(isDeadEnd ? 'bad' : 'strong', prompt)],
+      width - 10,
+    );
+    return (
+      <>
+        <Box width={width} flexShrink={0}>
+          <WordInput
+            line={line}
+            width={width - widthOf(wanted) - 1}
+            onChange={controls.edit}
+            onSubmit={(_, isPasted) => controls.submit(isPasted)}
+            intercept={intercept}
+          />
+          <Lines rows={[[spaces(1), ...wanted]]} />
+        </Box>
+        <Lines width={width} rows={fit(describe(controls.feedback), width, entryHeight - 1)} />
+      </>
+    );
+  };
 
-  const hints: Hint[] = [
-    { key: 'Enter', does: 'play', spare: true },
+  const hints: KeyHint[] = [
+    ...(canShowWordsLeft ? [] : [{ key: 'Enter', does: 'play', spare: true }]),
     { key: 'Space', does: 'shuffle', spare: true },
     { key: 'Tab', does: 'hint' },
     ...(undo ? [{ key: undoKey(round.rules), does: undo === 'any' ? 'take back' : 'undo' }] : []),
+    ...(canShowWordsLeft
+      ? [{ key: '=', does: showsWordsLeft ? 'chain' : 'left', spare: true }]
+      : []),
     { key: 'Esc', does: 'pause' },
     { key: '?', does: 'help' },
   ];
-  const shared = { board, rack, showsAids, entry, typed };
+  const shared = { active, board, rack, entry, typed };
   return (
     <Frame {...captionsOf(active)} bar={<Countdown round={round} />} hints={hints} isBoard>
-      {body.kind === 'grid' && <GridBoard {...shared} body={body} />}
+      {body.kind === 'grid' && (
+        <GridBoard {...shared} body={body} showsWordsLeft={showsWordsLeft} />
+      )}
       {body.kind === 'guesses' && <GuessBoard {...shared} body={body} />}
       {body.kind === 'slots' && <SlotBoard {...shared} body={body} />}
     </Frame>
@@ -80,11 +92,6 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
 }
 
 function describe({ tone, text, detail }: Feedback): Phrase[] {
-  const message = {
-    good: toned('good', `✓ ${text}`),
-    bad: toned('bad', `✗ ${text}`),
-    warn: toned('warn', `! ${text}`),
-    info: toned('accent', text),
-  };
-  return [message[tone], detail ? `: ${detail}` : ''];
+  const mark = { good: '✓ ', bad: '✗ ', warn: '! ', info: '' }[tone];
+  return [toned(tone === 'info' ? 'accent' : tone, mark + text), detail ? `: ${detail}` : ''];
 }

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { CalendarView } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
-import { addDays, firstOfMonth } from '../../text/dates.ts';
+import { addDays } from '../../text/dates.ts';
 import { Frame, useRoom } from '../components/frame.tsx';
-import { Gap, Lines } from '../components/lines.tsx';
+import { Lines } from '../components/lines.tsx';
 import { useScreen } from '../context.ts';
-import { calendarLegend, drawMonth } from '../drawing/charts.ts';
+import { drawMonth } from '../drawing/calendar.ts';
 import { clip } from '../drawing/rows.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 
@@ -26,7 +26,8 @@ const hints = [
 
 export function Calendar({ view }: { view: CalendarView }) {
   const { go } = useScreen();
-  const { width } = useRoom();
+  const { width, height } = useRoom();
+  const cell = Math.min(Math.floor((width - 6) / 7), 3 * Math.floor((height - 4) / 6) + 2);
   const [day, setDay] = useState(addDays(view.today, -1));
   const [refusal, setRefusal] = useState<string>();
 
@@ -40,10 +41,9 @@ export function Calendar({ view }: { view: CalendarView }) {
   const status = refusal ? toned('bad', `✗ ${refusal}`) : toned('accent', view.describe(day));
   return (
     <Frame title={view.title} hints={hints}>
-      <Lines rows={drawMonth(firstOfMonth(day), view.today, view.marks(), day)} />
+      <Lines rows={drawMonth(day, view.today, view.marks(), cell)} width={7 * cell + 6} />
       <Lines rows={[clip([status], width)]} />
-      <Gap />
-      <Lines rows={[calendarLegend]} />
+      <Lines rows={[[toned('muted', '✓ done   · begun')]]} />
     </Frame>
   );
 }

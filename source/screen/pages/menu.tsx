@@ -1,14 +1,10 @@
-import { clamp } from 'es-toolkit/math';
 import { useMemo, useState } from 'react';
-import stringWidth from 'string-width';
-import type { Choice, MenuRow, MenuView, Step } from '../../menus/view.ts';
+import type { MenuView, Step } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
-import { Frame, type Hint, useRoom } from '../components/frame.tsx';
-import { Gap, Lines } from '../components/lines.tsx';
-import { Logo, useLogoHeight } from '../components/logo.tsx';
+import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
+import { Lines } from '../components/lines.tsx';
 import { useScreen } from '../context.ts';
-import { choiceStrip, clip, fit, spaces, widthOf } from '../drawing/rows.ts';
-import type { Row } from '../drawing/theme.ts';
+import { drawMenu, usualOf } from '../drawing/menu.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { shortcutOf } from '../terminal/keys.ts';
 import type { TabBar } from './tabs.tsx';
@@ -22,9 +18,9 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   const { go, isActive } = useScreen();
   const room = useRoom();
   const isMain = view.title === '';
-  const logoHeight = useLogoHeight();
   // `go` is new after each step, and a step may change the rows.
   const rows = useMemo(() => (isActive ? view.rows() : []), [view, isActive, go]);
+  const glance = useMemo(() => rows.length > 0 && view.glance?.(), [view, rows]);
   const [cursor, setCursor] = useState<Cursor>({ label: '', row: 0 });
   const [refusal, setRefusal] = useState<string>();
 
@@ -62,78 +58,28 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
     commands[shortcutOf(key)]?.();
   });
 
-  const width = Math.min(room.width, 68);
-  const { intro } = view;
-  const gap = room.height >= Math.min(16, rows.length + 5) ? 1 : 0;
-  const listRoom = room.height - (isMain ? logoHeight : 0) - (intro ? 1 + gap : gap) - 2 - gap;
-  const isAiry = rows.length * 2 + 2 <= listRoom;
-  const top = clamp(place - Math.floor(listRoom / 2), 0, Math.max(0, rows.length - listRoom));
-  const labelWidth =
-    Math.min(width - 22, Math.max(0, ...rows.map(({ label }) => stringWidth(label)))) + 2;
-  const list = rows
-    .slice(top, top + listRoom)
-    .flatMap((row, index) => [
-      ...(isAiry && index > 0 ? [[]] : []),
-      drawRow(row, top + index === place ? picked : undefined, labelWidth, width),
-    ]);
-
-  const position = rows.length > listRoom ? `${place + 1} of ${rows.length} · ` : '';
   const about = refusal
     ? toned('bad', `✗ ${refusal}`)
-    : toned('muted', position + (choices[picked]?.about ?? ''));
+    : toned('muted', choices[picked]?.about ?? '');
+  const lines = [
+    ...(view.intro ? [[toned('strong', view.intro)]] : []),
+    ...(glance ? [glance] : []),
+  ];
   const sideways =
     choices.length > 1 ? [{ key: '←→', does: setting >= 0 ? 'change' : 'choose' }] : [];
-  const hints: Hint[] = [
+  if (!isActive) return null;
+  const hints: KeyHint[] = [
     { key: '↑↓', does: 'move' },
     ...(tabBar ? [tabBar.hint] : sideways),
     ...(setting >= 0 ? [] : [{ key: 'Enter', does: 'select' }]),
     isMain ? { key: 'Q', does: 'quit' } : { key: 'Esc', does: onEscape ? 'resume' : 'back' },
   ];
-  const blockWidth = Math.min(width, Math.max(46, ...list.map(widthOf)));
   return (
     <Frame title={tabBar?.title ?? view.title} bar={tabBar?.bar} hints={hints}>
-      {isMain && <Logo />}
-      {intro && isMain && <Lines rows={[clip([toned('strong', intro)], room.width)]} />}
-      {intro && !isMain && (
-        <Lines rows={[clip([spaces(2), toned('strong', intro)], blockWidth)]} width={blockWidth} />
-      )}
-      <Gap rows={gap} />
-      <Lines rows={list} width={blockWidth} />
-      <Gap rows={gap} />
       <Lines
-        rows={fit([about], blockWidth - 2, 2).map((row) => [spaces(2), ...row])}
-        width={blockWidth}
+        accent={rows[place]?.accent}
+        rows={drawMenu({ rows, place, picked, banner: view.banner, lines, about }, room)}
       />
     </Frame>
-  );
-}
-
-const usualOf = (choices: readonly Choice[]) =>
-  Math.max(
-    0,
-    choices.findIndex((choice) => choice.isCurrent || choice.isUsual),
-  );
-
-function drawRow(
-  { label, note, choices }: MenuRow,
-  picked: number | undefined,
-  labelWidth: number,
-  width: number,
-): Row {
-  const isOn = picked !== undefined;
-  const name = clip(
-    [{ text: label, tone: isOn ? 'accent' : undefined, bold: isOn }],
-    labelWidth - 1,
-  );
-  const setting = choices.findIndex((choice) => choice.isCurrent);
-  const labels = choices.map(
-    (choice) => (setting < 0 ? '' : choice.isCurrent ? '● ' : '  ') + choice.label,
-  );
-  const rest = choices[0]?.label
-    ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn)
-    : [toned('muted', ` ${note ?? ''}`)];
-  return clip(
-    [toned('accent', isOn ? '› ' : '  '), ...name, spaces(labelWidth - widthOf(name)), ...rest],
-    width,
   );
 }

@@ -1,120 +1,139 @@
+import { range } from 'es-toolkit/math';
 import { useMemo, useState } from 'react';
 import type { PageView, Step } from '../../menus/view.ts';
 import { markWord } from '../../session/mark-word.ts';
 import { type Phrase, toned } from '../../text/blocks.ts';
-import { layOut } from '../../text/layout.ts';
-import { Frame, type Hint, useRoom } from '../components/frame.tsx';
-import { Gap, Lines } from '../components/lines.tsx';
+import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
+import { Lines } from '../components/lines.tsx';
 import { useScreen } from '../context.ts';
-import { drawChart } from '../drawing/charts.ts';
-import { clip, fit, spaces, widthOf } from '../drawing/rows.ts';
+import { drawPicture } from '../drawing/charts.ts';
+import { drawPage } from '../drawing/page-layout.ts';
+import { centredRows, clip, fit, spaces, widthOf } from '../drawing/rows.ts';
 import type { Row } from '../drawing/theme.ts';
+import { useFlourish } from '../hooks/use-flourish.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePageCursor } from '../hooks/use-page-cursor.ts';
 import { type Key, shortcutOf } from '../terminal/keys.ts';
 import type { TabBar } from './tabs.tsx';
 
 /** One with a `key` is listed in the footer. */
-export type PageAction = { key?: string; does?: string; shortcuts: string[]; step(): Step };
+export type PageKey = Partial<KeyHint> & { shortcuts: string[]; step(): Step };
 
 type PageProps = {
   view: PageView;
-  actions?: readonly PageAction[];
+  keys?: readonly PageKey[];
   /** A question that stays in sight below the page. */
   prompt?: string;
   /** While locked, the footer offers only the arrows. */
   isLocked?: boolean;
   ignores?(key: Key): boolean;
+  /** Whether its banner gets a flourish. */
+  isCelebrated?: boolean;
   tabBar?: TabBar;
 };
 
-/** About that of a row of tabs, so that the page sits under them. */
-const tabWidth = 66;
+const noteHeight = 3;
 
-const goBack: PageAction[] = [
+const goBack: PageKey[] = [
   { key: 'Esc', does: 'back', shortcuts: ['escape', 'enter', 'q'], step: () => 'back' },
 ];
 
 /** Blocks to read and scroll. The arrows move over its words, showing what each means. */
-export function Page({ view, actions = goBack, prompt, isLocked, ignores, tabBar }: PageProps) {
-  const { session, go, copy } = useScreen();
+export function Page({
+  view,
+  keys = goBack,
+  prompt,
+  isLocked,
+  ignores,
+  isCelebrated,
+  tabBar,
+}: PageProps) {
+  const { session, go, copy, isActive } = useScreen();
   const room = useRoom();
   const [message, setMessage] = useState<string>();
-  const widest = tabBar ? Math.min(room.width, tabWidth) : room.width;
-  const textWidth = widest - 2;
-  const lines = useMemo(() => layOut(view.blocks, textWidth, drawChart), [view, textWidth]);
+  const wave = useFlourish(isCelebrated);
+  const hasPanels = view.blocks.some(({ kind }) => kind === 'heading');
+  const width = hasPanels ? room.width : Math.min(room.width, 100);
+  const lines = useMemo(() => drawPage(view.blocks, width - 2, room), [view, width, room]);
   const hasWords = useMemo(() => lines.some((line) => line.some((span) => span.word)), [lines]);
 
-  // A short page is centred on its own width, not left against the edge of a wide one.
-  const isShort = lines.length < room.height && !tabBar;
-  const width = isShort ? Math.min(room.width, Math.max(58, ...lines.map(widthOf)) + 2) : widest;
-  const gap = room.height >= 18 ? 1 : 0;
-  const panelHeight = hasWords || view.share ? 3 : 0;
-  const tallest = room.height - gap - panelHeight - (prompt ? 1 : 0);
-  const height = tabBar ? tallest : Math.min(tallest, lines.length);
-  const { top, selected, move } = usePageCursor(lines, height);
+  const tallest = room.height - (prompt ? 1 : 0);
+  const banner = view.banner
+    ? centredRows(
+        drawPicture([view.banner], width - 2, room.tileHeight, room.theme, wave),
+        width - 2,
+      )
+    : [];
+  const air = room.size === 'compact' ? [] : [[]];
+  const all = [
+    ...(banner.length === 0 ? air : banner),
+    ...(room.size === 'large' ? air : []),
+    ...lines,
+  ];
+  // A meaning or a message covers the last rows, so the page may scroll clear of them.
+  const covered = hasWords || view.share || view.actions ? noteHeight : 0;
+  const height = Math.min(tallest, all.length + covered);
+  const { top, selected, move } = usePageCursor(lines, height - covered, all.length - lines.length);
 
+  const own = (view.actions ?? []).map(({ key, does, run }) => ({
+    key,
+    does,
+    spare: true,
+    shortcuts: [key.toLowerCase()],
+    step: run,
+  }));
   useKeys((key) => {
     if (ignores?.(key)) return;
     const shortcut = shortcutOf(key);
     const isSideways = shortcut === 'left' || shortcut === 'right';
     setMessage(undefined);
     if (!(tabBar && isSideways)) move(shortcut);
-    const action = actions.find(({ shortcuts }) => shortcuts.includes(shortcut));
-    if (action) setMessage(go(action.step));
+    const pressed = [...own, ...keys].find(({ shortcuts }) => shortcuts.includes(shortcut));
+    if (pressed) setMessage(go(pressed.step));
     if (shortcut === 'm' && selected) setMessage(markWord(session, selected.word));
     if (shortcut === 'c' && view.share) {
-      copy(view.share);
+      copy(view.share.squares);
       setMessage('Copied, to send to a friend. It is also printed when you leave.');
     }
   });
+  if (!isActive) return null;
 
-  const scrolls = lines.length > height;
-  const thumb = Math.round((top / Math.max(1, lines.length - height)) * (height - 1));
-  const rows = Array.from({ length: height }, (_, index): Row => {
-    const spans = (lines[top + index] ?? []).map((span) =>
+  const scrolls = all.length > height;
+  const thumb = Math.round((top / Math.max(1, all.length + covered - height)) * (height - 1));
+  const rows = range(height).map((index): Row => {
+    const spans = (all[top + index] ?? []).map((span) =>
       span === selected?.span ? { ...span, inverse: true } : span,
     );
     const row = clip(spans, width - 1);
-    if (!scrolls) return row;
-    return [
-      ...row,
-      spaces(width - 1 - widthOf(row)),
-      index === thumb ? toned('accent', '█') : toned('muted', '│'),
-    ];
+    const track = index === thumb ? toned('accent', '┃') : toned('faint', '│');
+    return scrolls ? [...row, spaces(width - 1 - widthOf(row)), track] : row;
   });
 
   const meaning = (word: string): Phrase[] => [
     toned('accent', word),
     `: ${session.lexicon.meaning(word) ?? 'no definition.'}`,
   ];
-  const invitation = hasWords ? [toned('muted', 'The arrow keys show what each word means.')] : [];
-  const panel = message
-    ? [toned('accent', message)]
-    : selected
-      ? meaning(selected.word)
-      : invitation;
-  const listed = actions.flatMap(({ key, does = '' }) => (key ? [{ key, does }] : []));
-  const hints: Hint[] = [
+  const note = message ? [toned('accent', message)] : selected && meaning(selected.word);
+  const cover = note
+    ? [[toned('faint', '─'.repeat(width))], ...fit(note, width, noteHeight - 1)]
+    : [];
+  const hints: KeyHint[] = [
     ...(tabBar ? [tabBar.hint] : []),
     ...(hasWords || scrolls
-      ? [{ key: '↑↓', does: hasWords ? 'words' : 'scroll', spare: !isLocked }]
+      ? [{ key: '↑↓', does: hasWords ? 'meanings' : 'scroll', spare: !isLocked }]
       : []),
     ...(selected && !isLocked ? [{ key: 'M', does: 'mark', spare: true }] : []),
-    ...(view.share && !isLocked ? [{ key: 'C', does: 'copy result', spare: true }] : []),
-    ...(isLocked ? [] : listed),
+    ...(view.share && !isLocked ? [{ key: 'C', does: 'copy', spare: true }] : []),
+    ...(isLocked
+      ? []
+      : [...own, ...keys].flatMap(({ key, does = '', spare }) =>
+          key ? [{ key, does, spare }] : [],
+        )),
   ];
   return (
     <Frame title={tabBar?.title ?? view.title} bar={tabBar?.bar} hints={hints}>
-      <Gap rows={gap} />
-      <Lines rows={rows} width={width} />
-      {panelHeight > 0 && (
-        <Lines
-          rows={[scrolls ? [toned('muted', '─'.repeat(width))] : [], ...fit(panel, width, 2)]}
-          width={width}
-        />
-      )}
-      {prompt && <Lines rows={fit([toned('strong', prompt)], width, 1)} width={width} />}
+      <Lines rows={[...rows.slice(0, height - cover.length), ...cover]} width={width} />
+      {prompt && <Lines rows={[[toned('strong', prompt)]]} />}
     </Frame>
   );
 }

@@ -4,16 +4,23 @@ import { toned } from '../../text/blocks.ts';
 import { wrap } from '../../text/layout.ts';
 import { Frame, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
-import { Logo } from '../components/logo.tsx';
 import { WordInput } from '../components/word-input.tsx';
 import { useScreen } from '../context.ts';
+import { drawPicture } from '../drawing/charts.ts';
 import { fit } from '../drawing/rows.ts';
 import { emptyLine } from '../line-editing.ts';
 import type { Key } from '../terminal/keys.ts';
 
 export function Question({ view }: { view: QuestionView }) {
   const { go } = useScreen();
-  const width = Math.min(useRoom().width, 60);
+  const room = useRoom();
+  const width = Math.min(room.width, room.size === 'large' ? 84 : 64);
+  const banner = drawPicture(
+    [{ word: (view.title || 'wordtui').toLowerCase() }],
+    room.width,
+    room.tileHeight,
+    room.theme,
+  );
   const [line, setLine] = useState(emptyLine);
   const [refusal, setRefusal] = useState<string>();
   const isWelcome = view.title === '';
@@ -32,7 +39,7 @@ export function Question({ view }: { view: QuestionView }) {
   ];
   return (
     <Frame title={view.title} status={isWelcome ? '' : undefined} hints={hints}>
-      {isWelcome && <Logo />}
+      <Lines rows={[...banner, []]} />
       <Lines rows={[...intro, ...wrap([toned('strong', view.prompt)], width)]} width={width} />
       <WordInput
         line={line}

@@ -1,21 +1,27 @@
 import { useMemo } from 'react';
 import { captionsOf } from '../../menus/captions.ts';
-import type { ResultView } from '../../menus/view.ts';
-import { heading } from '../../text/blocks.ts';
+import type { PageView, ResultView } from '../../menus/view.ts';
+import { text, toned } from '../../text/blocks.ts';
 import { useStrayKeys } from '../hooks/use-stray-keys.ts';
-import { Page, type PageAction } from './page.tsx';
+import { Page, type PageKey } from './page.tsx';
 
 export function ResultPage({ view }: { view: ResultView }) {
-  const { active, review, tallies, next, note } = view;
+  const { active, review, closing, next, note } = view;
   const { isStray, isLocked } = useStrayKeys(active.finished?.ending === 'time');
   const { title } = captionsOf(active);
   const page = useMemo(
-    () => ({ ...review, title, blocks: [...review.blocks, ...tallies] }),
-    [review, title, tallies],
+    () => ({ ...review, title, blocks: [...review.blocks, ...closing] }),
+    [review, title, closing],
   );
-  const farewell = { ...page, blocks: [heading('Thanks for playing.'), ...tallies] };
-  const endsSitting = next && !active.state.daily && tallies.length > 0;
-  const actions: PageAction[] = [
+  const farewell: PageView = {
+    kind: 'page',
+    title,
+    accent: review.accent,
+    banner: { word: 'thanks' },
+    blocks: [text(toned('strong', 'Thanks for playing.')), ...closing],
+  };
+  const endsSitting = next && !active.state.daily && closing.length > 0;
+  const keys: PageKey[] = [
     ...(next
       ? [{ key: 'Enter', does: next.label, shortcuts: ['enter', 'y'], step: next.open }]
       : []),
@@ -23,7 +29,6 @@ export function ResultPage({ view }: { view: ResultView }) {
     { key: 'Esc', does: 'menu', shortcuts: ['escape'], step: () => 'back' },
   ];
   const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : note;
-  return (
-    <Page view={page} actions={actions} prompt={prompt} isLocked={isLocked} ignores={isStray} />
-  );
+  const isCelebrated = active.finished?.outcome === 'won' || active.isNewBest;
+  return <Page view={page} {...{ keys, prompt, isLocked, isCelebrated }} ignores={isStray} />;
 }

@@ -40,7 +40,7 @@ export function RoundPage({ active }: { active: ActiveRound }) {
   if (active.finished) return null;
   if (phase === 'introduction' || phase === 'help') {
     const isFirst = phase === 'introduction';
-    const actions = [
+    const keys = [
       { key: 'Enter', does: isFirst ? 'start' : 'go on', shortcuts: ['enter', '?'], step: resume },
       {
         key: 'Esc',
@@ -49,7 +49,7 @@ export function RoundPage({ active }: { active: ActiveRound }) {
         step: isFirst ? (): Step => 'back' : resume,
       },
     ];
-    return <Page view={instructionsPage(active)} actions={actions} />;
+    return <Page view={instructionsPage(active)} keys={keys} />;
   }
   if (phase === 'begun' && controls.isPaused) {
     return <Menu view={pauseMenu(active, resume, showHelp)} onEscape={resume} />;

@@ -1,20 +1,21 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { TabsView } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
-import { type Hint, useRoom } from '../components/frame.tsx';
+import type { KeyHint } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
+import { useScreen } from '../context.ts';
 import { choiceStrip, widthOf } from '../drawing/rows.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { Menu } from './menu.tsx';
 import { Page } from './page.tsx';
 
 /** What a view needs in order to draw itself as one tab among several. */
-export type TabBar = { title: string; bar: ReactNode; hint: Hint };
+export type TabBar = { title: string; bar: ReactNode; hint: KeyHint };
 
 const steps: Record<string, number> = { left: -1, backtab: -1, right: 1, tab: 1 };
 
 export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
-  const { fullWidth } = useRoom();
+  const fullWidth = useScreen().columns - 2;
   const [current, setCurrent] = useState(0);
   const view = useMemo(() => tabs[current]?.view(), [tabs, current]);
   useKeys(({ name }) => setCurrent((current + (steps[name] ?? 0) + tabs.length) % tabs.length));
@@ -24,7 +25,7 @@ export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
     current,
     fullWidth,
   );
-  const rule = (length: number) => toned('muted', '─'.repeat(length));
+  const rule = (length: number) => toned('faint', '─'.repeat(length));
   const margin = fullWidth - widthOf(strip);
   const bar = (
     <Lines rows={[[rule(Math.floor(margin / 2)), ...strip, rule(Math.ceil(margin / 2))]]} />

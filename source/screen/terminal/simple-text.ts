@@ -1,12 +1,12 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: styles begin with an escape
 
 /** The styles that wordtui's themes use. */
-const styleCode = /\x1b\[(?:38;5;\d{1,3}|[127]|2[27]|3[0-79])m/g;
+const styleCode = /\x1b\[(?:[34]8;5;\d{1,3}|[1247]|2[247]|[34][0-79]|(?:9|10)[0-7])m/g;
 
 /** Splits text into characters and the styles between them. */
 export const styleCodes = new RegExp(`((?:${styleCode.source})+)`);
 
-const simpleText = new RegExp(`^(?:[ -~À-ɏЀ-ҁ·…‹›←-↓─-▟■□●✓✗]|${styleCode.source})*$`);
+const simpleText = new RegExp(`^(?:[ -~À-ɏЀ-ҁ·•…‹›←-↓─-▟■□○●▲✓✗₀-₉]|${styleCode.source})*$`);
 
 /** Whether text holds only those styles, and characters that each take exactly one column. */
 export function isSimpleText(text: string): boolean {

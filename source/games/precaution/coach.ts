@@ -1,0 +1,171 @@
+import { countBy, groupBy, maxBy } from 'es-toolkit/array';
+import { sum } from 'es-toolkit/math';
+import { easiestFirst } from '../../engine/hints.ts';
+import { type RoundState, wordsPlayed } from '../../engine/record.ts';
+import { type Phrase, toSpan, type Wait, wordSpan, wordSpans } from '../../text/blocks.ts';
+import { formatClock, plural } from '../../text/format.ts';
+import { withoutLetters } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { unplayed } from './legal-words.ts';
+import { secondsOf, stallsByLetter, stallsIn, usualWait, waitsIn } from './waits.ts';
+
+/** `worth` is roughly how many seconds following it would have saved. */
+type Tip = { worth: number; phrases: Phrase[] };
+
+/** What the tips are made from. `missed` is the common words not played, easiest first. */
+type Facts = {
+  played: readonly string[];
+  missed: string[];
+  waits: Wait[];
+  /** How many common words start with a letter. */
+  starts(letter: string | undefined): number;
+  /** The letter that starts the most. */
+  richest: string;
+};
+
+const wordsInTip = 3;
+const upper = (letter = '') => letter.toUpperCase();
+
+/** Advice from one round, the most valuable first. No word is offered twice. */
+export function coach(round: RoundState, common: readonly string[], lexicon: Lexicon): Phrase[][] {
+  const played = wordsPlayed(round.moves);
+  const starting = countBy(common, (word) => word.charAt(0));
+  const starts = (letter = '') => starting[letter] ?? 0;
+  const facts: Facts = {
+    played,
+    missed: easiestFirst(
+      unplayed(
+        common,
+        round.moves.flatMap(({ kind, word = '' }) => (kind === 'word' ? word : [])),
+      ),
+      lexicon,
+    ),
+    waits: waitsIn(round),
+    starts,
+    richest: maxBy(Object.keys(starting), starts) ?? '',
+  };
+  const stalled = stallsByLetter(stallsIn(facts.waits)).slice(0, 2);
+  const advisers = [
+    ...stalled.map((stall) => () => onStall(stall, facts)),
+    onEndings,
+    onNeighbours,
+    onOpening,
+  ];
+  const tips = advisers.flatMap((advise) => {
+    const tip = advise(facts);
+    const offered = tip?.phrases.flatMap((phrase) => toSpan(phrase).word ?? []) ?? [];
+    facts.missed = unplayed(facts.missed, offered);
+    return tip ?? [];
+  });
+  return tips.sort((one, other) => other.worth - one.worth).map(({ phrases }) => phrases);
+}
+
+/** Of the easiest words that start with `letter`, those that end in the richest letters. */
+function waysOut(letter: string, { missed, starts }: Facts): string[] {
+  return missed
+    .filter((word) => word.startsWith(letter))
+    .slice(0, 2 * wordsInTip)
+    .sort((one, other) => starts(other.at(-1)) - starts(one.at(-1)))
+    .slice(0, wordsInTip);
+}
+
+/** "ends in C, the richest letter". */
+function whyGood(word: string, { starts, richest }: Facts): string {
+  const end = word.at(-1);
+  const reason =
+    end === richest ? 'the richest letter' : `which starts ${plural(starts(end), 'common word')}`;
+  return `ends in ${upper(end)}, ${reason}`;
+}
+
+function onStall(
+  stall: { letter: string; times: number; seconds: number },
+  facts: Facts,
+): Tip | undefined {
+  const { letter, times, seconds } = stall;
+  const words = waysOut(letter, facts);
+  const [best] = words;
+  if (!best) return undefined;
+  const isRich = facts.starts(best.at(-1)) > facts.starts(letter);
+  return {
+    worth: seconds - times * usualWait(facts.waits),
+    phrases: [
+      `You stalled on ${upper(letter)} for ${formatClock(seconds)}${times > 1 ? `, in ${times} visits` : ''}. `,
+      ...wordSpans(words),
+      words.length > 1 ? ' were there' : ' was there',
+      isRich ? `; ${best} ${whyGood(best, facts)}.` : '.',
+    ],
+  };
+}
+
+/** A thin letter starts under a third as many words as the richest. */
+function onEndings(facts: Facts): Tip | undefined {
+  const { played, waits, starts, richest } = facts;
+  const toThin = played.filter((word) => 3 * starts(word.at(-1)) < starts(richest));
+  const tips = Object.entries(groupBy(toThin, (word) => word.slice(-1))).flatMap(
+    ([letter, words]) => {
+      const swaps = words.flatMap((word) => {
+        const [better = ''] = waysOut(word.charAt(0), facts);
+        return starts(better.at(-1)) > 2 * starts(letter) ? { word, better } : [];
+      });
+      const swap = swaps.at(-1);
+      if (!swap) return [];
+      const lost = waits
+        .filter((wait) => wait.letter === letter)
+        .map((wait) => secondsOf(wait) - usualWait(waits));
+      const count =
+        starts(letter) === 0 ? 'no common word' : `only ${plural(starts(letter), 'common word')}`;
+      const phrases = [
+        `${words.length > 1 ? `${words.length} of your words` : 'One word'} led to ${upper(letter)}, which starts ${count}. `,
+        `Instead of ${swap.word}, play `,
+        wordSpan(swap.better),
+        `: it ${whyGood(swap.better, facts)}.`,
+      ];
+      return { worth: 2 * words.length + Math.max(0, sum(lost)) / 2, phrases };
+    },
+  );
+  return maxBy(tips, ({ worth }) => worth);
+}
+
+/** Words that come almost free with the player's own, those for the thinnest letters first. */
+function onNeighbours({ played, missed, waits, starts }: Facts): Tip | undefined {
+  const steps = missed.flatMap((word) => {
+    const from = played.find((own) => stepBetween(own, word));
+    return from ? { word, from } : [];
+  });
+  const shown = steps
+    .slice(0, 4 * wordsInTip)
+    .sort((one, other) => starts(one.word.charAt(0)) - starts(other.word.charAt(0)))
+    .slice(0, wordsInTip);
+  if (shown.length === 0) return undefined;
+  const phrases = shown.flatMap(({ word, from }, index) => [
+    index === 0 ? 'One step from your own words: ' : ', ',
+    wordSpan(word),
+    ` (${stepBetween(from, word)})`,
+  ]);
+  return { worth: 1 + (shown.length * usualWait(waits)) / 2, phrases: [...phrases, '.'] };
+}
+
+function stepBetween(own: string, word: string): string | undefined {
+  const extra = word.length - own.length;
+  if (extra < 0 || extra > 1 || withoutLetters(own, word) !== '') return undefined;
+  if (extra === 0) return `${own} rearranged`;
+  const letter = withoutLetters(word, own);
+  const isInOrder = [...word].some(
+    (_, place) => word.slice(0, place) + word.slice(place + 1) === own,
+  );
+  return isInOrder ? `${own} with ${upper(letter)} added` : undefined;
+}
+
+/** Always true, and worth least. */
+function onOpening(facts: Facts): Tip | undefined {
+  const { missed, starts } = facts;
+  const best = maxBy(missed, (word) => starts(word.at(-1)));
+  if (!best) return undefined;
+  const words = missed.filter((word) => word.at(-1) === best.at(-1)).slice(0, wordsInTip);
+  const phrases = [
+    'Steer to rich letters. A word such as ',
+    ...wordSpans(words, ' or '),
+    ` ${whyGood(best, facts)}.`,
+  ];
+  return { worth: 0, phrases };
+}

@@ -1,0 +1,171 @@
+import { range } from 'es-toolkit/math';
+import { Box } from 'ink';
+import { memo } from 'react';
+import { type Aids, type Rank, rankAt } from '../../engine/board.ts';
+import { describeLead } from '../../menus/captions.ts';
+import type { ActiveRound } from '../../session/active-round.ts';
+import { toned } from '../../text/blocks.ts';
+import { capitalise, plural } from '../../text/format.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import { Lines } from '../components/lines.tsx';
+import { WordGrid } from '../components/word-grid.tsx';
+import { gauge, padRows, panel, panelMargin } from '../drawing/rows.ts';
+import type { Row, Styled } from '../drawing/theme.ts';
+import { useCountdown } from '../hooks/use-countdown.ts';
+
+/** How the player stands against their own best at this moment of it. */
+export function Pace({ active }: { active: ActiveRound }) {
+  useCountdown(active.round);
+  const { lead } = active;
+  return lead === undefined ? null : (
+    <Lines rows={[[toned(lead > 0 ? 'good' : 'muted', capitalise(describeLead(lead)))]]} />
+  );
+}
+
+type RankBarProps = {
+  active: ActiveRound;
+  score: number;
+  ranks?: Rank[];
+  width: number;
+  hasCount: boolean;
+};
+
+/** The score, and a bar that climbs the ranks with a marker for the pace of the player's best. */
+export function RankBar({ active, score, ranks, width, hasCount }: RankBarProps) {
+  useCountdown(active.round);
+  const found = toned('strong', hasCount ? `${plural(score, 'word')} found`.padEnd(16) : '');
+  if (!ranks) return <Lines rows={[[found]]} width={width} />;
+  const { name, next } = rankAt(ranks, score);
+  const { lead } = active;
+  const goal = next ? `${next.words - score} to ${next.name}` : name;
+  const pace = lead === undefined ? '' : ` ▲${lead > 0 ? '+' : ''}${lead}`.padEnd(5);
+  const length = width - (hasCount ? 16 : 11) - 13 - pace.length;
+  const top = ranks.at(-1)?.words ?? 1;
+  const columnOf = (words: number) => Math.min(length - 1, Math.ceil((words * length) / top) - 1);
+  const bar = range(length).map((column): Styled => {
+    const tone = column <= columnOf(score) ? 'accent' : 'faint';
+    if (lead !== undefined && column === columnOf(score - lead)) return toned('warn', '▲');
+    const isRank = ranks.some(({ words }) => columnOf(words) === column);
+    return toned(tone, isRank ? (tone === 'accent' ? '●' : '○') : tone === 'accent' ? '━' : '─');
+  });
+  const row = [
+    found,
+    toned('accent', hasCount ? '' : name.padEnd(11)),
+    ...bar,
+    toned('muted', goal.padStart(13)),
+    toned('warn', pace),
+  ];
+  return <Lines rows={[row]} width={width} />;
+}
+
+/** Common words left: a column for each first letter, a row for each length. */
+function wordsLeftRows({ wordsLeft, lengths }: Aids, nextLetter: string, width: number): Row[] {
+  const room = Math.floor((width - 2) / 3);
+  const byNeed = Object.keys(wordsLeft).sort(
+    (one, other) => Number(other === nextLetter) - Number(one === nextLetter),
+  );
+  const letters = Object.keys(wordsLeft).filter((letter) => byNeed.indexOf(letter) < room);
+  const cell = Math.min(6, Math.floor((width - 2) / letters.length));
+  const row = (label: string, textOf: (letter: string) => string): Row => [
+    toned('muted', label.padEnd(2)),
+    ...letters.map((letter) => ({
+      text: textOf(letter).padStart(cell),
+      tone: letter === nextLetter ? ('accent' as const) : undefined,
+      bold: letter === nextLetter || label === '',
+    })),
+  ];
+  const count = (left = 0) => (left > 99 && cell < 5 ? '++' : String(left || '·'));
+  return [
+    row('', (letter) => letter.toUpperCase()),
+    ...lengths.map((length, index) => row(length, (letter) => count(wordsLeft[letter]?.[index]))),
+  ];
+}
+
+type WordsLeftProps = { aids: Aids; nextLetter: string; width: number; height: number };
+
+export function WordsLeft({ aids, nextLetter, width, height }: WordsLeftProps) {
+  const rows = wordsLeftRows(aids, nextLetter, width - panelMargin);
+  const hasBorder = height >= rows.length + 2;
+  return (
+    <Lines
+      rows={hasBorder ? panel('Common words left', rows, width, height) : padRows(rows, height)}
+      width={width}
+    />
+  );
+}
+
+function ladderRows(ranks: readonly Rank[], score: number, width: number): Row[] {
+  return ranks
+    .slice(1)
+    .reverse()
+    .map(({ name, words }): Row => {
+      const isReached = score >= words;
+      const tone = isReached ? 'accent' : 'muted';
+      const label = `${isReached ? '●' : '○'} ${name.padEnd(7)}${String(words).padStart(3)}  `;
+      return [
+        { text: label, tone, bold: name === rankAt(ranks, score).name },
+        ...gauge(score / words, width - label.length, tone),
+      ];
+    });
+}
+
+type PanelsProps = {
+  active: ActiveRound;
+  words: readonly string[];
+  aids?: Aids;
+  width: number;
+  height: number;
+};
+
+/** In a large window: the chain and its latest meanings, beside the ranks and the words left. */
+export const ChainPanels = memo(function ChainPanels({
+  active,
+  words,
+  aids,
+  width,
+  height,
+}: PanelsProps) {
+  const side = aids ? Math.max(47, Math.floor(width / 3)) : 0;
+  const main = width - side - Number(side > 0);
+  const lower = height >= 13 ? Math.floor(height / 2) : 0;
+  const meanings = meaningRows(words.toReversed().slice(0, lower - 2), active.setup.lexicon);
+  const nextLetter = words.at(-1)?.at(-1) ?? '';
+  return (
+    <Box width={width} justifyContent="space-between" flexShrink={0}>
+      <Box flexDirection="column">
+        <WordGrid words={words} width={main} height={height - lower} isPanel />
+        {lower > 0 && <Lines rows={panel('Meanings', meanings, main, lower)} />}
+      </Box>
+      {aids && (
+        <Lines
+          rows={[
+            ...panel(
+              `Rank: ${rankAt(aids.ranks, words.length).name}`,
+              ladderRows(aids.ranks, words.length, side - panelMargin),
+              side,
+              height - lower,
+            ),
+            ...(lower > 0
+              ? panel(
+                  'Common words left',
+                  wordsLeftRows(aids, nextLetter, side - panelMargin),
+                  side,
+                  lower,
+                )
+              : []),
+          ]}
+        />
+      )}
+    </Box>
+  );
+});
+
+function meaningRows(words: readonly string[], lexicon: Lexicon): Row[] {
+  if (words.length === 0)
+    return [[toned('muted', 'What each of your words means will appear here.')]];
+  const longest = Math.max(...words.map((word) => word.length));
+  return words.map((word) => [
+    toned('accent', word.padEnd(longest + 2)),
+    { text: lexicon.meaning(word) ?? 'no definition' },
+  ]);
+}

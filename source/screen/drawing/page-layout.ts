@@ -1,0 +1,57 @@
+import { type Block, sectionsOf } from '../../text/blocks.ts';
+import { layOut } from '../../text/layout.ts';
+import { drawChart } from './charts.ts';
+import type { Room } from './room.ts';
+import { beside, centredRows, panel, panelMargin } from './rows.ts';
+import type { Row } from './theme.ts';
+
+export function drawBlocks(blocks: readonly Block[], width: number, room: Room): Row[] {
+  return layOut(blocks, width, (chart) => drawChart(chart, width, room).map((row) => [...row]));
+}
+
+/** One column of blocks; or, in a large window, a panel for each heading, two abreast. */
+export function drawPage(blocks: readonly Block[], width: number, room: Room): Row[] {
+  const [lead, ...sections] = sectionsOf(blocks);
+  // What comes before the first heading sits under the banner, and is centred as that is.
+  const heads = (lead?.blocks ?? []).flatMap((block) =>
+    centredRows(drawBlocks([block], width, room), width),
+  );
+  const withHeads = (rest: Row[]) => [
+    ...heads,
+    ...(heads.length > 0 && rest.length > 0 ? [[]] : []),
+    ...rest,
+  ];
+  if (room.size !== 'large')
+    return withHeads(drawBlocks(blocks.slice(lead?.blocks.length), width, room));
+  const isWide = (section: (typeof sections)[number]) =>
+    section.blocks.some(
+      (block) =>
+        block.kind === 'calendar' ||
+        block.kind === 'trend' ||
+        (block.kind === 'words' && block.words.length > 100),
+    );
+  const bands: (typeof sections)[] = [];
+  for (const section of sections) {
+    const band = bands.at(-1);
+    if (band?.length === 1 && !band.some(isWide) && !isWide(section)) band.push(section);
+    else bands.push([section]);
+  }
+  const panels = bands.flatMap((band) => {
+    const widths =
+      band.length === 1 ? [width] : [Math.floor((width - 1) / 2), Math.ceil((width - 1) / 2)];
+    const air = room.height >= 40 ? [[]] : [];
+    const bodies = band.map((section, index) => [
+      ...air,
+      ...drawBlocks(section.blocks, (widths[index] ?? 0) - panelMargin, room),
+      ...air,
+    ]);
+    const height = Math.max(...bodies.map((rows) => rows.length)) + 2;
+    return beside(
+      band.map(({ title = '' }, index) =>
+        panel(title, bodies[index] ?? [], widths[index] ?? 0, height),
+      ),
+      1,
+    );
+  });
+  return withHeads(panels);
+}

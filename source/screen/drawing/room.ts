@@ -1,0 +1,30 @@
+import type { Size } from '../terminal/terminal.ts';
+import type { Theme } from './theme.ts';
+
+/** The space inside a frame, and which of the three designs suits it. */
+export type Room = {
+  width: number;
+  height: number;
+  size: 'compact' | 'standard' | 'large';
+  /** The height of the tiles that head a page. */
+  tileHeight: number;
+  theme: Theme;
+};
+
+export function roomIn({ columns, rows }: Size, noticeRows: number, theme: Theme): Room {
+  const size =
+    columns >= 112 && rows >= 34 ? 'large' : columns >= 72 && rows >= 22 ? 'standard' : 'compact';
+  const width = {
+    compact: Math.min(columns - 2, 76),
+    standard: Math.min(columns - 4, 96),
+    large: Math.min(columns - 4, 180),
+  };
+  const tileHeight = { compact: 2, standard: 3, large: rows >= 46 ? 8 : 5 };
+  return {
+    width: width[size],
+    height: rows - 3 - noticeRows,
+    size,
+    tileHeight: tileHeight[size],
+    theme,
+  };
+}

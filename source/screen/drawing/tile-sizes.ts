@@ -1,0 +1,21 @@
+/** `scale` is that of the block letter, on a tile large enough for one. */
+export type TileSize = { width: number; height: number; gap: number; scale?: number };
+
+/** The largest first. */
+export const tileSizes = {
+  huge: { width: 14, height: 8, gap: 2, scale: 2 },
+  large: { width: 9, height: 5, gap: 1, scale: 1 },
+  standard: { width: 5, height: 3, gap: 1 },
+  small: { width: 3, height: 2, gap: 1 },
+  flat: { width: 3, height: 1, gap: 1 },
+  tiny: { width: 1, height: 1, gap: 1 },
+  packed: { width: 1, height: 1, gap: 0 },
+} satisfies Record<string, TileSize>;
+
+export const rowWidth = (count: number, { width, gap }: TileSize) => count * (width + gap) - gap;
+
+/** The largest tiles of which `across` fit in `width`, none taller than `height`. */
+export function fitTiles(across: number, width: number, height: number): TileSize {
+  const fits = (size: TileSize) => rowWidth(across, size) <= width && size.height <= height;
+  return Object.values(tileSizes).find(fits) ?? tileSizes.packed;
+}

@@ -1,0 +1,112 @@
+import { clamp } from 'es-toolkit/math';
+import { Box } from 'ink';
+import { useMemo, useState } from 'react';
+import type { WordEntry, WordsView } from '../../menus/view.ts';
+import { filterEntries, sortEntries, wordOrders } from '../../menus/word-lists.ts';
+import { toned } from '../../text/blocks.ts';
+import { plural } from '../../text/format.ts';
+import { wrap } from '../../text/layout.ts';
+import { Frame, useRoom } from '../components/frame.tsx';
+import { Lines } from '../components/lines.tsx';
+import { WordInput } from '../components/word-input.tsx';
+import { useScreen } from '../context.ts';
+import { clip, fit, padRows, widthOf } from '../drawing/rows.ts';
+import type { Row } from '../drawing/theme.ts';
+import { emptyLine, textOf } from '../line-editing.ts';
+import { type Key, shortcutOf } from '../terminal/keys.ts';
+
+const steps: Record<string, number> = { up: -1, down: 1, pageup: -10, pagedown: 10 };
+
+/** Words and their meanings, narrowed by typing and sorted by Tab. */
+export function WordsPage({ view }: { view: WordsView }) {
+  const { session, go, isActive } = useScreen();
+  const room = useRoom();
+  const [line, setLine] = useState(emptyLine);
+  const [order, setOrder] = useState(0);
+  const [cursor, setCursor] = useState(0);
+  const [message, setMessage] = useState('');
+  const typed = textOf(line);
+  const orderName = wordOrders[order] ?? 'familiarity';
+  // `go` is new after each step, and a step may change the words.
+  const all = useMemo(
+    () => sortEntries(view.entries(), orderName, session.lexicon),
+    [view, orderName, session, go],
+  );
+  const entries = filterEntries(all, typed);
+  const place = clamp(cursor, 0, Math.max(0, entries.length - 1));
+
+  const intercept = (key: Key): boolean => {
+    const shortcut = shortcutOf(key);
+    const action = view.actions.find(
+      ({ key: name }) => (name === 'Space' ? ' ' : name.toLowerCase()) === shortcut,
+    );
+    setMessage('');
+    if (action) {
+      const word = action.takes === 'typed' ? typed : (entries[place]?.word ?? '');
+      const refusal = go(() => {
+        const outcome = action.run(word);
+        if (typeof outcome !== 'string') return outcome;
+        setMessage(outcome);
+        return 'stay';
+      });
+      if (refusal) setMessage(refusal);
+    } else if (shortcut === 'tab') setOrder((order + 1) % wordOrders.length);
+    else if (shortcut === 'escape') go(() => 'back');
+    else setCursor(shortcut in steps ? place + (steps[shortcut] ?? 0) : 0);
+    return action !== undefined || shortcut in steps || shortcut === 'tab' || shortcut === 'escape';
+  };
+
+  const width = Math.min(room.width, 130);
+  const height = room.height - 5;
+  const top = clamp(place - Math.floor(height / 2), 0, Math.max(0, entries.length - height));
+  const wordWidth = Math.max(0, ...all.map(({ word }) => word.length)) + 2;
+  const noteWidth = Math.max(0, ...all.map(({ note }) => (note ? note.text.length + 2 : 0)));
+  const meaningOf = (entry?: WordEntry) =>
+    (entry && (entry.meaning || session.lexicon.meaning(entry.word))) || '';
+  const rows = entries.slice(top, top + height).map((entry, index): Row => {
+    const isOn = top + index === place;
+    const word = {
+      text: `${isOn ? '›' : ' '} ${entry.word.padEnd(wordWidth)}`,
+      tone: 'accent',
+      bold: isOn,
+    } as const;
+    const note = { ...entry.note, text: (entry.note?.text ?? '').padEnd(noteWidth) };
+    return clip([word, note, { text: meaningOf(entry), tone: isOn ? undefined : 'muted' }], width);
+  });
+  const nothing = wrap(
+    [toned('muted', all.length > 0 ? 'No word here has those letters.' : view.whenEmpty)],
+    width,
+  );
+  const count = [toned('muted', `${plural(entries.length, 'word')}, by ${orderName}`)];
+  const rule = [toned('faint', '─'.repeat(width))];
+  const hints = [
+    { key: 'A-Z', does: 'filter', spare: true },
+    { key: 'Tab', does: 'sort', spare: true },
+    ...view.actions,
+    { key: 'Esc', does: 'back' },
+  ];
+  if (!isActive) return null;
+  return (
+    <Frame title={view.title} hints={hints}>
+      <Box width={width} flexShrink={0}>
+        <WordInput
+          line={line}
+          width={width - widthOf(count)}
+          onChange={setLine}
+          onSubmit={() => {}}
+          intercept={intercept}
+        />
+        <Lines rows={[count]} />
+      </Box>
+      <Lines
+        width={width}
+        rows={[
+          rule,
+          ...padRows(rows.length > 0 ? rows : nothing, height),
+          rule,
+          ...fit([message ? toned('accent', message) : meaningOf(entries[place])], width, 2),
+        ]}
+      />
+    </Frame>
+  );
+}
