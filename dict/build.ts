@@ -2,14 +2,17 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { leastFamiliarity } from '../source/words/lexicon.ts';
 import { buildAccepted } from './build/accepted.ts';
 import { buildAnswers, findShowpieces } from './build/answers.ts';
 import { buildBlocked } from './build/blocked.ts';
 import { buildCommon } from './build/common.ts';
+import { buildFamiliarity, familiarScore } from './build/familiarity.ts';
 import { writeSorted } from './build/files.ts';
 import { buildIrregular } from './build/irregular.ts';
 import { openScowl } from './build/scowl.ts';
 import { buildSources } from './build/sources.ts';
+import { openSpoken } from './build/spoken.ts';
 
 const [folder = '/usr/share/dict/scowl'] = process.argv.slice(2);
 if (!existsSync(join(folder, 'english-words.95'))) {
@@ -20,14 +23,17 @@ if (!existsSync(join(folder, 'english-words.95'))) {
 const scowl = openScowl(folder);
 const accepted = buildAccepted(scowl);
 const blocked = buildBlocked(scowl, accepted);
-const { common, familiar } = buildCommon(scowl, (word) => accepted.has(word) && !blocked.has(word));
-const showpieces = findShowpieces(scowl, { common, familiar });
+const spoken = openSpoken(scowl);
+const showable = new Set([...accepted].filter((word) => !blocked.has(word)));
+const common = buildCommon(scowl, spoken, showable);
+const familiarity = buildFamiliarity(scowl, spoken, common);
+const showpieces = findShowpieces(scowl, common);
 const lists = {
   accepted,
   blocked,
   common,
-  familiar,
-  ...buildAnswers(showpieces, common),
+  familiar: [...familiarity].flatMap(([word, score]) => (score >= familiarScore ? [word] : [])),
+  ...buildAnswers(showpieces, common, familiarity),
   sources: buildSources(showpieces, common),
 };
 
@@ -36,4 +42,10 @@ for (const [name, words] of Object.entries(lists)) {
   writeSorted(`${name}.txt`, unique);
   console.log(`${name.padEnd(9)}${String(unique.size).padStart(7)}`);
 }
+writeSorted(
+  'familiarity.txt',
+  [...familiarity]
+    .filter(([, score]) => score > leastFamiliarity)
+    .map(([word, score]) => `${word} ${score.toFixed(1)}`),
+);
 writeSorted('irregular.tsv', buildIrregular());

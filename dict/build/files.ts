@@ -10,12 +10,12 @@ export function readEdits(name: string): string[] {
   return text.replace(/#.*/g, '').match(/\S+/g) ?? [];
 }
 
-/** Edits that must be common words. Dropping a stray silently would hide a typing mistake. */
-export function readChosen(name: string, common: ReadonlySet<string>): string[] {
+/** Edits that must be in a list. Dropping a stray silently would hide a typing mistake. */
+export function readChosen(name: string, list: ReadonlySet<string>, kind = 'common'): string[] {
   const words = readEdits(name);
-  const strays = words.filter((word) => !common.has(word));
+  const strays = words.filter((word) => !list.has(word));
   if (strays.length > 0) {
-    throw new Error(`edits/${name}.txt has words that are not common: ${strays.join(', ')}`);
+    throw new Error(`edits/${name}.txt has words that are not ${kind}: ${strays.join(', ')}`);
   }
   return words;
 }

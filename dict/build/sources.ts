@@ -4,7 +4,7 @@ import { sortLetters } from '../../source/words/letters.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { readChosen, readEdits } from './files.ts';
 
-// For scale, "precaution" makes about 290 common words.
+// For scale, "precaution" makes about 330 common words.
 const fewestWords = 150;
 const mostWords = 600;
 const largestDeadEndShare = 0.05;

@@ -1,11 +1,18 @@
 import { once } from 'es-toolkit/function';
 import type { Define } from './definition.ts';
+import { endOfLine, firstLineFrom } from './sorted-text.ts';
 import type { WordList } from './word-list.ts';
+
+/** The score of a common word that has no row in the table of familiarity. */
+export const leastFamiliarity = 2;
 
 /** Lists are functions so that each is read only by the commands that need it. */
 export type LexiconParts = {
   accepted: () => WordList;
-  /** A built-in list by name: common, familiar, blocked, or a pool that a game deals from. */
+  /**
+   * A built-in list by name: common, familiar, blocked, or a pool that a game deals from.
+   * Each line of "familiarity" is a word, a space and a score.
+   */
   list: (name: string) => WordList;
   openDefinitions: (isBlocked: (word: string) => boolean) => Define;
   /** Present when a player's file replaces the accepted set. */
@@ -35,9 +42,19 @@ export class Lexicon {
     return this.#blocked().has(word);
   }
 
-  /** The words of `letters` that nearly everyone knows: the best known quarter of the common set. */
+  /** The words of `letters` that nearly everyone knows, a child of ten included. */
   familiarWords(letters: string, maxLength = letters.length): Set<string> {
     return new Set(this.#parts.list('familiar').formable(letters, 1, maxLength));
+  }
+
+  /** How well known a word is: 0 unless it is common, then from 2 (seldom met) to over 7 ("the"). */
+  familiarity(word: string): number {
+    if (!this.#parts.list('common').has(word) || (this.file && !this.has(word))) return 0;
+    const { text } = this.#parts.list('familiarity');
+    const key = `${word} `;
+    const start = firstLineFrom(text, key);
+    if (!text.startsWith(key, start)) return leastFamiliarity;
+    return Number(text.slice(start + key.length, endOfLine(text, start)));
   }
 
   /** Accepted words that may be shown, sorted. */

@@ -1,0 +1,81 @@
+import { leastFamiliarity } from '../../source/words/lexicon.ts';
+import { mainSpellings } from './common.ts';
+import { readChosen } from './files.ts';
+import { inflections } from './inflections.ts';
+import type { Scowl } from './scowl.ts';
+import type { Spoken } from './spoken.ts';
+import { headwords } from './wordnet.ts';
+
+// Scores are on the Zipf scale: 3 is once in a million words, and each step is ten times as often.
+
+/** The least score of a familiar word. */
+export const familiarScore = 3.7;
+/** The least score of a word that children are listed as knowing. */
+const childScore = 4;
+/** The least score of a word chosen as an answer for being well known. */
+const answerScore = 3.5;
+/** The most that a form gains from its base, which keeps "peopled" far below "people". */
+const largestLift = { plural: 1.2, participle: 0.6 };
+const millionsOfWords = 51;
+
+/** By SCOWL size: the least that a word scores, and the most where its count is a name's. */
+const limitsBySize = [
+  { size: 10, least: 3.4, asName: 5 },
+  { size: 20, least: 2.8, asName: 3.4 },
+  { size: 35, least: leastFamiliarity, asName: 2.6 },
+];
+const otherLimits = { least: leastFamiliarity, asName: 2.4 };
+
+/** How well known each common word is, to one decimal place. */
+export function buildFamiliarity(
+  scowl: Scowl,
+  spoken: Spoken,
+  common: ReadonlySet<string>,
+): Map<string, number> {
+  const sizes = limitsBySize.map((limits) => ({
+    ...limits,
+    words: scowl({ size: limits.size, spellings: mainSpellings }),
+  }));
+  const early = new Set([...readChosen('easy', common), ...readChosen('familiar-add', common)]);
+  const answers = new Set(readChosen('answers-add', common));
+  const late = new Set(readChosen('familiar-remove', common));
+  const capped = (word: string, score: number) =>
+    late.has(word) ? Math.min(score, familiarScore - 0.1) : score;
+
+  const limitsOf = (word: string) => sizes.find(({ words }) => words.has(word)) ?? otherLimits;
+  const heardScore = (word: string) => {
+    const zipf = Math.log10((spoken.count(word) + 1) / millionsOfWords) + 3;
+    return spoken.isName(word) ? Math.min(zipf, limitsOf(word).asName) : zipf;
+  };
+  const scoreAlone = (word: string) =>
+    capped(
+      word,
+      Math.max(
+        heardScore(word),
+        limitsOf(word).least,
+        answers.has(word) ? answerScore : 0,
+        early.has(word) ? childScore : 0,
+      ),
+    );
+
+  const scores = new Map([...common].map((word) => [word, scoreAlone(word)]));
+  const formsOf = regularForms();
+  for (const base of common) {
+    for (const form of formsOf(base).filter((word) => common.has(word))) {
+      const lift = form.endsWith('s') ? largestLift.plural : largestLift.participle;
+      const lifted = Math.min(scoreAlone(base) - 0.1, heardScore(form) + lift);
+      scores.set(form, capped(form, Math.max(scores.get(form) ?? 0, lifted)));
+    }
+  }
+  return new Map([...scores].map(([word, score]) => [word, Math.round(score * 10) / 10]));
+}
+
+/** Only the forms that a word's parts of speech allow: "shed" is no form of "she". */
+function regularForms(): (word: string) => string[] {
+  const verbs = headwords('verb');
+  const nouns = headwords('noun');
+  return (word) =>
+    inflections(word).filter(
+      (form) => word.length >= 3 && (verbs.has(word) || (nouns.has(word) && form.endsWith('s'))),
+    );
+}
