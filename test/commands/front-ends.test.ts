@@ -1,6 +1,7 @@
 import { relative, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Game } from '../../source/engine/game.ts';
+import { wordsPlayed } from '../../source/engine/record.ts';
 import { games } from '../../source/games/index.ts';
 import { text } from '../../source/text/blocks.ts';
 import { Computer } from '../support/computer.tsx';
@@ -32,11 +33,11 @@ async function playBoth(args: string, moves: string[], installed = games) {
 
 test('the reference round gives the same outcomes in both', async () => {
   const outcomes = [
-    '1 word found:',
-    '2 words found:',
+    '1 word found',
+    '2 words found',
     'Sorry, words must be at least 3 characters long.',
     'Sorry, that is not a valid dictionary word.',
-    '3 words found:',
+    '3 words found',
     "Sorry, the current word must start with 'r'",
     'Sorry, you used an invalid letter.',
     'Sorry, you used an invalid letter.',
@@ -54,7 +55,7 @@ test.each([
   ['precaution --untimed', ['trip', '/hint', '/shuffle', 'print', '/undo', 'POT', 'exit'], 1],
   [
     `scramble --words ${scratchFile('decimal\npirate\n')}`,
-    ['medical', '', 'decimal', 'y', '/hint', 'a', 'a', 'b', 'c'],
+    ['medical', '', 'decimal', 'y', '/hint', 'ripate', 'ripate', 'tipare', 'eripat'],
     2,
   ],
   ['scramble --level easy', ['0', 'y', '0'], 2],
@@ -80,6 +81,7 @@ const pairs: Game<{ firstLetter?: string; lettersFrom?: string }> = {
     lettersFrom: { argument: 'path', about: 'a file of first letters', file: 'input' },
   },
   modes: () => [{ label: 'Play', about: 'Two words.', options: {} }],
+  picture: [{ word: 'zoo' }],
   instructions: { Pairs: ['Name two words that start with the tile.'] },
   deal: ({ firstLetter = 'q', lettersFrom }, { readList, skip }) =>
     (lettersFrom ? readList(lettersFrom).words : [firstLetter])
@@ -99,8 +101,13 @@ const pairs: Game<{ firstLetter?: string; lettersFrom?: string }> = {
     react: () => ({ tone: 'good', text: 'Yes.' }),
     hint: () => ({ advice: 'Think.' }),
     verdict: () => 'A pair!',
-    review: (played) => [text(played.join(' and '))],
-    shareLine: () => 'paired',
+    grade: () => 'paired',
+    squares: () => [[3, 3]],
+    review: ({ moves }) => ({
+      banner: { word: 'pair' },
+      tips: [],
+      details: [text(wordsPlayed(moves).join(' and '))],
+    }),
   }),
 };
 

@@ -6,7 +6,6 @@ import { drawRack } from '../../source/games/dabble/deal.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { bestWords, closestSolution, solveTabletop } from '../../source/games/dabble/solver.ts';
 import { bag, points } from '../../source/games/dabble/tiles.ts';
-import { formatBlocks } from '../../source/plain/format.ts';
 import { lexiconFor } from '../../source/storage/dictionaries.ts';
 import { begin, canSpell, deals, lexiconOf, rack, rackWords, sorted } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
@@ -55,12 +54,11 @@ describe('classic', () => {
   });
 
   test('giving up loses, and the review sets each word beside the best', () => {
-    const { round, enter } = begin(dabble, classic, lexiconOf([...rackWords, 'of']));
+    const { round, enter, review } = begin(dabble, classic, lexiconOf([...rackWords, 'of']));
     enter('at', '0');
-    const review = formatBlocks(round.result ? round.rules.review(round.played, round.result) : []);
     expect(round.result).toMatchObject({ outcome: 'lost', score: 6 });
-    expect(review).toMatch(/at +6 +of +15 +of +15/);
-    expect(review).toContain('You made 5% of the best total');
+    expect(review().details).toMatch(/at +6 +of +15 +of +15/);
+    expect(review().details).toContain('You made 5% of the best total');
   });
 
   test.each<Options>([{}, { tabletop: true }])(

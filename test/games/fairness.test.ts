@@ -6,7 +6,6 @@ import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
 import { readDictFile } from '../../source/storage/package-files.ts';
-import { layOut } from '../../source/text/layout.ts';
 import { begin, deals, sorted } from '../support/rounds.ts';
 import { howMany } from '../support/scratch.ts';
 
@@ -22,7 +21,7 @@ function* dealsOf(game: Game, options: Options): Generator<Puzzle> {
 
 /** Plays by the hints alone, and gives everything that the player was shown. */
 function followHints(game: Game, puzzle: Puzzle, words: number) {
-  const { round, enter } = begin(game, puzzle);
+  const { round, enter, review } = begin(game, puzzle);
   const shown = [puzzle.letters];
   const note = () => shown.push(round.feedback.detail ?? '', round.rack);
   while (!round.result && round.played.length < words) {
@@ -36,11 +35,9 @@ function followHints(game: Game, puzzle: Puzzle, words: number) {
     expect(round.played.at(-1)).toBe(word);
     expect(round.board.prompt).not.toContain('Dead end');
   }
-  round.giveUp();
-  const review = round.result ? round.rules.review(round.played, round.result) : [];
-  const spans = layOut(review, 80, () => []).flat();
+  const { tips, details } = review();
   const everyWord =
-    [...shown, ...spans.map((span) => span.text)]
+    [...shown, ...tips, details]
       .join(' ')
       .toLowerCase()
       .match(/[a-z]+/g) ?? [];

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { ranksFor } from '../../source/games/precaution/ranks.ts';
 import { longestChain } from '../../source/games/precaution/solver.ts';
-import { formatBlocks } from '../../source/plain/format.ts';
 import { begin, lexiconOf } from '../support/rounds.ts';
 
 const classic = { mode: 'classic', letters: 'precaution', seconds: 240 };
@@ -35,13 +34,9 @@ describe('the rules', () => {
       words: ['tie'],
       chain: ['tie'],
     });
-    const { round, enter } = begin(precaution, { mode: 'word', letters: 'exits' }, lexicon);
+    const { enter, review } = begin(precaution, { mode: 'word', letters: 'exits' }, lexicon);
     enter('ixt', 'tie', 'exit');
-    const review = formatBlocks(
-      round.rules.review(round.played, { outcome: 'done', ending: 'gave-up', score: 2 }),
-    );
-    expect(review).toContain('You reached 100%');
-    expect(review).toMatch(/All 1 possible word.*\ntie$/);
+    expect(review().details).toMatch(/All 1 possible word.*\ntie$/);
   });
 });
 
@@ -92,7 +87,12 @@ describe('strategy', () => {
     const { round, enter } = begin(precaution, puzzle, lexicon);
     enter('net', 'tea');
     expect(round.board.prompt).toMatch(/^Dead end/);
-    expect(round.board.aids?.wordsLeft).toEqual({ n: 1, e: 0, a: 0, t: 2 });
+    expect(round.board.aids?.wordsLeft).toEqual({
+      n: [0, 1, 0, 0],
+      e: [0, 0, 0, 0],
+      a: [0, 0, 0, 0],
+      t: [2, 0, 0, 0],
+    });
     round.hint();
     expect(round.feedback.text).toContain('Undo your last word');
     round.undo();
@@ -100,13 +100,15 @@ describe('strategy', () => {
     expect(round.moves.map((move) => move.kind)).toEqual(['word', 'word', 'undo']);
   });
 
-  test('the review names the costliest move and a better one', () => {
-    const { round, enter } = begin(precaution, puzzle, lexicon);
-    enter('ten', 'net', 'tea');
-    expect(costliestMove(lexicon.allWords(), round.played)).toEqual({ index: 2, cost: 2 });
-    const review = round.rules.review(round.played, { outcome: 'done', ending: 'time', score: 3 });
-    expect(formatBlocks(review)).toContain('tea cut the common chain by 2. Play tan instead.');
-    expect(formatBlocks(review)).toMatch(/Worth knowing.*\nneat\ntan\n/);
+  test('the counts are of common words, but a dead end needs every word gone', () => {
+    const { round, enter } = begin(precaution, { mode: 'word', letters: 'xylemfa' });
+    enter('fax');
+    const { prompt, isDeadEnd, aids } = round.board;
+    expect([prompt, isDeadEnd, aids?.wordsLeft.x]).toEqual([
+      'Only rare words start with X',
+      false,
+      [0, 0, 0, 0],
+    ]);
   });
 
   test('hints give a meaning, then a letter at a time, and stop counting at the whole word', () => {
@@ -116,7 +118,7 @@ describe('strategy', () => {
       return round.feedback;
     });
     const word = round.moves[0]?.word ?? '';
-    expect(said[0]?.text).toMatch(/^Hint: (_ )+\(/);
+    expect(said[0]?.text).toMatch(/^Hint \(rules out a best\): (_ )+\(/);
     expect(said[0]?.detail).not.toMatch(new RegExp(`\\b${word}\\b`));
     expect(said[1]?.text).toContain(`Hint: ${word[0]?.toUpperCase()} _`);
     expect(said[19]?.text).toContain([...word.toUpperCase()].join(' '));

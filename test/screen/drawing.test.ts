@@ -6,6 +6,8 @@ import { expect, test } from 'vitest';
 import * as tokenizer from '../../bin/stand-ins/ansi-tokenize.mts';
 import { Segmenter } from '../../bin/stand-ins/segmenter.mts';
 import stringWidth from '../../bin/stand-ins/string-width.mts';
+import { pill } from '../../source/screen/drawing/rows.ts';
+import { themeFor } from '../../source/screen/drawing/theme.ts';
 import { Painter } from '../../source/screen/terminal/painter.ts';
 import { isSimpleText } from '../../source/screen/terminal/simple-text.ts';
 
@@ -23,10 +25,12 @@ const linesOf = (unit: fc.Arbitrary<string>) => {
     text: fc.string({ unit, maxLength: 6 }),
     tone: fc.constantFrom(undefined, 'accent', 'muted', 'good', 'strong'),
     inverse: fc.boolean(),
+    underline: fc.boolean(),
+    solid: fc.constantFrom(undefined, undefined, pill('').solid, pill('', 'ivory').solid),
   } as const);
   return fc
     .tuple(fc.constantFrom('rich', 'basic', 'none'), fc.array(span, { maxLength: 6 }))
-    .map(([depth, row]) => painterFor('standard', depth, 'teal')(row));
+    .map(([depth, row]) => themeFor('standard', depth, 'teal').paint(row));
 };
 
 test('each stand-in answers as its library does', () => {
@@ -67,7 +71,7 @@ test('high contrast uses neither colour nor dimming, and still marks a selection
     { text: 'a', tone: 'muted' },
     { text: 'b', tone: 'accent', inverse: true },
   ] as const;
-  expect(painterFor('contrast', 'rich', 'teal')(row)).toBe('a\x1b[7mb\x1b[27m');
+  expect(themeFor('contrast', 'rich', 'teal').paint(row)).toBe('a\x1b[7mb\x1b[27m');
 });
 
 test('painting only the changes leaves the same screen as painting it whole', async () => {
@@ -81,6 +85,7 @@ test('painting only the changes leaves the same screen as painting it whole', as
       return [
         cell?.getChars() || ' ',
         cell?.getFgColor(),
+        cell?.getBgColor(),
         cell?.isBold(),
         cell?.isDim(),
         cell?.isInverse(),

@@ -235,34 +235,6 @@ describe('results', () => {
 });
 
 describe('the window', () => {
-  const longWord = 'abcdefghijklmnopqrstuvwxyzaeio';
-  const boards = [
-    'precaution',
-    `precaution --word ${longWord}`,
-    'scramble --level hard',
-    `scramble --words ${scratchFile(longWord)}`,
-    'dabble',
-    'dabble --tabletop',
-  ];
-
-  test.each(boards)('%s is whole at every size', async (args) => {
-    const { app } = await playing(args);
-    await app.press('ab\t');
-    for (const columns of [50, 51, 59, 60, 67, 80, 100]) {
-      for (const rows of [16, 17, 21, 22, 23, 24, 33, 34, 50]) {
-        const lines = (await app.resize(columns, rows)).split('\n');
-        const frame = lines.join('\n');
-        expect(
-          [lines.length, Math.max(...lines.map((line) => line.length)) <= columns],
-          frame,
-        ).toEqual([rows, true]);
-        expect(frame).toMatch(
-          /^ wordtui › .*\n [ \d:━─]+\n(.*\n)+ +› ab\n +Hint(.*\n)+\n .*Esc pause +\? help$/,
-        );
-      }
-    }
-  });
-
   test('one that is too small pauses the round and asks for room', async () => {
     const { app } = await playing('precaution');
     await app.press('tr');

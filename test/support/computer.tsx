@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
+import { Box, type DOMElement } from 'ink';
 import { render } from 'ink-testing-library';
+import { createRef } from 'react';
 import { onTestFinished } from 'vitest';
 import type { Host } from '../../source/commands/host.ts';
 import { main } from '../../source/commands/program.ts';
@@ -9,6 +11,7 @@ import type { Game } from '../../source/engine/game.ts';
 import { games } from '../../source/games/index.ts';
 import type { View } from '../../source/menus/view.ts';
 import { App } from '../../source/screen/app.tsx';
+import type { ColourDepth } from '../../source/screen/terminal/colour-depth.ts';
 import { Keyboard } from '../../source/screen/terminal/keyboard.ts';
 import type { Size } from '../../source/screen/terminal/terminal.ts';
 import type { Session } from '../../source/session/session.ts';
@@ -63,7 +66,7 @@ export class Computer {
   }
 
   /** The full-screen app. */
-  async open(args: Args, size: Size = { columns: 80, rows: 24 }) {
+  async open(args: Args, size: Size = { columns: 80, rows: 24 }, colours: ColourDepth = 'none') {
     const input = Object.assign(new PassThrough(), { isTTY: true });
     let quit = () => {};
     let status: Promise<number> | undefined;
@@ -85,17 +88,25 @@ export class Computer {
     const fixed = {
       session,
       first,
-      colours: 'rich',
+      colours,
       copy: (text: string) => copied.push(text),
       onQuit: quit,
     } as const;
-    const settle = () => ink.rerender(<App {...fixed} {...size} keyboard={keyboard} />);
+    const root = createRef<DOMElement>();
+    const tree = () => (
+      <Box ref={root} width={size.columns} flexShrink={0} flexDirection="column">
+        <App {...fixed} {...size} keyboard={keyboard} />
+      </Box>
+    );
+    const settle = () => ink.rerender(tree());
     const keyboard = new Keyboard(this.clock, {
       settle,
       control: quit,
       report: session.notices.add,
     });
-    const ink = render(<App {...fixed} {...size} keyboard={keyboard} />);
+    const ink = render(tree());
+    // The library's terminal is always 100 columns wide.
+    Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
     onTestFinished(ink.unmount);
 
     const text = () => stripVTControlCharacters(ink.lastFrame() ?? '').replace(/ +$/gm, '');
@@ -117,10 +128,13 @@ export class Computer {
       wait,
       press,
       copied,
+      /** With its styles. */
+      frame: () => ink.lastFrame() ?? '',
+      root: () => root.current as DOMElement,
       enter: (...lines: string[]) => press(...lines.map((line) => `${line}\r`)),
       /** Moves down the menu to `label`, then right `across` times, and selects. */
       async choose(label: string, across = 0) {
-        for (let tries = 0; !text().includes(`  › ${label}`); tries++) {
+        for (let tries = 0; !new RegExp(`^[ │]+› ${label}`, 'm').test(text()); tries++) {
           if (tries > 20) throw new Error(`No "${label}" in:\n${text()}`);
           await press(keys.down);
         }

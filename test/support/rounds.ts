@@ -1,8 +1,12 @@
+import * as v from 'valibot';
 import type { Dealer, Game, Options } from '../../source/engine/game.ts';
 import { Random } from '../../source/engine/random.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
+import { FinishedRound } from '../../source/engine/record.ts';
 import { Round } from '../../source/engine/round.ts';
+import { formatBlocks, spokenText } from '../../source/plain/format.ts';
 import { builtInLexicon, readList } from '../../source/storage/dictionaries.ts';
+import { localDay } from '../../source/text/dates.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { FakeClock } from './clock.ts';
@@ -36,7 +40,33 @@ export function begin(game: Game, puzzle: Puzzle, lexicon = builtInLexicon) {
     for (const line of lines) round.enter(line);
     return round.feedback.text;
   };
-  return { round, clock, enter };
+  /** Ends the round if it is still going, and gives it as it would be stored. */
+  const finish = (): FinishedRound => {
+    round.giveUp();
+    const { moves, elapsed, result } = round;
+    const [moment, day] = [clock.date().toISOString(), localDay(clock.date())];
+    const stored = {
+      id: 'test',
+      game: game.id,
+      puzzle,
+      rules: '',
+      category: '',
+      startedAt: moment,
+    };
+    return v.parse(FinishedRound, {
+      ...stored,
+      moves,
+      elapsed,
+      ...result,
+      finishedAt: moment,
+      day,
+    });
+  };
+  const review = () => {
+    const { tips, details } = round.rules.review(finish());
+    return { tips: tips.map(spokenText), details: formatBlocks(details) };
+  };
+  return { round, clock, enter, finish, review };
 }
 
 export function dealerOf(seed = 'seed', lexicon = builtInLexicon): Dealer {

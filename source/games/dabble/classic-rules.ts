@@ -1,4 +1,4 @@
-import { difference } from 'es-toolkit/array';
+import { difference, uniq } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import type { Puzzle } from '../../engine/record.ts';
 import { wordsPlayed } from '../../engine/record.ts';
@@ -80,6 +80,14 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
           toned('strong', shareOf(bestOfAll(), played)),
           ` of the best total, and ${shareOf(bestCommon(), played)} of the best in common words.`,
         ),
+        heading('The best words'),
+        {
+          kind: 'table',
+          rows: uniq([...bestCommon(), ...bestOfAll()]).flatMap((word) => {
+            const meaning = word && !played.includes(word) && lexicon.meaning(word);
+            return meaning ? [[wordSpan(word), meaning]] : [];
+          }),
+        },
       ];
       const tips = [
         ...onPointsLeft(played, bestCommon()),

@@ -115,7 +115,7 @@ function onEndings(facts: Facts): Tip | undefined {
       const count =
         starts(letter) === 0 ? 'no common word' : `only ${plural(starts(letter), 'common word')}`;
       const phrases = [
-        `${words.length > 1 ? `${words.length} of your words` : 'One word'} led to ${upper(letter)}, which starts ${count}. `,
+        `You played ${plural(words.length, 'word')} ending in ${upper(letter)}, which starts ${count}. `,
         `Instead of ${swap.word}, play `,
         wordSpan(swap.better),
         `: it ${whyGood(swap.better, facts)}.`,

@@ -14,7 +14,7 @@ const marked: Record<string, TileLook> = { '+': 'placed', '>': 'typed', '-': 'us
 export function drawChart(chart: Chart, width: number, room: Room): Row[] {
   switch (chart.kind) {
     case 'tiles':
-      return drawPicture(chart.rows, width, chart.rows.length * room.tileHeight, room.theme);
+      return centredRows(drawPicture(chart.rows, width, room.height / 3, room.theme), width);
     case 'figures':
       return figures(chart.figures, width, room);
     case 'bars':

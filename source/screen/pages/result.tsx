@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { captionsOf } from '../../menus/captions.ts';
 import type { PageView, ResultView } from '../../menus/view.ts';
+import { totalsOf } from '../../progress/summary.ts';
 import { text, toned } from '../../text/blocks.ts';
 import { useStrayKeys } from '../hooks/use-stray-keys.ts';
 import { Page, type PageKey } from './page.tsx';
@@ -13,12 +14,17 @@ export function ResultPage({ view }: { view: ResultView }) {
     () => ({ ...review, title, blocks: [...review.blocks, ...closing] }),
     [review, title, closing],
   );
+  const totals = totalsOf(active.player.records.summary(), active.game.id);
   const farewell: PageView = {
     kind: 'page',
     title,
     accent: review.accent,
     banner: { word: 'thanks' },
-    blocks: [text(toned('strong', 'Thanks for playing.')), ...closing],
+    blocks: [
+      text(toned('strong', 'Thanks for playing.')),
+      ...closing,
+      ...(active.game.charts?.(totals) ?? []),
+    ],
   };
   const endsSitting = next && !active.state.daily && closing.length > 0;
   const keys: PageKey[] = [

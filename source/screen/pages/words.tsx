@@ -10,6 +10,7 @@ import { Frame, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { WordInput } from '../components/word-input.tsx';
 import { useScreen } from '../context.ts';
+import { drawPicture } from '../drawing/charts.ts';
 import { clip, fit, padRows, widthOf } from '../drawing/rows.ts';
 import type { Row } from '../drawing/theme.ts';
 import { emptyLine, textOf } from '../line-editing.ts';
@@ -57,7 +58,14 @@ export function WordsPage({ view }: { view: WordsView }) {
   };
 
   const width = Math.min(room.width, 130);
-  const height = room.height - 5;
+  const spelled = drawPicture(
+    [{ word: entries[place]?.word ?? ' ' }],
+    width,
+    room.tileHeight,
+    room.theme,
+  );
+  const banner = room.size === 'compact' ? [] : padRows(spelled, room.tileHeight, true);
+  const height = room.height - banner.length - 5;
   const top = clamp(place - Math.floor(height / 2), 0, Math.max(0, entries.length - height));
   const wordWidth = Math.max(0, ...all.map(({ word }) => word.length)) + 2;
   const noteWidth = Math.max(0, ...all.map(({ note }) => (note ? note.text.length + 2 : 0)));
@@ -88,6 +96,7 @@ export function WordsPage({ view }: { view: WordsView }) {
   if (!isActive) return null;
   return (
     <Frame title={view.title} hints={hints}>
+      <Lines rows={banner} />
       <Box width={width} flexShrink={0}>
         <WordInput
           line={line}

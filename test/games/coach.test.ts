@@ -1,0 +1,144 @@
+import { uniq } from 'es-toolkit/array';
+import { describe, expect, test } from 'vitest';
+import type { Game } from '../../source/engine/game.ts';
+import type { Puzzle } from '../../source/engine/record.ts';
+import { dabble } from '../../source/games/dabble/index.ts';
+import { precaution } from '../../source/games/precaution/index.ts';
+import { commonWords } from '../../source/games/precaution/legal-words.ts';
+import { longestChain } from '../../source/games/precaution/solver.ts';
+import { wayIn } from '../../source/games/scramble/coach.ts';
+import { scramble } from '../../source/games/scramble/index.ts';
+import { spokenText } from '../../source/plain/format.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { toSpan } from '../../source/text/blocks.ts';
+import { begin, deals, lexiconOf, rack, rackWords } from '../support/rounds.ts';
+
+const classic = { mode: 'classic', letters: 'precaution', seconds: 240 };
+
+/** Plays words, and waits a number of seconds wherever one stands among them. */
+function played(game: Game, puzzle: Puzzle, steps: (string | number)[], lexicon = builtInLexicon) {
+  const begun = begin(game, puzzle, lexicon);
+  for (const step of steps) {
+    if (typeof step === 'number') begun.clock.advance(step * 1000);
+    else if (step === '-') begun.round.undo();
+    else begun.enter(step);
+  }
+  return begun;
+}
+
+describe('Precaution', () => {
+  const lexicon = lexiconOf(
+    'cat cut cup cap can cue cute coat tie tic tip pie pit ear epic eat era'.split(' '),
+  );
+
+  test('names the letter stalled on, for how long, words that were there, and why', () => {
+    const { tips, details } = played(
+      precaution,
+      classic,
+      ['cat', 3, 'tie', 42, 'eat', 3, 'tip', 3],
+      lexicon,
+    ).review();
+    expect(tips[0]).toBe(
+      'You stalled on E for 0:42. epic, ear and era were there; epic ends in C, the richest letter.',
+    );
+    expect(details).toContain('At 0:03 you waited 42 seconds on E.');
+    expect(details).toMatch(/2 more words would make \w+.*longest chain there is has \d+ common/s);
+  });
+
+  test('counts a stall that ends in an undo, or with the round', () => {
+    const { tips } = played(precaution, classic, ['tie', 20, '-', 2, 'pie', 30], lexicon).review();
+    expect(tips[0]).toContain('You stalled on E for 0:50, in 2 visits.');
+  });
+
+  test('says which ending led to a thin letter, and what to play instead', () => {
+    expect(played(precaution, classic, ['cat', 'tip'], lexicon).review().tips).toContain(
+      'You played 1 word ending in P, which starts only 2 common words. Instead of tip, play tic: it ends in C, the richest letter.',
+    );
+  });
+
+  test("finds the words one step from the player's own", () => {
+    const { tips } = played(precaution, classic, ['cue', 'ear'], lexicon).review();
+    expect(tips.join()).toMatch(/One step.*era \(ear rearranged\).*cute \(cue with T added\)/);
+  });
+
+  test('every word offered is common, legal, unplayed, and offered once', () => {
+    for (const puzzle of deals(precaution, { random: true }, 'coach', 25)) {
+      const common = commonWords(puzzle.letters, builtInLexicon);
+      const chain = longestChain(common).slice(0, 12);
+      const { round, finish } = played(
+        precaution,
+        puzzle,
+        chain.flatMap((word, turn) => [word, 2 + 9 * (turn % 4)]),
+      );
+      const offered = round.rules
+        .review(finish())
+        .tips.flat()
+        .flatMap((phrase) => toSpan(phrase).word ?? []);
+      expect(offered.length).toBeGreaterThan(2);
+      expect(
+        uniq(offered).filter((word) => common.includes(word) && !chain.includes(word)),
+      ).toEqual(offered);
+    }
+  });
+
+  test('across rounds it finds the letters stalled on, and the words never thought of', () => {
+    const rounds = [30, 50].map((wait) =>
+      played(precaution, classic, ['tie', wait, 'eat', 2, 'tip'], lexicon).finish(),
+    );
+    const { tips = [], words } = precaution.habits?.(rounds, lexicon) ?? {};
+    expect([tips.map(spokenText), words?.slice(0, 3).sort()]).toEqual([
+      ['You stall most on E (1:20).'],
+      ['ear', 'epic', 'era'],
+    ]);
+    expect(precaution.habits?.(rounds.slice(1), lexicon).words).toEqual([]);
+  });
+});
+
+describe('Scramble', () => {
+  test.each([
+    ['station', 'the ending TION, and only 3 letters'],
+    ['unfold', 'the beginning UN, and only 4 letters'],
+    ['toothbrush', 'TOOTH and BRUSH'],
+    ['shark', 'SH often go together'],
+    ['piano', 'PI starts it'],
+  ])('the way in to %s is %s', (word, way) => {
+    expect(wayIn(word, builtInLexicon)).toContain(way);
+  });
+
+  test('points out a guess that could not win, and one that moved a found letter', () => {
+    const pirate = { mode: 'normal', letters: 'tpraei', answer: 'pirate' };
+    expect(played(scramble, pirate, ['parrot', 'tirape', 'pirate']).review().tips.slice(1)).toEqual(
+      [
+        'parrot could not have been right: the answer uses every tile, once.',
+        'P was known to be letter 1, but tirape moved it. Keep found letters where they are.',
+      ],
+    );
+    expect(played(scramble, pirate, ['pirate']).review().tips).toEqual([]);
+  });
+});
+
+describe('Dabble', () => {
+  const lexicon = lexiconOf([...rackWords, 'of', 'fog', 'oh']);
+
+  test('gives the points left on the rack, and short words for the dearest tiles', () => {
+    expect(
+      played(dabble, { mode: 'own', letters: rack }, rackWords, lexicon).review().tips,
+    ).toEqual([
+      'You left 15 points on the rack, in common words. of scores 15, against 6 for at.',
+      'F scores 12 in every word, and was played once. It fits of and fog.',
+      'H scores 12 in every word, and was played once. It fits oh.',
+    ]);
+  });
+
+  test('in Tabletop it names the awkward tiles that were left over', () => {
+    const { tips } = played(
+      dabble,
+      { mode: 'topown', letters: rack },
+      ['at', 'dog', 'fish', 'summer'],
+      lexicon,
+    ).review();
+    expect(tips[0]).toBe(
+      'Place the awkward tiles first. P was left over, and fits 1 common word here. The solution puts it in plant.',
+    );
+  });
+});

@@ -1,0 +1,111 @@
+import { cpSync } from 'node:fs';
+import type { DOMElement } from 'ink';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { FakeClock } from '../support/clock.ts';
+import { Computer, keys } from '../support/computer.tsx';
+import { rack, rackWords } from '../support/rounds.ts';
+import { addSamplePlayers } from '../support/sample-players.ts';
+import { scratchFile, scratchFolder } from '../support/scratch.ts';
+
+const sizes = [
+  ...[50, 59, 71, 72, 80, 100, 111, 112, 120, 160, 200].map((columns, index) => [
+    columns,
+    [16, 24, 50][index % 3] ?? 0,
+  ]),
+  ...[16, 17, 21, 22, 23, 24, 30, 33, 34, 36, 45, 46, 50].flatMap((rows) => [
+    [50, rows],
+    [80, rows],
+    [120, rows],
+    [200, rows],
+  ]),
+];
+
+const longWord = 'abcdefghijklmnopqrstuvwxyzaeio';
+const { up, down, left, right, end } = keys;
+const results = `${end}${up.repeat(4)}\r`;
+
+/** Each screen: how to reach it, and what must be in sight at every size. */
+const screens: [args: string, typed: string, shown: RegExp][] = [
+  ['', '', /Today's set.*› Daily.*Q +quit/s],
+  ['', down.repeat(3), /› Dabble.*Words of 2 to 6/s],
+  ['', `${right}\r`, /Mo +Tu.*2026-06-14: 5 of 5/s],
+  ['', `${right}${right}\rw1oops\r`, /› w1oops.*mistyped/s],
+  ['', results, /day streak/],
+  ['', results + right, /best.*played/s],
+  ['', results + right + right, /won.*lost/s],
+  ['', results + left + left, /› 2026-06-15/],
+  ['', `${results}${left}${left}\r`, /Thanks for playing.*For next time/s],
+  ['', results + left, /1\. \w+/],
+  ['', `${end}${up.repeat(3)}\ra`, /› a.*by familiarity.*Esc +back/s],
+  ['', `${end}${up}${up}\r`, /Theme.*Flourishes/s],
+  ['', `${end}${up}${up}${right}\r`, /Ada.*Bo.*New player/s],
+  ['', `${end}${up}\r`, /Make as many words/],
+  ['daily', '', /is done.*Precaution +\d+ words/s],
+  ['dabble --tabletop', '', /How to play Tabletop.*Enter +start/s],
+  ['precaution', 'trip\rpr\t', /› pr +Next word starts with P.*Hint.*1 word found.*trip.*help$/s],
+  ['precaution', 'trip\r=', /P +R +E +C.*6\+/s],
+  ['precaution', '?', /How to play/],
+  ['precaution', 'trip\rexit\rwca', /› ca.*› ca\w/s],
+  [`precaution --word ${longWord}`, 'quiz\rzo', /› zo .*1 word found.*quiz.*help$/s],
+  ['scramble --level hard', 'ab\r', /› ab .*Guess 1 of 3.*Enter.*again.*help$/s],
+  ['scramble --practice', '', /Guess 1 of 3/],
+  [`scramble --words ${scratchFile(longWord)}`, 'ab\t', /› ab .*Hint.*help$/s],
+  ['scramble', '0\r', /You gave up.*Play again/s],
+  [`dabble --rack ${rack}`, 'at\rfo', /Total 6.*› fo +Make a word of 3 letters.*help$/s],
+  [
+    `dabble --tabletop --rack ${rack}`,
+    '\rfish\rpl',
+    /5:00.*Total 30.*› pl .*2, 3, 5 or 6 letters/s,
+  ],
+  [`dabble --rack ${rack}`, `${rackWords.join('\r')}\r`, /You won!.*For next time/s],
+];
+
+/** Ink lets a box that is too big spill over its neighbours, so look at the boxes themselves. */
+function spills(node: DOMElement): string[] {
+  const outer = node.yogaNode?.getComputedLayout();
+  const boxes = node.childNodes.filter(
+    (child): child is DOMElement => child.nodeName === 'ink-box',
+  );
+  return boxes.flatMap((box) => {
+    const { left = 0, top = 0, width = 0, height = 0 } = box.yogaNode?.getComputedLayout() ?? {};
+    const isInside =
+      !outer ||
+      (left >= 0 && top >= 0 && left + width <= outer.width && top + height <= outer.height);
+    const text = box.childNodes.find((child): child is DOMElement => child.nodeName === 'ink-text');
+    const isWrapped =
+      box.style.height !== undefined &&
+      (text?.yogaNode?.getComputedHeight() ?? 0) > Math.max(1, height);
+    const lines = text && box.style.height !== 1 ? squashText(text).split('\n') : [];
+    const isCut = lines.some((line) => stringWidth(line) > width);
+    return [
+      ...(isInside && !isWrapped && !isCut ? [] : [`${width}x${height} at ${left},${top}`]),
+      ...spills(box),
+    ];
+  });
+}
+
+const squashText = (node: DOMElement): string =>
+  node.childNodes
+    .map((child) => (child.nodeName === '#text' ? child.nodeValue : squashText(child)))
+    .join('');
+
+const sample = scratchFolder();
+addSamplePlayers(sample, new FakeClock().date(), 8);
+
+test.each(screens)('%s after %j is whole at every size', async (args, typed, shown) => {
+  const computer = new Computer();
+  cpSync(sample, computer.folder, { recursive: true });
+  const app = await computer.open(`${args} --player Ada`);
+  await app.press(typed);
+  for (const [columns = 0, rows = 0] of sizes) {
+    const frame = await app.resize(columns, rows);
+    const lines = frame.split('\n');
+    const where = `${columns}x${rows}\n${frame}`;
+    expect(
+      [lines.length, lines.filter((line) => stringWidth(line) > columns), spills(app.root())],
+      where,
+    ).toEqual([rows, [], []]);
+    expect(frame, where).toMatch(shown);
+  }
+});
