@@ -1,9 +1,11 @@
+import { intersection } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { type BaseForm, baseForms, type IrregularBase } from './base-forms.ts';
 import type { Define, Sense } from './definition.ts';
 import { tidyGloss, wordsOf } from './gloss.ts';
 import { isOffensive } from './offensive.ts';
 import type { OwnEntry } from './own-glosses.ts';
+import { americanSpellings } from './spellings.ts';
 import type { IndexEntry, Synset, WordNetPart } from './synset.ts';
 
 export type SenseSources = {
@@ -24,6 +26,9 @@ const inflectionShare = 0.25;
 
 /** Each further sense of a part of speech counts for less, so that the first few are varied. */
 const repeatShare = 0.5;
+
+/** A shorter word that WordNet lacks may look British by chance: "soever" is not "sever". */
+const unmistakableLength = 8;
 
 /** Shown a bare word, people think of a thing before an action. */
 const partWeights: Record<WordNetPart, number> = {
@@ -76,7 +81,7 @@ function isMarginal({ text, labels }: Synset): boolean {
 }
 
 function rankCandidates(word: string, sources: SenseSources) {
-  const allSensesOf = memoize((base: string) => candidatesOf(base, sources));
+  const allSensesOf = memoize((base: string) => candidatesOrTwins(base, sources));
   const sensesOf = (form: { base: string; partOfSpeech: string }) =>
     allSensesOf(form.base).filter((sense) => sense.partOfSpeech === form.partOfSpeech);
 
@@ -113,6 +118,38 @@ function isPlausible(form: BaseForm, own: OwnEntry[], direct: Candidate[]): bool
     form.partOfSpeech !== 'adjective' ||
     !direct.some((sense) => sense.partOfSpeech !== 'adjective' && sense.weight > 1)
   );
+}
+
+/** A British spelling borrows its American twin's senses, unless it has glosses of its own. */
+function candidatesOrTwins(base: string, sources: SenseSources): Candidate[] {
+  const candidates = candidatesOf(base, sources);
+  if (candidates.some(isOwn)) return candidates;
+  for (const spelling of americanSpellings(base)) {
+    const twins = candidatesOf(spelling, sources);
+    if (candidates.length === 0) {
+      if (base.length >= unmistakableLength && twins.length > 0) return twins;
+    } else if (isBetterTwin(twins, candidates)) {
+      // A tyre is a tire, but nobody tyres of a game.
+      return twins.filter((twin) => candidates.some((it) => it.partOfSpeech === twin.partOfSpeech));
+    }
+  }
+  return candidates;
+}
+
+/** Twins share a meaning, unlike "tour" and "tor". A rarer one, like "improvize", is no help. */
+function isBetterTwin(twins: Candidate[], candidates: Candidate[]): boolean {
+  const [theirs, ours] = [offsetsOf(twins), offsetsOf(candidates)];
+  if (intersection(theirs, ours).length === 0) return false;
+  const isAsCommon = (twins[0]?.weight ?? 0) >= (candidates[0]?.weight ?? 0);
+  return twins.some(isOwn) || (isAsCommon && theirs[0] !== ours[0]);
+}
+
+function offsetsOf(candidates: Candidate[]): number[] {
+  return candidates.flatMap(({ text }) => (typeof text === 'string' ? [] : [text.offset]));
+}
+
+function isOwn({ text }: Candidate): boolean {
+  return typeof text === 'string';
 }
 
 /** The senses that a word has in its own right, heaviest first. */
