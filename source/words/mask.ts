@@ -1,4 +1,5 @@
 import type { Sense } from './definition.ts';
+import { americanSpellings } from './spellings.ts';
 
 const blank = '___';
 
@@ -20,22 +21,51 @@ const connectives = new Set(
 /** The shortest part of a word that gives it away: "rain" in "rainbow". */
 const tellingLength = 4;
 
-/** The gloss with the word and its relatives blanked out, so that a hint keeps its secret. */
+/**
+ * A clue: the gloss with the word and its relatives blanked out. The gloss of an inflection is its
+ * base's, so the clue starts by naming the form: "(plural) a small rodent".
+ */
 export function maskWord(sense: Sense, word: string): string {
-  return sense.gloss.replace(/[a-z]+/gi, (token) =>
-    [word, sense.base].some((secret) => givesAway(token.toLowerCase(), secret)) ? blank : token,
-  );
+  const clue = sense.gloss.replace(/[a-z]+/gi, (text) => {
+    const token = text.toLowerCase();
+    const isTelling =
+      token.startsWith(word) || [word, sense.base].some((secret) => givesAway(token, secret));
+    return isTelling ? blank : text;
+  });
+  const form = formOf(word, sense);
+  return form ? `(${form}) ${clue}` : clue;
+}
+
+function formOf(word: string, { base, partOfSpeech }: Sense): string | undefined {
+  if (word === base || americanSpellings(word).includes(base)) return undefined;
+  if (base === 'be' && ['am', 'are', 'is'].includes(word)) return 'present tense';
+  if (word.endsWith('ing')) return '-ing form';
+  if (word.endsWith('ed')) return 'past tense';
+  if (word.endsWith('s') && word !== 'was') return partOfSpeech === 'noun' ? 'plural' : '-s form';
+  if (partOfSpeech === 'adjective') return word.endsWith('st') ? 'superlative' : 'comparative';
+  // "Linker" borrows a meaning from "link", but is no form of it.
+  if (/(er|est)$/.test(word)) return undefined;
+  if (partOfSpeech === 'noun') return 'plural';
+  return /(en|[rw]n|[dg]one)$/.test(word) ? 'past participle' : 'past tense';
 }
 
 function givesAway(token: string, secret: string): boolean {
   if (token === secret) return true;
   if (connectives.has(token)) return false;
   const secretStems = stemsOf(secret);
-  const tokenStems = stemsOf(token);
   return (
-    tokenStems.some((stem) => secretStems.includes(stem) || isPartOf(stem, secret)) ||
-    isPartOf(secret, token) ||
+    // Spelling cannot tell "ear" in "hear" from "ear" in "year", so both go.
+    (secret.length > 2 && token.includes(secret)) ||
+    stemsOf(token).some((stem) => secretStems.includes(stem) || isPartOf(stem, secret)) ||
+    isShortHalfOf(token, secret) ||
     opensAlike(token, secret)
+  );
+}
+
+/** "Sun" of "sunset", and "vet" of "veterinarian". */
+function isShortHalfOf(token: string, secret: string): boolean {
+  return (
+    token.length === 3 && secret.length >= 6 && (secret.startsWith(token) || secret.endsWith(token))
   );
 }
 
