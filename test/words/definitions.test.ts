@@ -7,11 +7,18 @@ import { inflecting } from '../../source/words/base-forms.ts';
 import type { Sense } from '../../source/words/definition.ts';
 import { tidyGloss, wordsOf } from '../../source/words/gloss.ts';
 import { maskWord } from '../../source/words/mask.ts';
+import { WordList } from '../../source/words/word-list.ts';
 
 const linesOf = (file: string) => readDictFile(file).trimEnd().split('\n');
 const blocked = new Set(linesOf('blocked.txt'));
 const define = openDefinitions((word) => blocked.has(word));
 const glossesOf = (senses: Sense[]) => senses.map((sense) => sense.gloss).join('\n');
+const answersOf = (...levels: string[]) =>
+  levels
+    .flatMap((level) => [`${level}.txt`, `daily/${level}.txt`])
+    .flatMap(linesOf)
+    .map((line) => line.replace(/ .*/, ''))
+    .filter((word) => !blocked.has(word));
 
 describe('the first sense', () => {
   test.each([
@@ -44,6 +51,41 @@ describe('the first sense', () => {
   ])('of %s is that of %s', (word, base, gloss) => {
     expect(define(word)[0]).toMatchObject({ base, gloss: expect.stringMatching(gloss) });
   });
+});
+
+describe('British spellings', () => {
+  test.each([
+    ['colour', 'color'],
+    ['colours', 'colors'],
+    ['favourite', 'favorite'],
+    ['centre', 'center'],
+    ['litres', 'liters'],
+    ['realise', 'realize'],
+    ['realising', 'realizing'],
+    ['licence', 'license'],
+    ['catalogue', 'catalog'],
+    ['enrol', 'enroll'],
+    ['ploughs', 'plows'],
+    ['haemorrhage', 'hemorrhage'],
+  ])('%s means what %s does', (british, american) => {
+    expect(define(british)[0]?.gloss).toBe(define(american)[0]?.gloss);
+  });
+
+  test.each(['four', 'scour', 'timbre', 'improvise', 'amoeba', 'soever', 'stoure'])(
+    '%s is not one',
+    (word) => {
+      expect(define(word).filter(({ base }) => base !== word)).toEqual([]);
+    },
+  );
+});
+
+test('days and months have their meanings', () => {
+  const named = (options: Intl.DateTimeFormatOptions, date: Date) =>
+    glossesOf(define(date.toLocaleDateString('en-US', options).toLowerCase()));
+  for (let step = 0; step < 12; step++) {
+    expect(named({ month: 'long' }, new Date(2000, step))).toMatch(/month of the year/);
+    expect(named({ weekday: 'long' }, new Date(2000, 0, step))).toMatch(/day of the week/);
+  }
 });
 
 describe('further senses', () => {
@@ -99,10 +141,37 @@ describe('offensive senses', () => {
     ['tart', /prostitut|promiscuous/],
     ['baggage', /woman/],
     ['coke', /street name/],
+    ['tornado', /cocaine/],
+    ['hash', /hallucinogen/],
+    ['bummer', /drug/],
+    ['huff', /drug/],
+    ['peddler', /drug/],
+    ['uppers', /stimulant/],
+    ['streaking', /naked/],
+    ['rake', /dissolute/],
+    ['shrew', /woman/],
+    ['braves', /Indian/],
+    ['hajji', /soldiers/],
+    ['dike', /lesbian|offensive/],
+    ['pouf', /homosexual|offensive/],
   ])('those of %s stay hidden even when no word is blocked', (word, offence) => {
     const senses = openDefinitions(() => false)(word);
     expect(senses).not.toEqual([]);
     expect(glossesOf(senses)).not.toMatch(offence);
+  });
+
+  test.each([
+    ['antihero', /heroine/],
+    ['excursion', /for pleasure/],
+    ['anesthetic', /drug/],
+    ['uterus', /organ/],
+  ])('the innocent sense of %s stays', (word, sense) => {
+    expect(glossesOf(define(word))).toMatch(sense);
+  });
+
+  test('no common word offers a street drug', { timeout: 120_000 }, () => {
+    const drug = /cocaine|heroin\b|marijuana|hashish|hallucinogen|LSD|recreational drug/;
+    expect(linesOf('common.txt').filter((word) => drug.test(glossesOf(define(word))))).toEqual([]);
   });
 });
 
@@ -140,6 +209,12 @@ describe('glosses.tsv', () => {
     const words = fields.map(([word]) => word);
     expect(words).toEqual(words.toSorted());
     expect(rows.filter((row) => !/^[a-z]+\t[a-z ]+\t[ -~]+$/.test(row))).toEqual([]);
+  });
+
+  test('gives the first sense of every easy and normal answer', () => {
+    const ours = new Set(fields.map(([, , text]) => text));
+    const lacking = answersOf('easy', 'normal').filter((word) => !ours.has(define(word)[0]?.gloss));
+    expect(lacking).toEqual([]);
   });
 
   test('has no row that goes unused', () => {
@@ -182,8 +257,13 @@ describe('reading WordNet', () => {
 });
 
 describe('maskWord', () => {
+  const clueFor = (word: string) => {
+    const [sense] = define(word);
+    return sense ? maskWord(sense, word) : '';
+  };
+
   test.each([
-    ['mice', 'mouse', 'A mouse, or several Mice', 'A ___, or several ___'],
+    ['mice', 'mouse', 'A mouse, or several Mice', '(plural) A ___, or several ___'],
     ['baker', 'baker', 'someone who bakes', 'someone who ___'],
     ['happiness', 'happiness', 'being happy, not unhappy', 'being ___, not ___'],
     ['run', 'run', 'what a runner does when running', 'what a ___ does when ___'],
@@ -193,18 +273,56 @@ describe('maskWord', () => {
     ['use', 'use', 'what is used when using', 'what is ___ when ___'],
     ['die', 'die', 'to be dying', 'to be ___'],
     ['dishcloth', 'dishcloth', 'for washing dishes', 'for washing ___'],
-    ['cat', 'cat', 'a category of cats', 'a category of ___'],
+    ['ear', 'ear', 'the part that hears', 'the part that ___'],
+    ['sure', 'sure', 'confident and assured', 'confident and ___'],
+    ['vet', 'vet', 'a veterinary doctor', 'a ___ doctor'],
+    ['pub', 'pub', 'a public house', 'a ___ house'],
+    ['ad', 'ad', 'an advertisement, made to sell', 'an ___, made to sell'],
+    ['you', 'you', 'your own self', '___ own self'],
+    ['sunset', 'sunset', 'when the sun goes down', 'when the ___ goes down'],
+    ['hat', 'hat', 'a thing that is worn', 'a thing that is worn'],
     ['theme', 'theme', 'the subject', 'the subject'],
     ['withdraw', 'withdraw', 'leave with haste', 'leave with haste'],
   ])('hides %s', (word, base, gloss, masked) => {
     expect(maskWord({ partOfSpeech: 'noun', gloss, base }, word)).toBe(masked);
   });
 
-  test('leaves no answer in its own hint, and something to read', () => {
-    const spoiled = ['easy.txt', 'normal.txt', 'hard.txt'].flatMap(linesOf).filter((word) => {
-      const [sense] = define(word);
-      const left = sense ? wordsOf(maskWord(sense, word)) : [];
-      return left.length === 0 || left.includes(word);
+  test.each([
+    ['cats', 'plural'],
+    ['mice', 'plural'],
+    ['colours', 'plural'],
+    ['ate', 'past tense'],
+    ['was', 'past tense'],
+    ['realised', 'past tense'],
+    ['eaten', 'past participle'],
+    ['hoping', '-ing form'],
+    ['eats', '-s form'],
+    ['are', 'present tense'],
+    ['happier', 'comparative'],
+    ['happiest', 'superlative'],
+    ['cat', undefined],
+    ['colour', undefined],
+    ['pants', undefined],
+    ['linker', undefined],
+  ])('names the form of %s as %s', (word, form) => {
+    expect(/^\((.*?)\) /.exec(clueFor(word))?.[1]).toBe(form);
+  });
+
+  test('leaves no answer in its own clue, and something to read', { timeout: 120_000 }, () => {
+    const common = new WordList(readDictFile('common.txt'));
+    const ofSources = [...linesOf('sources.txt'), 'precaution'].flatMap((source) =>
+      common.formable(source, 3),
+    );
+    const words = new Set([...answersOf('easy', 'normal', 'hard'), ...ofSources]);
+    // "Hat" is in "that", and gives nothing away there.
+    const harmless = /^(that|what|there|where|when|they|them|their|than|from|with|thing|which)$/;
+    const spoiled = [...words].filter((word) => {
+      if (define(word).length === 0) return false;
+      const left = wordsOf(clueFor(word).replace(/^\(.*?\) /, ''));
+      const tells = (token: string, place: number) =>
+        (token.includes(word) && (token === word || !harmless.test(token))) ||
+        token + left[place + 1] === word;
+      return left.length === 0 || left.some(tells);
     });
     expect(spoiled).toEqual([]);
   });
