@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { dabble } from '../../source/games/dabble/index.ts';
+import { rackWords } from '../../source/games/dabble/rack-words.ts';
+import { bestWords } from '../../source/games/dabble/solver.ts';
+import { precaution } from '../../source/games/precaution/index.ts';
+import { classicSource, possibleWords } from '../../source/games/precaution/legal-words.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { deals } from '../support/rounds.ts';
+
+const seed = 'coverage';
+const dealCount = 200;
+const mostUndefined = 0.1;
+
+/** Counts a word each time it is met, but looks it up only once. */
+function undefinedShare(words: string[]): number {
+  const defined = new Set([...new Set(words)].filter((word) => builtInLexicon.meaning(word)));
+  return words.filter((word) => !defined.has(word)).length / words.length;
+}
+
+test('nine in ten words of a Precaution review have a meaning', () => {
+  const words = deals(precaution, { random: true }, seed, dealCount).flatMap(({ letters }) =>
+    possibleWords(letters, builtInLexicon),
+  );
+  expect(undefinedShare(words)).toBeLessThanOrEqual(mostUndefined);
+});
+
+test('nine in ten words of the classic source have a meaning', () => {
+  const words = possibleWords(classicSource, builtInLexicon);
+  expect(undefinedShare(words)).toBeLessThanOrEqual(mostUndefined);
+});
+
+test("nine in ten of Dabble's best words have a meaning", () => {
+  const words = deals(dabble, {}, seed, dealCount)
+    .flatMap(({ letters }) => bestWords(rackWords(letters, builtInLexicon).all()))
+    .filter((word) => word !== undefined);
+  expect(undefinedShare(words)).toBeLessThanOrEqual(mostUndefined);
+});
