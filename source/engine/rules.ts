@@ -49,7 +49,8 @@ export type Rules = {
   grade(played: Played, result: Result): string;
   /** A picture of the round that gives nothing away: rows of 3 (best) down to 0 (nothing). */
   squares(round: FinishedRound): number[][];
-  review(round: FinishedRound): Review;
+  /** `earlier` gives the player's rounds of this game just before it. */
+  review(round: FinishedRound, earlier: () => FinishedRound[]): Review;
 };
 
 export type Review = {

@@ -11,10 +11,8 @@ import { daysPlayed, describeStreak } from './calendar.ts';
 import { gameResults, standingsIn, trendOf } from './game-results.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
-import { tipBlocks } from './review.ts';
+import { roundsStudied, tipBlocks } from './review.ts';
 import { type PageView, pageTab, roundView, type TabsView } from './view.ts';
-
-const roundsStudied = 20;
 
 export function results(session: Session): TabsView {
   const { games, player, data } = session;

@@ -26,6 +26,9 @@ export function describeHelp({ moves }: FinishedRound): string {
 
 const tipsShown = 3;
 
+/** How many of a player's latest rounds of a game the coach looks at. */
+export const roundsStudied = 20;
+
 export function tipBlocks(tips: readonly Phrase[][]): Block[] {
   return tips.map((phrases, index) => ({ kind: 'text', phrases, bullet: `${index + 1}. ` }));
 }
@@ -38,7 +41,11 @@ export function reviewPage(
   isNewBest: boolean,
 ): PageView {
   const game = session.game(round.game);
-  const { banner, tips, details, missed } = rules.review(round);
+  const earlier = () =>
+    session.player.records
+      .latest(game.id, roundsStudied)
+      .filter(({ finishedAt }) => finishedAt < round.finishedAt);
+  const { banner, tips, details, missed } = rules.review(round, earlier);
   const help = describeHelp(round);
   const { seconds } = targetOf(round);
   const remarks = [

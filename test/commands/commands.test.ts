@@ -96,6 +96,17 @@ test('define leads to the base word, and says when it has nothing', async () => 
   expect((await computer.run('define xqzt')).out).toContain('No definition');
 });
 
+test('define suggests the word that was meant, and keeps only real ones', async () => {
+  const computer = new Computer();
+  expect((await computer.run('define recieve')).out).toContain('Did you mean receive?');
+  expect((await computer.run('define seperate')).out).toContain('Did you mean separate?');
+  expect(await computer.run('define recieve --keep')).toMatchObject({ status: 2, out: '' });
+  expect((await computer.run('define Receive --keep --player Ada')).out).toContain(
+    'is in your word book',
+  );
+  expect(computer.player('Ada').records.book()).toMatchObject([{ word: 'receive' }]);
+});
+
 describe('stats', () => {
   test('reports one player or everyone, and ranks only like with like', async () => {
     const computer = new Computer();

@@ -45,6 +45,12 @@ describe('Precaution', () => {
     expect(details).toMatch(/2 more words would make \w+.*longest chain there is has \d+ common/s);
   });
 
+  test('offers no word that the player has played in an earlier round', () => {
+    const earlier = played(precaution, classic, ['epic'], lexicon).finish();
+    const { tips } = played(precaution, classic, ['tie', 42, 'eat'], lexicon).review([earlier]);
+    expect(tips[0]).toBe('You stalled on E for 0:42. ear and era were there.');
+  });
+
   test('counts a stall that ends in an undo, or with the round', () => {
     const { tips } = played(precaution, classic, ['tie', 20, '-', 2, 'pie', 30], lexicon).review();
     expect(tips[0]).toContain('You stalled on E for 0:50, in 2 visits.');
@@ -57,8 +63,15 @@ describe('Precaution', () => {
   });
 
   test("finds the words one step from the player's own", () => {
-    const { tips } = played(precaution, classic, ['cue', 'ear'], lexicon).review();
-    expect(tips.join()).toMatch(/One step.*era \(ear rearranged\).*cute \(cue with T added\)/);
+    const { tips } = played(
+      precaution,
+      classic,
+      ['tip', 'pit', 'tea'],
+      lexiconOf('tip pit tea eat pint trip toe'.split(' ')),
+    ).review();
+    expect(tips).toContain(
+      'One step from your own words: eat (tea rearranged), pint (pit with N added).',
+    );
   });
 
   test('every word offered is common, legal, unplayed, and offered once', () => {
@@ -71,7 +84,7 @@ describe('Precaution', () => {
         chain.flatMap((word, turn) => [word, 2 + 9 * (turn % 4)]),
       );
       const offered = round.rules
-        .review(finish())
+        .review(finish(), () => [])
         .tips.flat()
         .flatMap((phrase) => toSpan(phrase).word ?? []);
       expect(offered.length).toBeGreaterThan(2);

@@ -6,7 +6,7 @@ import { deals } from '../support/rounds.ts';
 import { howMany } from '../support/scratch.ts';
 
 test('a player who learns from the tips gains twice what one shown random missed words does', () => {
-  const sources = deals(precaution, { random: true }, 'learners', howMany(40, 400)).map(
+  const sources = deals(precaution, { random: true }, 'learners', howMany(80, 400)).map(
     ({ letters }) => letters,
   );
   const [tips = 0, random = 0] = [studyTips, studyAtRandom].map(

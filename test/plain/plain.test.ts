@@ -57,12 +57,14 @@ test('a seed deals the same whatever the history, and no seed avoids recent word
 test('the round ends on time while waiting for input, but not behind a pause', async () => {
   const computer = new Computer();
   const { input, printed, status } = computer.converse('precaution --player Ada --time 10');
-  input.write('trip\n/pause\n');
+  input.write('\ntrip\n/pause\n');
   await expect.poll(() => printed.out).toContain('Paused');
   computer.clock.advance(60_000);
   input.write('\n');
-  await expect.poll(() => printed.out).toMatch(/Paused.*\[0:10\]/s);
+  await expect.poll(() => printed.out).toMatch(/Paused.*10 seconds left/s);
   computer.clock.advance(10_000);
+  await expect.poll(() => printed.out).toContain('/all');
+  input.write('\n');
   expect(await status).toBe(0);
   expect(printed.out).toContain("Time's up! Thanks for playing. 1 word");
 });
@@ -77,24 +79,28 @@ test('the menu asks a name, and reaches the games, the results and the settings'
       '9',
       '0',
       'precaution',
+      '',
       'trip',
       'exit',
+      '',
       'results',
       'history',
       '1',
       '/mark print',
       '',
       '0',
-      'words',
-      '',
       '0',
+      'word book',
+      '',
       'quit',
     ].join('\n'),
   );
   expect(await status).toBe(0);
   expect(printed.out).toMatch(/What is your name\?.*Welcome, Ada!.*Precaution.*Scramble.*Dabble/s);
   expect(computer.player('Ada').profile.settings).toEqual({ level: 'easy' });
-  expect(printed.out).toMatch(/2026-06-15 Precaution: 1 word.*Costliest move.*print +due/s);
+  expect(printed.out).toMatch(
+    /2026-06-15 Precaution: precaution +1 word.*For next time.*print \(due\)/s,
+  );
   expect(printed.out).not.toContain('\x1b');
 });
 
@@ -104,8 +110,8 @@ describe('unfinished rounds', () => {
     const { input, printed, status } = computer.converse(
       'precaution --word education --player Ada',
     );
-    input.write('note\n');
-    await expect.poll(() => printed.out).toContain('1 word found');
+    input.write('\nnote\n');
+    await expect.poll(() => printed.out).toContain('1 word.');
     computer.clock.advance(65_000);
     input.end();
     expect([await status, computer.rounds('Ada')]).toEqual([0, []]);
@@ -194,7 +200,7 @@ describe('a challenge', () => {
       'qzxvk',
     );
     expect(out.slice(out.lastIndexOf('wordtui Scramble'))).toMatch(
-      /^wordtui Scramble \(Own words\)\n2\/3 ■□□□□ ■■■■■\nwordtui challenge \w+\n$/,
+      /^wordtui Scramble \(Own words\)\n2 points · 2nd guess\nwordtui challenge \w+\n$/,
     );
     expect((await new Computer().run(commandIn(out), 'qzxvk')).out).toContain(
       "You beat your friend's 2 points.",
@@ -206,11 +212,12 @@ describe('a challenge', () => {
     const { input, printed, status } = mine.converse(
       `dabble --tabletop --rack ${rack} --player Ada`,
     );
-    await expect.poll(() => printed.out).toContain('[5:00]');
+    input.write('\n');
+    await expect.poll(() => printed.out).toContain('Make a word');
     mine.clock.advance(83_000);
     input.end(rackWords.join('\n'));
     await status;
-    expect(printed.out).toContain('20/20 tiles · Solved in 1:23');
+    expect(printed.out).toContain('20 of 20 tiles · Solved in 1:23');
     expect((await new Computer().run(commandIn(printed.out), ...rackWords)).out).toContain(
       "You beat your friend's 102 points in 1:23.",
     );
@@ -226,4 +233,138 @@ describe('a challenge', () => {
         .out,
     ).toContain('1 word found');
   });
+});
+
+describe('at a terminal', () => {
+  /** What is printed in answer to each line. */
+  async function answersTo(computer: Computer, args: string, ...lines: string[]) {
+    const { input, printed, status } = computer.converse(`${args} --player guest`);
+    const answers = [];
+    for (const line of lines) {
+      await expect.poll(() => printed.out).toMatch(/[^\n] $/);
+      answers.push(printed.out);
+      printed.out = '';
+      input.write(`${line}\n`);
+    }
+    input.end();
+    await status;
+    return [...answers, printed.out];
+  }
+
+  test('the clock and the letters wait for Enter, and a move is answered in one short line', async () => {
+    const asked = [
+      '',
+      'trip',
+      'zzz',
+      '/time',
+      '/words',
+      '/letters',
+      '/left p',
+      '/define',
+      '/hint',
+      'exit',
+    ];
+    const [first, ...answers] = await answersTo(new Computer(), 'precaution', ...asked);
+    expect(first).toMatch(/Press Enter to start the clock, with 4:00 to play. $/);
+    expect(first).not.toContain('P R E');
+    const prompt = 'Next word starts with P: ';
+    expect(answers.slice(1, 9)).toEqual([
+      `1 word. ${prompt}`,
+      `Sorry, you used an invalid letter. (there is no Z) ${prompt}`,
+      `4:00 left.\n${prompt}`,
+      `1 word found:\ntrip\nRank: Warming up, 4 more to Steady.\n${prompt}`,
+      `Letters: precaution (P R E C A U T I O N)\n${prompt}`,
+      expect.stringMatching(/^P starts \d+ of 3 letters, .* and \d+ of 6 or more letters\.\n/),
+      expect.stringMatching(/^trip\n1\. noun/),
+      expect.stringMatching(/^Hint \(rules out a best\): \d letters: [^\n]+$/),
+    ]);
+  });
+
+  test('a review is short, and offers the whole list, the missed words and the same letters', async () => {
+    const asked = [
+      '',
+      'trip',
+      'exit',
+      '/all',
+      '/missed',
+      'cro',
+      '/sort length',
+      '',
+      '/again',
+      '/quit',
+    ];
+    const [review = '', all = '', , filtered, sorted, , again] = (
+      await answersTo(new Computer(), 'precaution', ...asked)
+    ).slice(3);
+    expect(review.split('\n').length).toBeLessThan(20);
+    expect(review).toContain(
+      'Type /all for every word, /again for same letters or /missed for missed words.',
+    );
+    expect(all.split('\n').length).toBeGreaterThan(150);
+    expect([filtered, sorted]).toEqual([
+      expect.stringMatching(/^crop: /),
+      expect.stringMatching(/^cro\w: /),
+    ]);
+    expect(again).toContain('Press Enter to start the clock');
+  });
+
+  test("the menu's numbers stay put when a round is left unfinished", async () => {
+    const computer = new Computer();
+    const numbered = async () =>
+      (await answersTo(computer, '')).join().match(/^\d+\. [^-]+/gm) ?? [];
+    const before = await numbered();
+    await computer.run('dabble', 'zz');
+    const after = await numbered();
+    expect([after.slice(0, before.length), after.length]).toEqual([before, before.length + 2]);
+  });
+
+  test('nothing is drawn: no squares, tiles, bars or escapes', async () => {
+    const computer = new Computer();
+    await computer.run('daily', 'exit', '0', '0', '0', '0');
+    const said = await answersTo(
+      computer,
+      '',
+      'daily',
+      '',
+      'results',
+      'overview',
+      '',
+      'scramble',
+      '',
+      '0',
+      'quit',
+    );
+    expect(said.join()).toMatch(/is done.*Day streak: 1.*1 guess: 0.*Dabble: 0 points/s);
+    expect(said.join().replace(/[ -~\n·✓]/g, '')).toBe('');
+  });
+
+  test('the word book can be added to, cut and practised, with the clue shown and no hint counted', async () => {
+    const computer = new Computer();
+    const said = await answersTo(
+      computer,
+      '',
+      'word book',
+      '/add swamp',
+      '/add pirate',
+      '/remove swamp',
+      '/practise',
+      'pirate',
+    );
+    expect(said.join()).toMatch(/Clue: a robber.*You won/s);
+    expect(computer.player('guest').records.book()).toMatchObject([
+      { word: 'pirate', successes: 1 },
+    ]);
+  });
+});
+
+test('a sitting of Scramble ends with its missed words and their meanings, even across a resume', async () => {
+  const computer = new Computer();
+  await computer.run(
+    `scramble --words ${scratchFile('pirate\nswamp\ntiger\n')}`,
+    '0',
+    'swamp',
+    'y',
+  );
+  const { out } = await computer.run('resume', '0');
+  expect(out).toMatch(/Missed in this sitting\npirate +a robber.*\ntiger +\w.*\n\nTallies/);
 });

@@ -143,8 +143,11 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
       environmentFor(scratchFolder(), { PS1: 'ready> ' }),
     );
     terminal.type(`"${process.execPath}" ${launcher} precaution --plain --time 1 --player Ada\r`);
-    await expect.poll(terminal.text).toContain('Start with any word');
-    terminal.type('tr');
+    await expect.poll(terminal.text).toContain('start the clock');
+    terminal.type('\rtr');
+    await expect.poll(terminal.text).toContain('Press Enter to go on');
+    expect(terminal.text()).toMatch(/go on.\s*$/);
+    terminal.type('\r');
     await expect.poll(terminal.text).toMatch(/ready>\s*$/);
     terminal.type('echo end$?\r');
     await expect.poll(terminal.text).toContain('ready> echo end$?\nend0');
@@ -191,19 +194,19 @@ test.skipIf(process.platform === 'win32')(
 test('resizing reflows, and a tiny window asks for room', async () => {
   const { terminal } = await playing();
   terminal.resize(200, 50);
-  await expect.poll(terminal.text).toMatch(/━{180}.*╭─{7}╮/s);
+  await expect.poll(terminal.text).toMatch(/━{180}.*Common words left/s);
   terminal.resize(30, 8);
   await expect.poll(terminal.text).toContain('Paused');
   terminal.resize(50, 16);
   await expect.poll(terminal.text).toContain('Resume');
   terminal.type('\r');
-  await expect.poll(terminal.text).toContain('│P│ │R│');
+  await expect.poll(terminal.text).toContain(' P   R   E ');
 });
 
 test.each([
-  ['CI=true', { CI: 'true' }, /^(38;5;\d+|39|[127]|2[27])$/],
-  ['NO_COLOR', { NO_COLOR: '1', FORCE_COLOR: '3' }, /^([127]|2[27])$/],
-  ['16 colours', { TERM: 'xterm' }, /^(3[0-79]|[127]|2[27])$/],
+  ['CI=true', { CI: 'true' }, /^([34]8;5;\d+|[34]9|[1247]|2[247])$/],
+  ['NO_COLOR', { NO_COLOR: '1', FORCE_COLOR: '3' }, /^([1247]|2[247])$/],
+  ['16 colours', { TERM: 'xterm' }, /^([34][0-79]|(9|10)[0-7]|[1247]|2[247])$/],
 ])('under %s it plays, with only the styles allowed and a cursor', async (_, extra, allowed) => {
   const { terminal } = await playing(extra);
   terminal.type('trip\r');
@@ -219,8 +222,10 @@ test.each([
 ])('%j with %j is plain, and ends on time with nobody typing', async (args, extra) => {
   const command = [launcher, 'precaution', '--time', '1', '--player', 'Ada', ...args];
   const terminal = terminalWith(process.execPath, command, environmentFor(scratchFolder(), extra));
+  terminal.type('\r');
+  await expect.poll(terminal.text).toMatch(/Time's up!.*Press Enter to go on/s);
+  terminal.type('\r');
   expect((await terminal.ended).exitCode).toBe(0);
-  expect(terminal.bytes).toContain("Time's up!");
   expect(terminal.bytes).not.toContain('\x1b');
 });
 

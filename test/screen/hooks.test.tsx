@@ -64,6 +64,16 @@ describe('a word is checked as it is typed', () => {
   });
 });
 
+test('a doubtful guess takes a second submit, and editing it asks again', () => {
+  const { act, play, round } = mount(scramble, pirate);
+  expect(play('pira')).toContain('|pira|warn|The word has 6 letters, not 4. Enter again');
+  expect(play('pirats')).toContain('There is no S. Enter again');
+  expect(round.played).toEqual([]);
+  act(({ submit }) => submit());
+  play('pairte');
+  expect(round.played).toEqual(['pirats', 'pairte']);
+});
+
 test('submit, hint and undo reach the round, and the board follows', () => {
   const { act, type, play } = mount(precaution, classic);
   expect(play('Trip')).toBe('240|Next word starts with P||good|trip');

@@ -29,7 +29,7 @@ test.each([
   ["a terminal's replies", 't\x1b]11;rgb:00/00/00\x07\x1bP>|xterm\x1b\\\x1b[?1;2crip', 'trip'],
 ])('the line handles %s', async (_, typed, line) => {
   const app = await new Computer().open('precaution --player Ada');
-  expect(await app.press(`\r${typed}`)).toContain(`› ${line}\n`);
+  expect(await app.press(`\r${typed}`)).toContain(`› ${line}  `);
 });
 
 test('keys are the same however their bytes are split', () => {
@@ -92,7 +92,7 @@ test.each([
     await app.wait(stall);
   }
   await app.wait(200);
-  expect(await app.press('ip')).toMatch(/› trip\n.*was dropped/s);
+  expect(await app.press('ip')).toMatch(/› trip {2}.*was dropped/s);
 });
 
 test('a paste that never ends is played, and does not swallow later keys', async () => {

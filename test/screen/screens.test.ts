@@ -32,7 +32,7 @@ describe('the menu', () => {
     const app = await computer.open('--player Ada');
     await app.choose('Player', 1);
     await app.choose('New player');
-    expect(await app.enter('Bob')).toMatch(/^ wordtui +Bob/);
+    expect(await app.enter('Bob')).toMatch(/^ +wordtui +Bob/);
     await app.choose('Player', 1);
     await app.choose('Ada', 1);
     expect(await app.enter('bob')).toContain('already a player called Bob');
@@ -61,7 +61,7 @@ describe('the menu', () => {
 
   test('offers the unfinished round first, and discarding it is a loss', async () => {
     const { computer, app } = await playing('scramble');
-    await app.press('guess\r', keys.escape);
+    await app.press('guess\r\r', keys.escape);
     expect(await app.choose('Back to the menu')).toMatch(
       /› Continue.*Scramble \(Normal\): 1 word played/s,
     );
@@ -106,21 +106,21 @@ describe('the menu', () => {
 
 describe('Precaution', () => {
   test('no clock runs behind the instructions, a pause or help, and they hide the letters', async () => {
-    const app = await new Computer().open('precaution --player Ada');
+    const app = await new Computer().open('precaution --word tribe --player Ada');
     await app.wait(9000);
     expect(await app.press('\rtr')).toContain('4:00');
     expect(await app.wait(61_000)).toMatch(/2:59.*› tr/s);
     for (const key of [keys.escape, '?']) {
       await app.press(key);
-      expect(await app.wait(300_000)).not.toContain('│ P │');
-      expect(await app.press('\r')).toMatch(/2:59.*│ P │.*› tr/s);
+      expect(await app.wait(300_000)).not.toContain('│ B │');
+      expect(await app.press('\r')).toMatch(/2:59.*│ B │.*› tr/s);
     }
   });
 
   test('time running out mid-word ends it, and keys in flight do nothing', async () => {
     const { computer, app } = await playing('precaution');
     await app.press('trip\rpri');
-    expect(await app.wait(235_000)).toContain('0:05 hurry!');
+    expect(await app.wait(235_000)).toContain('0:05 !!');
     await app.wait(5000);
     for (const key of ['n', 't', '\r', 'y', '\r']) {
       await app.wait(1000);
@@ -134,10 +134,10 @@ describe('Precaution', () => {
   test('tiles dim as they are typed, Space shuffles, and a refusal moves nothing', async () => {
     const { app } = await playing('precaution');
     const before = await app.press('PeR');
-    expect(before).toContain('│ p │ │ r │ │ e │ │ C │');
+    expect(before).toContain('  p     r     e   │ C │');
     const refused = await app.enter('zz');
     expect(rowOf(refused, 'words found')).toBe(rowOf(before, 'words found'));
-    const tiles = (await app.press(' ')).split('\n')[rowOf(before, '│ p │')]?.match(/[A-Z]/g) ?? [];
+    const tiles = (await app.press(' ')).split('\n')[rowOf(before, '│ C │')]?.match(/[A-Z]/g) ?? [];
     expect([tiles.join('') === 'PRECAUTION', tiles.sort().join('')]).toEqual([false, 'ACEINOPRTU']);
   });
 
@@ -146,27 +146,31 @@ describe('Precaution', () => {
     const chain: string[] = (await computer.json('solve precaution --json')).chain.slice(0, 61);
     const frame = await app.enter(...chain);
     expect(frame).toMatch(
-      new RegExp(`61 words found.*${chain.slice(55, 60).join(' +')}\\n +${chain[60]}\\n`, 's'),
+      new RegExp(`61 words found.*${chain.slice(55, 60).join(' +')}[ │\\n]+${chain[60]} `, 's'),
     );
     expect(frame).not.toMatch(new RegExp(chain.slice(0, 5).join(' +')));
   });
 
   test('the review scrolls, marks found words, explains and keeps words, and is shared', async () => {
     const { computer, app } = await playing('precaution');
-    expect(await app.enter('ace', 'exit')).toMatch(/possible words.*\n +✓ace +acne/);
-    expect(await app.press(keys.down)).toMatch(/\n +ace: \w+/);
+    expect(await app.enter('ace', 'exit')).toMatch(/For next time.*1 word found:.*✓ace/s);
+    for (let tries = 0; tries < 9 && !/\n +ace: \w+/.test(app.text()); tries++)
+      await app.press(keys.down);
     expect(await app.press('M')).toContain('ace is in your word book.');
     expect(computer.player('Ada').records.book()).toMatchObject([{ word: 'ace' }]);
-    expect(await app.press(keys.end)).toMatch(/urea.*█/s);
+    expect(await app.press(keys.end)).toMatch(/urea.*┃/s);
     await app.press('c');
-    expect(app.copied).toEqual([expect.stringMatching(/1 word.*\nwordtui challenge /)]);
+    expect(app.copied).toEqual([expect.stringMatching(/1 word.*\n🟧⬜{7}\nwordtui challenge /u)]);
     expect((await app.quit()).out).toBe(`${app.copied[0]}\n`);
   });
 });
 
 test('Scramble marks right places, and ends with both tallies', async () => {
   const { app } = await playing(`scramble --words ${scratchFile('Week 1\npirate\nswamp\n')}`);
-  expect(await app.enter('parrot')).toMatch(/┃ P ┃ │ a │ ┃ R ┃ │ r │.*p_r___/s);
+  expect(await app.enter('parrot')).toMatch(/Guess 1 of 3.*only one R. Enter again/s);
+  expect(await app.enter('')).toMatch(
+    /║ P ║ +a +║ R ║ +r .*3 points.* P +_ +R +_ .*2 points.* P +R .*1 point/s,
+  );
   expect(await app.enter('pirate')).toContain('Enter next word');
   expect(await app.press('N')).toMatch(/Ada: +1 round, 1 win, 0 losses\n +All players: +1 round/);
   expect((await app.quit()).error).toContain('"Week 1" (line 1)');
@@ -174,9 +178,7 @@ test('Scramble marks right places, and ends with both tallies', async () => {
 
 test('Dabble shows points, the score being typed and the total', async () => {
   const { app } = await playing(`dabble --rack ${rack}`);
-  expect(await app.press('at\rfo')).toMatch(
-    /┃ A ┃ ┃ T ┃ +6.*│ F │ │ O │ │ {3}│ \+15.*╰─12╯.*Total 6/s,
-  );
+  expect(await app.press('at\rfo')).toMatch(/║ A ║ ║ T ║ 6.*Total 6.*┃ F ┃ ┃ O ┃ +_ +\+15.*┗━12┛/s);
   expect(await app.enter('g', ...rackWords.slice(2))).toMatch(/You won! Total: 108.*Best common/s);
 });
 
@@ -191,23 +193,33 @@ describe('results', () => {
   const tour = async (computer: Computer) => {
     const app = await computer.open('--player Ada');
     const tabs = [await app.choose('Results')];
-    while (tabs.length < 7) tabs.push(await app.press(keys.right));
+    while (tabs.length < 6) tabs.push(await app.press(keys.right));
     return { app, tabs };
   };
 
   test('each empty tab says how to fill it', async () => {
     const advice = [
+      'start a streak',
       'No Precaution',
       'No Scramble',
       'No Dabble',
-      'start a streak',
       'kept here',
       'take the lead',
-      'is empty',
     ];
     expect((await tour(new Computer())).tabs).toEqual(
       advice.map((text) => expect.stringContaining(text)),
     );
+  });
+
+  test('name the words that the player keeps missing, and one key practises just those', async () => {
+    const computer = new Computer();
+    await computer.run(`scramble --player Ada --words ${scratchFile('swamp')}`, '0');
+    for (const _ of [1, 2]) await computer.run('precaution --player Ada', 'tie', 'exit');
+    const app = await computer.open('--player Ada');
+    await app.choose('Results');
+    const [, word = ''] = /You keep missing (e\w+)/.exec(await app.press(keys.end)) ?? [];
+    await app.press('p');
+    expect(await app.enter(word)).toContain(`You won with ${word}`);
   });
 
   test('show bests, a trend, guesses, days, leaders, and any past review', async () => {
@@ -222,15 +234,14 @@ describe('results', () => {
       '0',
     );
     const { app, tabs } = await tour(computer);
-    expect(tabs[0]).toMatch(/Classic, 4:00 +2 +2 +1\.5.*Trend.*█ █/s);
-    expect(tabs[1]).toMatch(/1 guess +0\n +2 guesses +■+ 1\n/);
-    expect(tabs[3]).toMatch(/June 2026.*15·/s);
+    expect(tabs[0]).toMatch(/day streak.*Days played.*Mo .*▄/s);
+    expect(tabs[1]).toMatch(/best.*Trend.*Classic, 4:00 +2 +2 +1\.5/s);
+    expect(tabs[2]).toMatch(/1 guess +0.*\n +2 guesses +▇+ 1/);
     expect(tabs[5]).toContain('1. Ada');
-    expect(tabs[6]).toMatch(/swamp +due/);
-    expect(await app.press(keys.left, keys.left, keys.down, '\r')).toContain(
+    expect(await app.press(keys.left, keys.down, '\r')).toContain(
       'You won with pirate in 2 guesses',
     );
-    expect(await app.press(keys.escape)).toMatch(/› 2026-06-15 Scramble +2 points, won/);
+    expect(await app.press(keys.escape)).toMatch(/› 2026-06-15 Scramble +pirate +2 points, won/);
   });
 });
 
@@ -242,6 +253,6 @@ describe('the window', () => {
     await app.press('x\r');
     expect(await app.wait(300_000)).toContain('needs more room');
     expect(await app.resize(50, 16)).toContain('Paused, with 4:00 left');
-    expect(await app.press('\r')).toContain('› tr\n');
+    expect(await app.press('\r')).toContain('› tr  ');
   });
 });

@@ -19,6 +19,10 @@ export class FakeClock implements Clock {
     return () => void this.#timers.delete(timer);
   };
 
+  get timers(): number {
+    return this.#timers.size;
+  }
+
   /** Changes the wall clock alone. A moment without a zone is local time. */
   setDate(moment: string): void {
     this.#wallStart = Date.parse(moment) - this.#now;

@@ -2,6 +2,7 @@ import { difference } from 'es-toolkit/array';
 import { range, sumBy } from 'es-toolkit/math';
 import { Random } from '../../source/engine/random.ts';
 import { type FinishedRound, type Move, wordsPlayed } from '../../source/engine/record.ts';
+import { coach } from '../../source/games/precaution/coach.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { commonWords, nextLetter, unplayed } from '../../source/games/precaution/legal-words.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
@@ -36,9 +37,11 @@ export function gainOf(study: Study, letters: string, seed: string): number {
     sumBy(range(trials), (trial) => play(letters, known, new Random(`${seed}/${trial}`)).score) /
     trials;
   const before = level();
+  const earlier: FinishedRound[] = [];
   for (let count = 0; count < rounds; count++) {
     const round = play(letters, known, random);
-    const tips = coach(round, common, builtInLexicon).slice(0, 3);
+    const tips = coach(round, earlier, common, builtInLexicon).slice(0, 3);
+    earlier.push(round);
     const offered = tips.flat().flatMap((phrase) => toSpan(phrase).word ?? []);
     const learned = study(offered, unplayed(common, wordsPlayed(round.moves)), random);
     known.push(...difference(learned, known));

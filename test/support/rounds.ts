@@ -62,8 +62,8 @@ export function begin(game: Game, puzzle: Puzzle, lexicon = builtInLexicon) {
       day,
     });
   };
-  const review = () => {
-    const { tips, details } = round.rules.review(finish());
+  const review = (earlier: FinishedRound[] = []) => {
+    const { tips, details } = round.rules.review(finish(), () => earlier);
     return { tips: tips.map(spokenText), details: formatBlocks(details) };
   };
   return { round, clock, enter, finish, review };

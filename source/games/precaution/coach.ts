@@ -12,13 +12,15 @@ import { secondsOf, stallsByLetter, stallsIn, usualWait, waitsIn } from './waits
 /** `worth` is roughly how many seconds following it would have saved. */
 type Tip = { worth: number; phrases: Phrase[] };
 
-/** What the tips are made from. `missed` is the common words not played, easiest first. */
+/** What the tips are made from. `missed` is the common words never played, easiest first. */
 type Facts = {
   played: readonly string[];
   missed: string[];
   waits: Wait[];
   /** How many common words start with a letter. */
   starts(letter: string | undefined): number;
+  /** How much a word helps a chain: by leaving a letter that many words lead to, for a rich one. */
+  use(word: string): number;
   /** The letter that starts the most. */
   richest: string;
 };
@@ -26,31 +28,33 @@ type Facts = {
 const wordsInTip = 3;
 const upper = (letter = '') => letter.toUpperCase();
 
-/** Advice from one round, the most valuable first. No word is offered twice. */
-export function coach(round: RoundState, common: readonly string[], lexicon: Lexicon): Phrase[][] {
+/**
+ * Advice from one round, the most valuable first. No word is offered twice, and none that the
+ * player has shown, in this round or in the `earlier` ones, that they know.
+ */
+export function coach(
+  round: RoundState,
+  earlier: readonly RoundState[],
+  common: readonly string[],
+  lexicon: Lexicon,
+): Phrase[][] {
   const played = wordsPlayed(round.moves);
   const starting = countBy(common, (word) => word.charAt(0));
   const starts = (letter = '') => starting[letter] ?? 0;
+  const ending = countBy(common, (word) => word.slice(-1));
+  const ends = (letter = '') => ending[letter] ?? 0;
+  const known = [round, ...earlier].flatMap(({ moves }) =>
+    moves.flatMap(({ kind, word = '' }) => (kind === 'word' ? word : [])),
+  );
   const facts: Facts = {
     played,
-    missed: easiestFirst(
-      unplayed(
-        common,
-        round.moves.flatMap(({ kind, word = '' }) => (kind === 'word' ? word : [])),
-      ),
-      lexicon,
-    ),
+    missed: easiestFirst(unplayed(common, known), lexicon),
     waits: waitsIn(round),
     starts,
+    use: (word) => (ends(word[0]) / starts(word[0]) ** 2) * starts(word.at(-1)),
     richest: maxBy(Object.keys(starting), starts) ?? '',
   };
-  const stalled = stallsByLetter(stallsIn(facts.waits)).slice(0, 2);
-  const advisers = [
-    ...stalled.map((stall) => () => onStall(stall, facts)),
-    onEndings,
-    onNeighbours,
-    onOpening,
-  ];
+  const advisers = [onStall, onEndings, onNeighbours, onThinnest];
   const tips = advisers.flatMap((advise) => {
     const tip = advise(facts);
     const offered = tip?.phrases.flatMap((phrase) => toSpan(phrase).word ?? []) ?? [];
@@ -64,7 +68,7 @@ export function coach(round: RoundState, common: readonly string[], lexicon: Lex
 function waysOut(letter: string, { missed, starts }: Facts): string[] {
   return missed
     .filter((word) => word.startsWith(letter))
-    .slice(0, 2 * wordsInTip)
+    .slice(0, 5 * wordsInTip)
     .sort((one, other) => starts(other.at(-1)) - starts(one.at(-1)))
     .slice(0, wordsInTip);
 }
@@ -77,10 +81,9 @@ function whyGood(word: string, { starts, richest }: Facts): string {
   return `ends in ${upper(end)}, ${reason}`;
 }
 
-function onStall(
-  stall: { letter: string; times: number; seconds: number },
-  facts: Facts,
-): Tip | undefined {
+function onStall(facts: Facts): Tip | undefined {
+  const [stall] = stallsByLetter(stallsIn(facts.waits));
+  if (!stall) return undefined;
   const { letter, times, seconds } = stall;
   const words = waysOut(letter, facts);
   const [best] = words;
@@ -97,10 +100,10 @@ function onStall(
   };
 }
 
-/** A thin letter starts under a third as many words as the richest. */
+/** A thin letter starts under half as many words as the richest. */
 function onEndings(facts: Facts): Tip | undefined {
   const { played, waits, starts, richest } = facts;
-  const toThin = played.filter((word) => 3 * starts(word.at(-1)) < starts(richest));
+  const toThin = played.filter((word) => 2 * starts(word.at(-1)) < starts(richest));
   const tips = Object.entries(groupBy(toThin, (word) => word.slice(-1))).flatMap(
     ([letter, words]) => {
       const swaps = words.flatMap((word) => {
@@ -126,16 +129,13 @@ function onEndings(facts: Facts): Tip | undefined {
   return maxBy(tips, ({ worth }) => worth);
 }
 
-/** Words that come almost free with the player's own, those for the thinnest letters first. */
-function onNeighbours({ played, missed, waits, starts }: Facts): Tip | undefined {
+/** Words that come almost free with the player's own and lead nowhere thinner, the most useful first. */
+function onNeighbours({ played, missed, waits, use, starts }: Facts): Tip | undefined {
   const steps = missed.flatMap((word) => {
     const from = played.find((own) => stepBetween(own, word));
-    return from ? { word, from } : [];
+    return from && starts(word.at(-1)) >= starts(word[0]) ? { word, from } : [];
   });
-  const shown = steps
-    .slice(0, 4 * wordsInTip)
-    .sort((one, other) => starts(one.word.charAt(0)) - starts(other.word.charAt(0)))
-    .slice(0, wordsInTip);
+  const shown = steps.sort((one, other) => use(other.word) - use(one.word)).slice(0, wordsInTip);
   if (shown.length === 0) return undefined;
   const phrases = shown.flatMap(({ word, from }, index) => [
     index === 0 ? 'One step from your own words: ' : ', ',
@@ -156,15 +156,14 @@ function stepBetween(own: string, word: string): string | undefined {
   return isInOrder ? `${own} with ${upper(letter)} added` : undefined;
 }
 
-/** Always true, and worth least. */
-function onOpening(facts: Facts): Tip | undefined {
-  const { missed, starts } = facts;
-  const best = maxBy(missed, (word) => starts(word.at(-1)));
-  if (!best) return undefined;
-  const words = missed.filter((word) => word.at(-1) === best.at(-1)).slice(0, wordsInTip);
+/** Holds for any round of these letters, and so is worth least. */
+function onThinnest(facts: Facts): Tip | undefined {
+  const easy = facts.missed.slice(0, Math.ceil(facts.missed.length / 2));
+  const best = maxBy(easy, facts.use);
+  if (!best || facts.starts(best.at(-1)) <= facts.starts(best[0])) return undefined;
   const phrases = [
-    'Steer to rich letters. A word such as ',
-    ...wordSpans(words, ' or '),
+    `Keep a way out of ${upper(best[0])} ready: `,
+    wordSpan(best),
     ` ${whyGood(best, facts)}.`,
   ];
   return { worth: 0, phrases };

@@ -17,7 +17,12 @@ export type Words = { all: string[]; common: string[]; longestCommonChain: numbe
 const stallsMarked = 3;
 const shareSlices = 8;
 
-export function review(round: FinishedRound, words: Words, lexicon: Lexicon): Review {
+export function review(
+  round: FinishedRound,
+  earlier: FinishedRound[],
+  words: Words,
+  lexicon: Lexicon,
+): Review {
   const { all, common, ranks } = words;
   const played = wordsPlayed(round.moves);
   const found = new Set(played);
@@ -27,11 +32,11 @@ export function review(round: FinishedRound, words: Words, lexicon: Lexicon): Re
   const timeline: Block = { kind: 'timeline', seconds, words: paceOf(round.moves), stalls };
   const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${longestChainLength(all)} of any kind.`;
   return {
-    banner: {
-      word: rank.name.toLowerCase(),
-      marks: '+'.repeat(rank.words > 0 ? rank.name.length : 0),
-    },
-    tips: coach(round, common, lexicon),
+    banner:
+      rank.words > 0
+        ? { word: rank.name.toLowerCase(), marks: '+'.repeat(rank.name.length) }
+        : { word: round.puzzle.letters },
+    tips: coach(round, earlier, common, lexicon),
     missed: unplayed(all, played),
     details: [
       heading('Your round'),

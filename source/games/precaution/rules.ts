@@ -107,6 +107,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       `${plural(score, 'word')}: ${rankAt(ranks, score).name}.`,
     grade: (_, { score }) => rankAt(ranks, score).name,
     squares: (round) => squares(round, ranks),
-    review: (round) => review(round, { all: all(), common, longestCommonChain, ranks }, lexicon),
+    review: (round, earlier) =>
+      review(round, earlier(), { all: all(), common, longestCommonChain, ranks }, lexicon),
   };
 }

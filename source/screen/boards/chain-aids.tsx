@@ -127,7 +127,7 @@ export const ChainPanels = memo(function ChainPanels({
 }: PanelsProps) {
   const side = aids ? Math.max(47, Math.floor(width / 3)) : 0;
   const main = width - side - Number(side > 0);
-  const lower = height >= 13 ? Math.floor(height / 2) : 0;
+  const lower = height >= 14 ? Math.floor(height / 2) : 0;
   const meanings = meaningRows(words.toReversed().slice(0, lower - 2), active.setup.lexicon);
   const nextLetter = words.at(-1)?.at(-1) ?? '';
   return (

@@ -20,7 +20,7 @@ export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: bo
   const aids = active.showsAids ? board.aids : undefined;
   const isLarge = room.size === 'large';
   const isPanel = room.size === 'standard';
-  const table = showsWordsLeft && !isLarge ? aids : undefined;
+  const table = showsWordsLeft ? aids : undefined;
   const score = body.words.length;
   const [firstScore] = useState(score);
   const isNewRank = score > firstScore && aids?.ranks.some(({ words }) => words === score);
@@ -65,7 +65,7 @@ export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: bo
         width={Math.max(rowWidth(perRow, size), rowWidth(rack.length, wordSize))}
       />
       {entry(width)}
-      {isLarge && (
+      {isLarge && !table && (
         <ChainPanels active={active} words={body.words} aids={aids} width={width} height={below} />
       )}
       {table && <WordsLeft aids={table} nextLetter={nextLetter} width={width} height={below} />}

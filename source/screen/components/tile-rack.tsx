@@ -37,12 +37,10 @@ export function TileRack({ rack, board, typed, size, perRow, counts, wave }: Til
     unmatched = unmatched.replace(letter, '');
     return { letter, look: 'used' };
   });
-  const caption = ({ letter }: Tile): Styled => {
+  const caption = ({ letter }: Tile, place: number): Styled => {
     const left = sum(counts?.[letter] ?? []);
-    const text = centred(
-      left < 1000 ? String(left) : `${Math.floor(left / 1000)}k`,
-      size.width,
-    ).padEnd(size.width + size.gap);
+    const count = left < 1000 ? String(left) : `${Math.floor(left / 1000)}k`;
+    const text = ' '.repeat(place > 0 ? size.gap : 0) + centred(count, size.width);
     const isNext = letter === board.nextLetter;
     return { text, tone: left === 0 ? 'bad' : isNext ? 'accent' : 'muted', bold: isNext };
   };
