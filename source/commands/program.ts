@@ -11,6 +11,7 @@ import { Notices } from '../storage/notices.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import type { Host, SharedOptions } from './host.ts';
+import type { ListCommands } from './lists.ts';
 import { solve, solversOf } from './solve.ts';
 
 /** Runs one command line and gives its exit status. */
@@ -127,5 +128,50 @@ function defineProgram(host: Host, notices: Notices): Command {
       (await import('./stats.ts')).stats(host, { ...shared(), ...options }, notices),
     );
 
+  defineListCommands(program, async () => {
+    const { ListCommands } = await import('./lists.ts');
+    return new ListCommands(host, shared(), notices);
+  });
+
+  program
+    .command('export <file>')
+    .description('write every player (or --player), list and house word to a file')
+    .action(async (file: string) =>
+      (await import('./transfer.ts')).exportAll(host, shared(), notices, file),
+    );
+
+  program
+    .command('import <file>')
+    .description('merge in what wordtui export wrote')
+    .action(async (file: string) =>
+      (await import('./transfer.ts')).importAll(host, shared(), notices, file),
+    );
+
   return program;
+}
+
+function defineListCommands(program: Command, load: () => Promise<ListCommands>): void {
+  const list = program
+    .command('list')
+    .description('show your own word lists; or add, show, remove or report on one')
+    .action(async () => (await load()).all());
+  list
+    .command('add <name> <file>')
+    .description("keep a file's words as a list")
+    .action(async (name: string, file: string) => (await load()).add(name, file));
+  list
+    .command('show <name>')
+    .description("show a list's words and meanings")
+    .option('--json', 'print JSON')
+    .action(async (name: string, { json }) => (await load()).show(name, json));
+  list
+    .command('remove <name>')
+    .description('delete a list')
+    .action(async (name: string) => (await load()).remove(name));
+  list
+    .command('report <name>')
+    .description('show who missed what')
+    .addOption(new Option('--json', 'print JSON').conflicts('csv'))
+    .option('--csv', 'print a row for each player and word')
+    .action(async (name: string, formats) => (await load()).report(name, formats));
 }

@@ -33,6 +33,8 @@ export type Guesses = {
   /** The points for a win with each chance. */
   worth: number[];
   length: number;
+  /** An apostrophe, a hyphen or a space in the answer, by the number of letters before it. */
+  marks: Readonly<Record<number, string>>;
   /** `mask` is as long as the answer: the letters in the right place, and `_` elsewhere. */
   guesses: { word: string; mask: string }[];
 };

@@ -1,5 +1,6 @@
 import type { Block, Phrase, TileRow } from '../text/blocks.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import type { ListEntry } from '../words/lists/entry.ts';
 import type { Random } from './random.ts';
 import type { FinishedRound, OwnList, Puzzle } from './record.ts';
 import type { Rules } from './rules.ts';
@@ -35,6 +36,8 @@ export type Game<Own extends Options = Options> = {
   picture: TileRow[];
   /** The options that play the words of the word book, if it can. */
   practice?: Own;
+  /** The options that play a kept list, if it can. */
+  playList?(key: string, isShuffled: boolean): Own;
   settings?: Setting[];
   /** Its rounds in the daily set. `pick` gives the day's line of a pool in `dict/daily/`. */
   daily?: ((pick: (pool: string) => string) => Puzzle)[];
@@ -60,8 +63,8 @@ export type Flag = {
   argument?: string;
   choices?: string[];
   conflicts?: string[];
-  /** A file that the game reads, or a results file. A game with one of those has an all-players tally. */
-  file?: 'input' | 'tally';
+  /** What the argument names. A game that takes a results file (`tally`) has an all-players tally. */
+  file?: 'input' | 'list' | 'tally';
 };
 
 /** A player's default for the option `key`. */
@@ -83,9 +86,12 @@ export type Dealer = {
   /** Whether the player was dealt these letters lately; never, for a seeded deal. */
   isRecent(letters: string): boolean;
   /** Words in the player's word book that are due. */
-  dueWords(): string[];
-  readList(path: string): OwnList & { words: string[] };
+  dueWords(): ListEntry[];
+  readList(path: string): WordSource;
+  keptList(name: string): WordSource;
   notify(notice: string): void;
 };
+
+export type WordSource = { list: OwnList; entries: ListEntry[] };
 
 export type Solver = (letters: string, lexicon: Lexicon) => { json: object; blocks(): Block[] };

@@ -12,8 +12,13 @@ export const Day = v.pipe(v.string(), v.check(isDay));
 export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
 const Moment = v.pipe(v.string(), v.isoTimestamp());
 
-/** A player's own words. `id` follows the contents, whatever the name. */
-const OwnList = v.object({ id: v.string(), name: Label });
+/** A player's own words. `id` follows the contents; `key` is that of a kept list; `size`, of the sitting. */
+const OwnList = v.object({
+  id: v.string(),
+  name: Label,
+  key: v.optional(Id),
+  size: v.optional(Count),
+});
 export type OwnList = v.InferOutput<typeof OwnList>;
 
 export const Puzzle = v.object({
@@ -21,6 +26,8 @@ export const Puzzle = v.object({
   mode: v.pipe(v.string(), v.regex(/^[a-z-]{1,30}$/)),
   letters: Word,
   answer: v.optional(Word),
+  /** The answer as its list spells it, where that is more than its letters. */
+  spelling: v.optional(Label),
   /** The answer's meaning, in place of the dictionary's. */
   clue: v.optional(Label),
   list: v.optional(OwnList),
@@ -32,9 +39,9 @@ export type Puzzle = v.InferOutput<typeof Puzzle>;
 /** `at` is milliseconds of play. `by` is the seat that moved, where there are several. */
 const timeAndSeat = { at: Count, by: v.optional(Count) };
 
-/** A hint has no word when it only gave advice. */
+/** A slip is a wrong try that cost nothing. A hint has no word when it only gave advice. */
 export const Move = v.variant('kind', [
-  v.object({ kind: v.picklist(['word', 'undo']), word: Word, ...timeAndSeat }),
+  v.object({ kind: v.picklist(['word', 'undo', 'slip']), word: Word, ...timeAndSeat }),
   v.object({ kind: v.literal('hint'), word: v.optional(Word), ...timeAndSeat }),
 ]);
 export type Move = v.InferOutput<typeof Move>;

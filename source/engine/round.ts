@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { maxWordLength, normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import { lettersOf } from '../words/lists/entry.ts';
 import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
@@ -12,9 +14,11 @@ import {
   type Puzzle,
   type Result,
   secondsLeft,
+  Word,
   wordsPlayed,
 } from './record.ts';
 import type { Feedback, Rules } from './rules.ts';
+import { notInDictionary } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type RoundSetup = {
@@ -44,6 +48,8 @@ export class Round {
   rack: string;
   feedback: Feedback;
   result: Result | undefined;
+  /** The word just refused, if only the dictionary was against it. */
+  unknownWord: string | undefined;
   /** Changes whenever anything but the clock does. */
   version = 0;
   readonly #stopwatch: Stopwatch;
@@ -100,7 +106,7 @@ export class Round {
 
   /** What to say about a line before it is entered, if anything. */
   preview(line: string): Feedback | undefined {
-    const typed = normalise(line);
+    const typed = this.#read(line);
     const { giveUpWord, hasWinner } = this.setup.game;
     if (typed === giveUpWord) {
       return { tone: 'info', text: `Enter ${hasWinner ? 'gives up' : 'finishes the round'}.` };
@@ -112,15 +118,17 @@ export class Round {
 
   /** Why a line deserves a second thought before it is entered, if it does. */
   doubt(line: string): string | undefined {
-    const word = normalise(line);
+    const word = this.#read(line);
     const isPlayable = word !== this.setup.game.giveUpWord && !this.rules.check(this.played, word);
-    return isPlayable ? this.rules.doubt?.(word) : undefined;
+    const doubt = isPlayable ? this.rules.doubt?.(word) : undefined;
+    if (doubt) this.#noteSlip(word);
+    return doubt;
   }
 
   /** Plays a line as it was typed. */
   enter(line: string): void {
     if (!this.#isLive()) return;
-    const word = normalise(line);
+    const word = this.#read(line);
     if (word === this.setup.game.giveUpWord) {
       this.giveUp();
       return;
@@ -128,7 +136,9 @@ export class Round {
     const refusal =
       this.rules.check(this.played, word) ??
       (word.length > maxWordLength && `Sorry, a word has at most ${maxWordLength} letters.`);
+    this.unknownWord = refusal === notInDictionary ? word : undefined;
     if (refusal) {
+      this.#noteSlip(word);
       this.#say({ tone: 'bad', text: refusal });
       return;
     }
@@ -198,6 +208,19 @@ export class Round {
     if (!this.#stopwatch.running) return false;
     if (this.elapsed >= this.#limit) this.#finish('time');
     return !this.result;
+  }
+
+  /** An answer's apostrophe or hyphen may be typed or left out. */
+  #read(line: string): string {
+    return this.setup.puzzle.spelling ? lettersOf(line) : normalise(line);
+  }
+
+  #noteSlip(word: string): void {
+    const isNew =
+      v.is(Word, word) && !this.moves.some((move) => move.kind !== 'hint' && move.word === word);
+    if (!isNew || !this.rules.isSlip?.(word)) return;
+    this.#log({ kind: 'slip', word, at: this.elapsed });
+    this.#emit('progress');
   }
 
   #log(move: Move): void {

@@ -11,6 +11,9 @@ export type Feedback = {
   spoken?: string;
 };
 
+/** The refusal of a word that would be legal if the dictionary had it. */
+export const notInDictionary = 'Sorry, that is not a valid dictionary word.';
+
 type Played = readonly string[];
 
 /** A game's rules for one puzzle. The words played so far are its whole state. */
@@ -32,6 +35,8 @@ export type Rules = {
   checkSoFar(played: Played, typed: string): string | undefined;
   /** Why a word that is not refused is probably a slip, and would be a costly one. */
   doubt?(word: string): string | undefined;
+  /** Whether a word that was refused or doubted is a wrong answer, worth keeping for a teacher. */
+  isSlip?(word: string): boolean;
   status(played: Played): 'playing' | 'won' | 'lost';
   score(played: Played): number;
   board(played: Played): Board;

@@ -1,5 +1,7 @@
+import type { OwnList } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
+import type { Series } from '../storage/saves.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural, shorten } from '../text/format.ts';
 import { sortLetters } from '../words/letters.ts';
@@ -9,7 +11,8 @@ import { describeTarget } from './challenge.ts';
 export function captionsOf({ round, game, state, player, best, isReplay, setup }: ActiveRound) {
   const { daily, target, puzzle } = state;
   const set = daily ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
-  const place = puzzle.list && setup.series ? `word ${setup.series.place + 1}` : round.rules.label;
+  const place =
+    puzzle.list && setup.series ? placeInList(puzzle.list, setup.series) : round.rules.label;
   const record = game.rankBy === 'best' ? best && `best ${best}` : place;
   const aim = target ? `beat ${describeTarget(game, target)}` : record;
   return {
@@ -17,6 +20,9 @@ export function captionsOf({ round, game, state, player, best, isReplay, setup }
     status: [player.name, isReplay && 'replay', aim].filter(Boolean).join(' · '),
   };
 }
+
+export const placeInList = ({ size }: OwnList, { place }: Series) =>
+  `word ${place + 1}${size ? ` of ${size}` : ''}`;
 
 export function describeLead(lead: number): string {
   if (lead === 0) return 'level with your best';

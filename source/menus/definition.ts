@@ -2,7 +2,7 @@ import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { listed } from '../text/format.ts';
 import { givenLetters } from '../words/given-letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { suggestionsFor } from '../words/spelling.ts';
+import { suggestionsFor } from '../words/suggestions.ts';
 
 export function definitionOf(lexicon: Lexicon, typed: string): Block[] {
   const word = givenLetters(typed, 'A word');

@@ -13,6 +13,7 @@ export const controls = [
   { key: 'Space', command: '/shuffle', does: 'shuffle the tiles' },
   { key: '-', command: '/undo', does: 'take a word back' },
   { key: '=', command: '/left', does: 'the common words left' },
+  { key: '+', command: '/allow WORD', does: 'accept a refused word from now on' },
   { key: 'Esc', command: '/pause', does: 'pause' },
   { key: '?', command: '/help', does: 'the rules' },
   { key: 'Ctrl+C', command: '/quit', does: 'leave, keeping the round' },
@@ -72,11 +73,14 @@ export const undoKey = ({ undo }: Rules) => (undo === 'any' ? '2-6' : '-');
 
 export function instructionsPage(active: ActiveRound): PageView {
   const { rules } = active.round;
+  const { board } = active.round;
+  const lacks: Record<string, boolean> = {
+    '-': !rules.undo,
+    '=': !board.aids,
+    '+': !active.hasHouseWords || board.body.kind === 'guesses',
+  };
   const rows = controls
-    .filter(
-      ({ command }) =>
-        (command !== '/undo' || rules.undo) && (command !== '/left' || active.round.board.aids),
-    )
+    .filter(({ key }) => !lacks[key])
     .map(({ key, does }) => [toned('accent', key === '-' ? undoKey(rules) : key), does]);
   return {
     kind: 'page',

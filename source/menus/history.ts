@@ -44,6 +44,7 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
 function wordOf({ puzzle, moves }: FinishedRound): string {
   const source = puzzle.letters.length <= 12 ? puzzle.letters : undefined;
   return (
+    puzzle.spelling ??
     puzzle.answer ??
     source ??
     maxBy(wordsPlayed(moves), (word) => word.length) ??

@@ -10,6 +10,7 @@ import { plural } from '../text/format.ts';
 import { dailyCalendar } from './calendar.ts';
 import { openDaily } from './daily.ts';
 import { credits, howToPlay } from './help.ts';
+import { myLists } from './lists.ts';
 import { playersMenu } from './players.ts';
 import { results } from './results.ts';
 import { settingsMenu } from './settings.ts';
@@ -48,6 +49,12 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
             'Words to learn: add, remove and practise them.',
             () => wordBook(session),
             due > 0 ? `${due} due` : '',
+          ),
+        ),
+        pictured(
+          'yours',
+          action('My lists', 'Your own words: add a list, play it, and see who missed what.', () =>
+            myLists(session),
           ),
         ),
         pictured('you', {

@@ -8,7 +8,7 @@ import { describeContest, targetOf } from './challenge.ts';
 import { shareRound } from './share-text.ts';
 import type { PageView } from './view.ts';
 import { roundView } from './view.ts';
-import { missedWords } from './word-lists.ts';
+import { missedWords } from './word-browser.ts';
 
 /** A past round, from the history. */
 export function reviewOf(session: Session, round: FinishedRound): PageView {

@@ -2,25 +2,28 @@ import type { FinishedRound } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import { dailyProgress } from '../session/daily.ts';
-import { missedInSeries, nextInSeries } from '../session/series.ts';
+import { missedInSeries, nextInSeries, scoreInSeries, startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { allPlayersTally, tallyOptions } from '../session/tallies.ts';
 import { describeTally } from '../storage/results.ts';
 import { type Block, heading, wordSpan } from '../text/blocks.ts';
+import { plural } from '../text/format.ts';
 import { openDaily } from './daily.ts';
 import { reviewPage } from './review.ts';
 import { type ResultView, roundView } from './view.ts';
 
 export function resultView(active: ActiveRound, finished: FinishedRound): ResultView {
   const { session, round, setup, isNewBest } = active;
-  const next = finished.daily ? nextInDaily(session, finished.daily.date) : anotherRound(active);
+  const following = finished.daily
+    ? nextInDaily(session, finished.daily.date)
+    : anotherRound(active);
   return {
     kind: 'result',
     active,
     review: reviewPage(session, finished, round.rules, isNewBest),
     closing: closingOf(active),
-    next,
-    note: !next && setup.series ? 'There are no more words.' : undefined,
+    next: following ?? missedAgain(active),
+    note: !following && setup.series ? describeEnd(active) : undefined,
   };
 }
 
@@ -31,10 +34,10 @@ export function closingOf(active: ActiveRound): Block[] {
   // The review of a sitting's only round has explained its word already.
   const missed = setup.series?.place ? missedInSeries(active) : [];
   const book = missed.length > 0 ? player.records.book() : [];
-  const meanings = missed.map((word) => [
-    wordSpan(word),
-    book.find((entry) => entry.word === word)?.meaning ?? '',
-  ]);
+  const meanings = missed.map((word) => {
+    const { spelling = word, meaning = '' } = book.find((entry) => entry.word === word) ?? {};
+    return [{ ...wordSpan(word), text: spelling }, meaning];
+  });
   const rows = [
     [`${player.name}:`, describeTally(totalsOf(player.records.summary(), game.id))],
     ['All players:', describeTally(allPlayersTally(active))],
@@ -46,10 +49,34 @@ export function closingOf(active: ActiveRound): Block[] {
 function anotherRound(active: ActiveRound): ResultView['next'] {
   const setup = nextInSeries(active);
   if (!setup) return undefined;
-  const open = () => roundView(new ActiveRound(active.session, setup));
-  return setup.puzzle.list
-    ? { label: 'next word', open }
-    : { label: 'play again', question: 'Play again?', open };
+  const { session } = active;
+  const open = () => roundView(new ActiveRound(session, setup));
+  if (!setup.puzzle.list) return { label: 'play again', question: 'Play again?', open };
+  if (!setup.puzzle.list.key) return { label: 'next word', open };
+  // A kept list goes on where it was left, even if that is here, between two words.
+  const waiting = new ActiveRound(session, setup);
+  const isSaved = waiting.setAside();
+  const resume = () => roundView(new ActiveRound(session, { ...setup, state: waiting.state }));
+  return { label: 'next word', open: isSaved ? resume : open };
+}
+
+function describeEnd(active: ActiveRound): string {
+  const { puzzle, series } = active.setup;
+  if (!puzzle.list || !series) return 'There are no more words.';
+  const right = series.place + 1 - missedInSeries(active).length;
+  return `There are no more words. You got ${right} of ${series.place + 1} right: ${plural(scoreInSeries(active), active.game.unit)}.`;
+}
+
+function missedAgain(active: ActiveRound): ResultView['next'] {
+  const { session, game, setup } = active;
+  const [missed, options] = [missedInSeries(active), setup.series?.options];
+  if (!setup.puzzle.list || !options || missed.length === 0) return undefined;
+  const open = () => roundView(startSeries(session, game, options, missed));
+  return {
+    label: 'missed words',
+    question: `Play the ${plural(missed.length, 'missed word')} again?`,
+    open,
+  };
 }
 
 function nextInDaily(session: Session, date: string): ResultView['next'] {

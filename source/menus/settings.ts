@@ -1,7 +1,9 @@
 import type { Setting } from '../engine/game.ts';
+import { allowWord, disallowWord } from '../session/house-words.ts';
 import type { Session } from '../session/session.ts';
 import { aidsSetting, chosenValue, flourishSetting, themeSetting } from '../session/settings.ts';
 import type { MenuRow, MenuView } from './view.ts';
+import { action, type WordsView } from './view.ts';
 
 export function settingsMenu(session: Session): MenuView {
   const rowFor = (setting: Setting): MenuRow => ({
@@ -27,6 +29,39 @@ export function settingsMenu(session: Session): MenuView {
     title: 'Settings',
     banner: 'settings',
     intro: `Settings for ${session.player.name}`,
-    rows: () => settings.map(rowFor),
+    rows: () => [
+      ...settings.map(rowFor),
+      action(
+        'House words',
+        'Words that count at this computer, though the dictionary lacks them.',
+        () => houseWords(session),
+      ),
+    ],
+  };
+}
+
+function houseWords(session: Session): WordsView {
+  return {
+    kind: 'words',
+    title: 'House words',
+    entries: () => session.data.houseWords.all().map((word) => ({ word })),
+    whenEmpty:
+      'No house words yet. Add a real word that the dictionary lacks, and it is legal for everyone at this computer.',
+    actions: [
+      {
+        key: 'Enter',
+        command: '/add',
+        does: 'add',
+        takes: 'typed',
+        run: (word) => allowWord(session, word),
+      },
+      {
+        key: 'Del',
+        command: '/remove',
+        does: 'remove',
+        takes: 'selected',
+        run: (word) => disallowWord(session, word),
+      },
+    ],
   };
 }

@@ -72,6 +72,8 @@ export type WordsView = {
   kind: 'words';
   title: string;
   entries(): WordEntry[];
+  /** Whether they come in an order of their own, which is then shown first. */
+  isOrdered?: boolean;
   whenEmpty: string;
   actions: (Action & { takes?: 'typed' | 'selected'; run(word: string): View | string })[];
 };
@@ -81,6 +83,8 @@ export type QuestionView = {
   title: string;
   intro?: string;
   prompt: string;
+  /** Whether the answer is as many lines as the player types or pastes. */
+  takesLines?: boolean;
   answer(text: string): Step;
 };
 

@@ -3,7 +3,7 @@ import { startPractice } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { toned } from '../text/blocks.ts';
 import { quote } from '../text/printable.ts';
-import { normalise } from '../words/letters.ts';
+import { lettersOf } from '../words/lists/entry.ts';
 import { roundView, type WordsView } from './view.ts';
 
 export function wordBook(session: Session): WordsView {
@@ -15,7 +15,7 @@ export function wordBook(session: Session): WordsView {
         ? toned('warn', 'due')
         : toned('muted', due);
   const remove = (typed: string) => {
-    const word = normalise(typed);
+    const word = lettersOf(typed);
     if (!records.book().some((entry) => entry.word === word))
       return `${quote(typed)} is not in your word book.`;
     return records.unlearn(word)
@@ -28,12 +28,16 @@ export function wordBook(session: Session): WordsView {
     kind: 'words',
     title: 'Word book',
     entries: () =>
-      records.book().map(({ word, meaning, due }) => ({ word, meaning, note: noteOf(due) })),
+      records.book().map(({ word, spelling = word, meaning, due }) => ({
+        word: spelling,
+        meaning,
+        note: noteOf(due),
+      })),
     whenEmpty:
       'Your word book is empty. Add a word here, mark one in a review, or miss one in Scramble, and it comes here to be practised.',
     actions: [
       { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
-      { key: '-', command: '/remove', does: 'remove', takes: 'selected', run: remove },
+      { key: 'Del', command: '/remove', does: 'remove', takes: 'selected', run: remove },
       {
         key: 'Space',
         command: '/practise',

@@ -63,3 +63,12 @@ export function describeWordsLeft({ wordsLeft, lengths }: Aids, wanted: string):
     return `${letter.toUpperCase()} starts ${byLength.length > 0 ? listed(byLength) : 'no common word'}.`;
   });
 }
+
+export function describeMarks({ body }: Board): string[] {
+  const nameOf = (mark: string) =>
+    mark === ' ' ? 'A space' : /[-‐‑]/.test(mark) ? 'A hyphen' : 'An apostrophe';
+  const marks = body.kind === 'guesses' ? Object.entries(body.marks) : [];
+  return marks.map(
+    ([place, mark]) => `${nameOf(mark)} comes after letter ${place}. You need not type it.`,
+  );
+}

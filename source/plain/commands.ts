@@ -1,4 +1,5 @@
 import { definitionOf } from '../menus/definition.ts';
+import { allowWord } from '../session/house-words.ts';
 import { markWord } from '../session/mark-word.ts';
 import type { Session } from '../session/session.ts';
 import { unlessRefused } from '../text/input-error.ts';
@@ -26,6 +27,8 @@ export function runCommand(
   const commands: Commands = {
     '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
     '/mark': (word) => dialogue.say(markWord(session, word)),
+    '/allow': (word) =>
+      dialogue.say(allowWord(session, word || (session.current?.round.unknownWord ?? ''))),
     '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
     '/help': () => dialogue.show([{ kind: 'table', rows: [...everywhere, ['/quit', 'leave']] }]),
     '/quit': () => {

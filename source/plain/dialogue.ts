@@ -42,6 +42,19 @@ export class Dialogue {
     return next.value.slice(0, longestLine).trim();
   }
 
+  /** Every line up to `/done`. */
+  async askLines(prompt: string): Promise<string> {
+    this.say(prompt);
+    const lines = [];
+    for (let line = await this.peek(); line?.toLowerCase() !== '/done'; line = await this.peek()) {
+      if (line === undefined) throw new EndOfInput();
+      lines.push(line);
+      this.skipLine();
+    }
+    this.skipLine();
+    return lines.join('\n');
+  }
+
   /** The next line, left for the next question to take. */
   async peek(): Promise<string | undefined> {
     this.#pending ??= this.#reader.lines.next();

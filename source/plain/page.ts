@@ -37,8 +37,8 @@ export async function askOnPage(
     };
   }
   const offers = [
-    ...(held.length > 0 ? ['/all for every word'] : []),
-    ...actions.map(({ command, does }) => `${command} for ${does}`),
+    ...(held.length > 0 ? ['/all (every word)'] : []),
+    ...actions.map(({ command, does }) => `${command} (${does})`),
   ];
   if (dialogue.isInteractive && offers.length > 0) dialogue.say(`Type ${listed(offers, 'or')}.`);
   while (true) {

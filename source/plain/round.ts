@@ -1,4 +1,6 @@
 import type { Round } from '../engine/round.ts';
+import { notInDictionary } from '../engine/rules.ts';
+import { placeInList } from '../menus/captions.ts';
 import { describeTarget } from '../menus/challenge.ts';
 import { definitionOf } from '../menus/definition.ts';
 import { controls } from '../menus/help.ts';
@@ -6,11 +8,12 @@ import { closingOf, resultView } from '../menus/round-end.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { gap, heading, text } from '../text/blocks.ts';
-import { formatClock, plural } from '../text/format.ts';
+import { capitalise, formatClock, plural } from '../text/format.ts';
 import { normalise } from '../words/letters.ts';
 import {
   describeBody,
   describeCounts,
+  describeMarks,
   describeRack,
   describeRank,
   describeWordsLeft,
@@ -46,6 +49,9 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
   dialogue.say('', `${round.rules.title} (${place})${isReplay ? ', a replay' : ''}`);
   if (active.needsInstructions)
     dialogue.say(...active.instructions, '/help lists the commands.', '');
+  const { list } = state.puzzle;
+  if (list && active.setup.series)
+    dialogue.say(`${capitalise(placeInList(list, active.setup.series))}.`);
   dialogue.say(round.feedback.text);
   if (state.target) dialogue.say(`The score to beat: ${describeTarget(game, state.target)}.`);
   // Speech lags behind the text, so the clock waits. The letters wait with it.
@@ -63,7 +69,11 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
 
 function showTiles(active: ActiveRound, dialogue: Dialogue): void {
   const { aids, clue } = active.round.board;
-  dialogue.say(describeRack(active.round), ...(clue ? [`Clue: ${clue}`] : []));
+  dialogue.say(
+    describeRack(active.round),
+    ...describeMarks(active.round.board),
+    ...(clue ? [`Clue: ${clue}`] : []),
+  );
   if (aids && active.showsAids && !dialogue.isInteractive)
     dialogue.say(`${describeCounts(aids)} ${describeRank(active, aids)}`);
 }
@@ -79,8 +89,9 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
     const { played, feedback } = round;
     make();
     const { text: message, detail, spoken } = round.feedback;
+    const offer = message === notInDictionary && active.hasHouseWords ? ' /allow accepts it.' : '';
     const said = round.feedback === feedback ? '' : message + (detail ? `: ${detail}` : '');
-    if (dialogue.isInteractive) answer = said && `${spoken ?? said} `;
+    if (dialogue.isInteractive) answer = said && `${spoken ?? said}${offer} `;
     else {
       if (said) dialogue.say(said);
       if (round.result || round.played.length === played.length) return;

@@ -64,13 +64,19 @@ async function visit(
       );
     case 'page': {
       const held = showPage([gap, text(view.title), ...view.blocks], dialogue);
-      if (!canGoBack || !dialogue.isInteractive) return 'back';
+      if (
+        !canGoBack ||
+        !(dialogue.isInteractive || view.actions?.some(({ key }) => key === 'Enter'))
+      )
+        return 'back';
       const answer = await askOnPage('Press Enter to go back.', view, held, session, dialogue);
       return 'step' in answer ? answer.step : 'back';
     }
     case 'question': {
       if (view.intro) dialogue.say(view.intro);
-      const answer = await ask(view.prompt.endsWith('?') ? view.prompt : `${view.prompt}:`);
+      const answer = view.takesLines
+        ? await dialogue.askLines(`${view.prompt}, and then /done:`)
+        : await ask(view.prompt.endsWith('?') ? view.prompt : `${view.prompt}:`);
       return answer === '' && canGoBack ? 'back' : attempt(() => view.answer(answer));
     }
     case 'calendar': {

@@ -1,8 +1,9 @@
 import type { Step, View, WordsView } from '../menus/view.ts';
-import { filterEntries, sortEntries, wordOrders } from '../menus/word-lists.ts';
+import { filterEntries, ordersOf, sortEntries } from '../menus/word-browser.ts';
 import type { Session } from '../session/session.ts';
 import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
+import { lettersOf } from '../words/lists/entry.ts';
 import { runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
@@ -14,7 +15,8 @@ export async function browseWords(
   session: Session,
   dialogue: Dialogue,
 ): Promise<Step> {
-  let order: (typeof wordOrders)[number] = 'familiarity';
+  const wordOrders = ordersOf(view);
+  let [order = 'familiarity'] = wordOrders;
   let filter = '';
   let read = 0;
   let next: View | undefined;
@@ -26,7 +28,7 @@ export async function browseWords(
       dialogue.say(filter ? 'No word here has those letters.' : view.whenEmpty);
     for (const { word, note, meaning } of some) {
       dialogue.say(
-        `${word}${note ? ` (${note.text})` : ''}: ${meaning || session.lexicon.meaning(word) || 'no definition'}`,
+        `${word}${note ? ` (${note.text})` : ''}: ${meaning || session.lexicon.meaning(lettersOf(word)) || 'no definition'}`,
       );
     }
     if (read < entries.length)

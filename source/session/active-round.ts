@@ -60,7 +60,7 @@ export class ActiveRound {
     this.round = new Round({
       game,
       puzzle,
-      lexicon,
+      lexicon: this.hasHouseWords ? lexicon.allowing(session.data.houseWords.has) : lexicon,
       clock,
       random: new Random(session.seed ?? id),
       playerName: player.name,
@@ -89,6 +89,11 @@ export class ActiveRound {
 
   get state(): RoundState {
     return { ...this.#fixed, moves: [...this.round.moves], elapsed: this.round.elapsed };
+  }
+
+  /** A round that others play too is judged by the dictionary alone. */
+  get hasHouseWords(): boolean {
+    return !this.setup.state?.daily && !this.setup.state?.target;
   }
 
   get instructions(): string[] {
@@ -131,9 +136,18 @@ export class ActiveRound {
     });
   }
 
+  /** Keeps it for later without beginning it. */
+  setAside(): boolean {
+    return this.#save();
+  }
+
+  /** Gives it up, unless it is a list's next word and was never seen. */
   discard(): void {
     this.#hold();
-    this.round.giveUp();
+    const { id, puzzle, moves, elapsed } = this.state;
+    if (puzzle.list && moves.length === 0 && elapsed === 0)
+      this.session.notices.trySaving(() => this.player.records.saves.remove(id));
+    else this.round.giveUp();
   }
 
   /** Keeps the round for later, and lets any process resume it. */
@@ -159,11 +173,13 @@ export class ActiveRound {
       this.#save();
   }
 
-  #save(): void {
+  #save(): boolean {
     // The player may have been deleted in another window.
     this.player.store();
     const save = { round: this.state, series: this.setup.series };
-    this.session.notices.trySaving(() => this.player.records.saves.write(save, this.#isHeld));
+    return this.session.notices.trySaving(() =>
+      this.player.records.saves.write(save, this.#isHeld),
+    );
   }
 
   #record(result: Result): void {
@@ -178,12 +194,18 @@ export class ActiveRound {
       player: this.player.name,
       ...(isReplay(this) && { isReplay: true }),
     };
+    const { spelling, clue } = round.puzzle;
     const lesson = this.round.rules.lesson?.(round);
     this.finished = round;
     this.player.store();
     this.player.records.finish({
       round,
-      lesson: lesson && { ...lesson, meaning: this.setup.lexicon.meaning(lesson.word) ?? '' },
+      lesson: lesson && {
+        ...lesson,
+        spelling,
+        clue,
+        meaning: this.setup.lexicon.meaning(lesson.word) ?? '',
+      },
       tallies: tallyFiles(this).map((path) => ({ path, hasTicket: false })),
     });
   }

@@ -3,24 +3,19 @@ import { dirname, resolve } from 'node:path';
 import { uniq } from 'es-toolkit/array';
 import { mapValues } from 'es-toolkit/object';
 import type { Game, Options } from '../engine/game.ts';
-import { Random } from '../engine/random.ts';
 import type { OwnList } from '../engine/record.ts';
-import { totalsOf, wasDealt } from '../progress/summary.ts';
-import { dueWords } from '../progress/word-book.ts';
-import { readList } from '../storage/dictionaries.ts';
 import { Results } from '../storage/results.ts';
-import type { Series } from '../storage/saves.ts';
+import type { Save, Series } from '../storage/saves.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
+import { reopen } from './claim.ts';
+import { dealerFor } from './dealer.ts';
 import { newId } from './ids.ts';
 import { markWord } from './mark-word.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
-
-/** A dealer avoids this many of the player's latest puzzles. */
-const dealsAvoided = 200;
 
 /** The first round of as many as the player cares to play. Writes nothing until it is begun. */
 export function startSeries(
@@ -29,11 +24,7 @@ export function startSeries(
   asked: Options,
   only?: string[],
 ): ActiveRound {
-  // A series may be resumed from another folder.
-  const given = mapValues(asked, (value, name) => {
-    const file = game.flags[name]?.file;
-    return file ? (file === 'tally' ? resultsPath : resolve)(String(value)) : value;
-  });
+  const given = settled(session, game, asked);
   const series = {
     options: { ...asOptions(session.player, game.settings), ...given },
     seed: session.seed ?? newId(),
@@ -45,7 +36,14 @@ export function startSeries(
   const upcoming = deal(session, game, series, lexicon);
   const puzzle = upcoming.next().value;
   if (!puzzle) throw new InputError('There is nothing to deal.');
-  if (puzzle.list) mentionUnfinished(session, puzzle.list);
+  const earlier = puzzle.list && !only ? earlierSitting(session, puzzle.list, series) : undefined;
+  if (earlier && puzzle.list?.key)
+    return reopen(session, earlier, session.lexiconOf(earlier.round));
+  if (earlier?.series?.place) {
+    session.notices.add(
+      `Starting from word 1. Word ${earlier.series.place + 1} of this file waits under Continue, in the menu.`,
+    );
+  }
   return new ActiveRound(session, { game, puzzle, lexicon, series, upcoming });
 }
 
@@ -54,7 +52,12 @@ export function nextInSeries(active: ActiveRound): ActiveRoundSetup | undefined 
   const { session, setup } = active;
   if (!setup.series) return undefined;
   const { game, lexicon } = setup;
-  const series = { ...setup.series, place: setup.series.place + 1, missed: missedInSeries(active) };
+  const series = {
+    ...setup.series,
+    place: setup.series.place + 1,
+    missed: missedInSeries(active),
+    score: scoreInSeries(active),
+  };
   const upcoming = setup.upcoming ?? deal(session, game, series, lexicon);
   const puzzle = unlessRefused(() => upcoming.next().value, session.notices.add);
   return puzzle ? { game, puzzle, lexicon, series, upcoming } : undefined;
@@ -66,6 +69,9 @@ export function missedInSeries({ setup, finished }: ActiveRound): string[] {
   return uniq([...(setup.series?.missed ?? []), ...(latest ? [latest] : [])]);
 }
 
+export const scoreInSeries = ({ setup, finished }: ActiveRound) =>
+  (setup.series?.score ?? 0) + (finished?.score ?? 0);
+
 /** Practice of the word book's due words, or of just `words`, which are added to it first. */
 export function startPractice(session: Session, words?: string[]): ActiveRound {
   const game = session.games.find(({ practice }) => practice);
@@ -74,29 +80,34 @@ export function startPractice(session: Session, words?: string[]): ActiveRound {
   return startSeries(session, game, game.practice, words);
 }
 
-function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
-  const { records } = session.player;
-  const totals = totalsOf(records.summary(), game.id);
-  return game.deal(series.options, {
-    lexicon,
-    random: (label) => new Random(`${series.seed}/${game.id}/${label}`),
-    skip: series.place,
-    isRecent: (letters) => !series.isSeeded && wasDealt(totals, letters, dealsAvoided),
-    dueWords: () =>
-      dueWords(records.book(), session.today).filter((word) => series.only?.includes(word) ?? true),
-    readList: (path) => readList(path, session.notices.add),
-    notify: session.notices.add,
+/** A series may be resumed from another folder, or after its list is renamed. */
+export function settled({ data }: Session, game: Game, options: Options): Options {
+  const settlers = {
+    input: resolve,
+    tally: resultsPath,
+    list: (name: string) => data.lists.get(name).key,
+  };
+  return mapValues(options, (value, name) => {
+    const file = game.flags[name]?.file;
+    return file ? settlers[file](String(value)) : value;
   });
 }
 
-function mentionUnfinished({ player, notices }: Session, list: OwnList): void {
-  const earlier = [...player.records.saves.all()].find(
-    ({ round }) => round.puzzle.list?.id === list.id,
-  );
-  const place = earlier?.series?.place;
-  if (!place) return;
-  notices.add(
-    `Starting from word 1. Word ${place + 1} of this file waits under Continue, in the menu.`,
+function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
+  return game.deal(series.options, dealerFor(session, game, series, lexicon));
+}
+
+/** A sitting of the same words that was left unfinished, and was dealt in the same way. */
+function earlierSitting({ player }: Session, list: OwnList, { options }: Series): Save | undefined {
+  const switches = (all: Options = {}) =>
+    Object.keys(all)
+      .filter((name) => all[name] === true)
+      .join();
+  return [...player.records.saves.all()].find(
+    ({ round: { puzzle }, series }) =>
+      series &&
+      (list.key ? puzzle.list?.key === list.key : puzzle.list?.id === list.id) &&
+      switches(series.options) === switches(options),
   );
 }
 

@@ -7,6 +7,8 @@ import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { prepareTally } from './all-players-tally.ts';
 import { namesIn } from './folders.ts';
+import { HouseWords } from './house-words.ts';
+import { Lists } from './lists.ts';
 import type { Notices } from './notices.ts';
 import { patiently } from './patience.ts';
 import { Player, profileFile } from './player.ts';
@@ -18,6 +20,8 @@ const computerFormat = { schema: v.object({ lastPlayer: Id }) };
 
 /** Everything that wordtui keeps on this computer. */
 export class DataFolder {
+  readonly lists: Lists;
+  readonly houseWords: HouseWords;
   readonly #players: string;
   readonly #computer: Store<{ lastPlayer: string }>;
 
@@ -25,6 +29,8 @@ export class DataFolder {
     readonly path: string,
     readonly notices: Notices,
   ) {
+    this.lists = new Lists(join(path, 'lists'), notices);
+    this.houseWords = new HouseWords(path, notices);
     this.#players = join(path, 'players');
     this.#computer = new Store(join(path, 'wordtui.json'), computerFormat, notices);
   }

@@ -1,12 +1,15 @@
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { memoize } from 'es-toolkit/function';
 import { numberToLetters } from '../progress/challenge-code.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
+import { isLetters, maxWordLength, normalise } from '../words/letters.ts';
 import { Lexicon } from '../words/lexicon.ts';
+import { type ListEntry, lettersOf } from '../words/lists/entry.ts';
 import { WordList } from '../words/word-list.ts';
 import { openDefinitions } from './definitions.ts';
+import { isHunspell, readHunspell } from './hunspell.ts';
 import { readDictFile } from './package-files.ts';
 import { readWordFile } from './word-file.ts';
 
@@ -21,19 +24,23 @@ export const builtInLexicon = new Lexicon({
 /** The built-in sets, with a player's file in place of the accepted words if one is given. */
 export function lexiconFor(path: string | undefined, report: (notice: string) => void): Lexicon {
   if (path === undefined) return builtInLexicon;
-  const words = WordList.of(readWordFile(path, report));
+  const listed = isHunspell(path)
+    ? readHunspell(path, report)
+    : readWordFile(path, report).map(({ word }) => word);
+  // A word with an apostrophe or a hyphen cannot be laid out in tiles.
+  const words = WordList.of(
+    listed.map(normalise).filter((word) => isLetters(word) && word.length <= maxWordLength),
+  );
   if (words.text === '') {
-    throw new InputError(`${printable(path)} holds no words. A dictionary has one word a line.`);
+    throw new InputError(`${printable(path)} holds no words made of letters alone.`);
   }
   const file = { path: resolve(path), fingerprint: fingerprintOf(words.text) };
   return new Lexicon({ accepted: () => words, list, openDefinitions, file });
 }
 
-/** A file's words in order, with an id that any copy of them shares. */
-export function readList(path: string, report: (notice: string) => void) {
-  const words = readWordFile(path, report);
-  const id = fingerprintOf(WordList.of(words).text, 6);
-  return { id, name: printable(`${basename(path)} (${id.slice(-4)})`), words };
+/** An id that any copy of these words shares, whatever their order and their meanings. */
+export function idOfWords(entries: readonly ListEntry[]): string {
+  return fingerprintOf(WordList.of(entries.map(({ word }) => lettersOf(word))).text, 6);
 }
 
 /** A dictionary's is in challenge codes, and must never change. */

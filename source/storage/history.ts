@@ -1,10 +1,13 @@
+import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { chunk } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { FinishedRound, Id } from '../engine/record.ts';
 import { addRound, emptySummary, Summary } from '../progress/summary.ts';
-import { storedNamesIn } from './folders.ts';
+import { namesIn, storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
+import { patiently } from './patience.ts';
 import { type Format, Store } from './store.ts';
 
 export const roundsPerPage = 50;
@@ -46,7 +49,7 @@ export class History {
 
   /** Page numbers, oldest first. */
   pages(): number[] {
-    const numbers = storedNamesIn(join(this.folder, 'history')).map(Number);
+    const numbers = storedNamesIn(this.#pages).map(Number);
     return numbers.filter(Number.isInteger).sort((one, other) => one - other);
   }
 
@@ -74,6 +77,38 @@ export class History {
     this.isRebuilt = false;
   }
 
+  /**
+   * Call under the player's lock. Puts `rounds` in their places by date. The new pages are written
+   * aside and swapped in whole, so a kill leaves the old history or the new.
+   */
+  merge(rounds: readonly FinishedRound[]): void {
+    const [main, merged] = [join(this.folder, 'history'), join(this.folder, 'history-merged')];
+    const [unfinished, old] = [`${merged}.tmp-new`, `${main}.tmp-old`];
+    const own = this.pages().flatMap((number) => this.#page(number).readForUpdate()?.rounds ?? []);
+    const all = [...own, ...rounds].sort(
+      (one, other) => Date.parse(one.finishedAt) - Date.parse(other.finishedAt),
+    );
+    const move = (from: string, to: string) => patiently(() => renameSync(from, to));
+    if (this.#pages === merged) move(merged, main);
+    for (const path of [merged, unfinished, old]) rmSync(path, { recursive: true, force: true });
+    for (const [index, page] of chunk(all, roundsPerPage).entries())
+      this.#page(index + 1, unfinished).replace({ rounds: page });
+    for (const name of namesIn(main).filter((name) => name.includes('.damaged-')))
+      cpSync(join(main, name), join(unfinished, name));
+    this.#summary.remove();
+    move(unfinished, merged);
+    if (existsSync(main)) move(main, old);
+    move(merged, main);
+    rmSync(old, { recursive: true, force: true });
+    this.#summary.replace(this.#countedWith([]));
+  }
+
+  /** A merge that was killed between its two renames has left the whole history under another name. */
+  get #pages(): string {
+    const main = join(this.folder, 'history');
+    return !existsSync(main) && existsSync(`${main}-merged`) ? `${main}-merged` : main;
+  }
+
   #countedWith(rounds: readonly FinishedRound[]): Counted {
     const { summary, lastIds } = this.#summary.read() ?? {};
     if (summary && lastIds?.length)
@@ -87,9 +122,9 @@ export class History {
     return counting(rebuilt, rounds);
   }
 
-  #page(number: number) {
+  #page(number: number, folder = this.#pages) {
     const name = `${String(number).padStart(6, '0')}.json`;
-    return new Store(join(this.folder, 'history', name), pageFormat, this.notices);
+    return new Store(join(folder, name), pageFormat, this.notices);
   }
 }
 

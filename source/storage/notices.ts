@@ -1,4 +1,4 @@
-import { messageOf } from '../text/input-error.ts';
+import { InputError, messageOf } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 
 /** Things that a player must hear about but that do not stop the game. Each is said once. */
@@ -59,4 +59,14 @@ export function errorCode(error: unknown): string {
 export function describeFailure(error: unknown): string {
   const cause = causes[errorCode(error)];
   return cause ? `${cause}.` : messageOf(error);
+}
+
+/** Runs a write that is the whole of what the player asked for, so that its failure is a refusal. */
+export function mustSave<Value>(write: () => Value): Value {
+  try {
+    return write();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(printable(`Cannot save: ${describeFailure(error)}`));
+  }
 }

@@ -5,7 +5,7 @@ import type { Notices } from './notices.ts';
 import { Records } from './records.ts';
 import { Store } from './store.ts';
 
-const Profile = v.object({
+export const Profile = v.object({
   name: Label,
   settings: v.record(v.string(), Label),
   /** The instructions that have been shown, by title. */

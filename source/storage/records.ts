@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { uniqBy } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { FinishedRound } from '../engine/record.ts';
 import type { Summary } from '../progress/summary.ts';
@@ -101,6 +102,18 @@ export class Records {
   unlearn(word: string): boolean {
     const without = (words: BookEntry[]) => words.filter((entry) => entry.word !== word);
     return this.notices.trySaving(() => this.locked(() => this.#book.update('words', without)));
+  }
+
+  /** Adds rounds and words from another computer. A word that is here already stays as it is. */
+  merge(rounds: readonly FinishedRound[], words: readonly BookEntry[]): void {
+    this.locked(() => {
+      const known = new Set([...this.newestFirst()].map(({ id }) => id));
+      const fresh = rounds.filter(({ id }) => !known.has(id));
+      if (fresh.length > 0) this.history.merge(fresh);
+      const merged = uniqBy([...this.book(), ...words], ({ word }) => word);
+      if (merged.length > this.book().length) this.#book.update('words', () => merged);
+    });
+    this.forget();
   }
 
   finish(entry: Entry): void {

@@ -18,7 +18,9 @@ const Series = v.object({
   place: Count,
   /** The answers that those rounds missed. */
   missed: v.optional(v.array(Word)),
-  /** The words of the word book that it is limited to. */
+  /** The points that they scored. */
+  score: v.optional(Count),
+  /** The words of its list, or of the word book, that it is limited to. */
   only: v.optional(v.array(Word)),
 });
 export type Series = v.InferOutput<typeof Series>;

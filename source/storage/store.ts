@@ -55,8 +55,7 @@ export class Store<Fields extends Record<string, unknown>> {
   /** Nothing where there is no usable file. The player has then been told why, if there was one. */
   read(): Fields | undefined {
     try {
-      const fields = this.exists() ? this.#open().store : {};
-      return Object.keys(fields).length > 0 ? (fields as Fields) : undefined;
+      return this.readForUpdate();
     } catch (error) {
       const failure = `Cannot read ${this.path}: ${describeFailure(error)}`;
       this.notices.add(error instanceof NewerFormatError ? error.message : failure);
@@ -64,7 +63,13 @@ export class Store<Fields extends Record<string, unknown>> {
     }
   }
 
-  /** Call under a lock. Throws where the file cannot be read, so that it is not written over. */
+  /** Throws where the file is there but cannot be read, so that it is not then written over. */
+  readForUpdate(): Fields | undefined {
+    const fields = this.exists() ? this.#open().store : {};
+    return Object.keys(fields).length > 0 ? (fields as Fields) : undefined;
+  }
+
+  /** Call under a lock. */
   update<Key extends keyof Fields>(key: Key, change: (value: Fields[Key]) => Fields[Key]): void {
     this.#write((conf) => conf.set(key, change(conf.get(key))), this.format.defaults);
   }

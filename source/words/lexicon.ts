@@ -15,6 +15,8 @@ export type LexiconParts = {
    */
   list: (name: string) => WordList;
   openDefinitions: (isBlocked: (word: string) => boolean) => Define;
+  /** Words that are legal besides, but never dealt, hinted or listed. */
+  isAllowed?: (word: string) => boolean;
   /** Present when a player's file replaces the accepted set. */
   file?: DictionaryFile;
 };
@@ -35,7 +37,11 @@ export class Lexicon {
   }
 
   has(word: string): boolean {
-    return this.#parts.accepted().has(word);
+    return this.#parts.accepted().has(word) || Boolean(this.#parts.isAllowed?.(word));
+  }
+
+  allowing(isAllowed: (word: string) => boolean): Lexicon {
+    return new Lexicon({ ...this.#parts, isAllowed, openDefinitions: () => this.define });
   }
 
   isBlocked(word: string): boolean {

@@ -84,7 +84,7 @@ const pairs: Game<{ firstLetter?: string; lettersFrom?: string }> = {
   picture: [{ word: 'zoo' }],
   instructions: { Pairs: ['Name two words that start with the tile.'] },
   deal: ({ firstLetter = 'q', lettersFrom }, { readList, skip }) =>
-    (lettersFrom ? readList(lettersFrom).words : [firstLetter])
+    (lettersFrom ? readList(lettersFrom).entries.map(({ word }) => word) : [firstLetter])
       .map((letters) => ({ mode: 'any-two', letters }))
       .slice(skip)
       .values(),

@@ -63,14 +63,9 @@ describe('Precaution', () => {
   });
 
   test("finds the words one step from the player's own", () => {
-    const { tips } = played(
-      precaution,
-      classic,
-      ['tip', 'pit', 'tea'],
-      lexiconOf('tip pit tea eat pint trip toe'.split(' ')),
-    ).review();
-    expect(tips).toContain(
-      'One step from your own words: eat (tea rearranged), pint (pit with N added).',
+    const { details } = played(precaution, classic, ['cue', 'ear'], lexicon).review();
+    expect(details).toContain(
+      'One step from your own words: era (ear rearranged), cute (cue with T added).',
     );
   });
 
@@ -87,7 +82,7 @@ describe('Precaution', () => {
         .review(finish(), () => [])
         .tips.flat()
         .flatMap((phrase) => toSpan(phrase).word ?? []);
-      expect(offered.length).toBeGreaterThan(2);
+      expect(offered.length).toBeGreaterThan(1);
       expect(
         uniq(offered).filter((word) => common.includes(word) && !chain.includes(word)),
       ).toEqual(offered);

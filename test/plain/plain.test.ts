@@ -298,7 +298,7 @@ describe('at a terminal', () => {
     ).slice(3);
     expect(review.split('\n').length).toBeLessThan(20);
     expect(review).toContain(
-      'Type /all for every word, /again for same letters or /missed for missed words.',
+      'Type /all (every word), /again (same letters) or /missed (missed words).',
     );
     expect(all.split('\n').length).toBeGreaterThan(150);
     expect([filtered, sorted]).toEqual([

@@ -12,6 +12,7 @@ import { describe, expect, test } from 'vitest';
 import { lexiconFor } from '../../source/storage/dictionaries.ts';
 import { Results } from '../../source/storage/results.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
+import { lettersOf } from '../../source/words/lists/entry.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -32,11 +33,9 @@ describe.each(Object.entries(savings))('saved with %s', (_, save) => {
   test('a word file gives the same words, and a dictionary the same game', () => {
     const notices: string[] = [];
     const file = scratchFile(save('swamp\ncafé\ndread\n'));
-    expect(readWordFile(file, (notice) => notices.push(notice))).toEqual([
-      'swamp',
-      'cafe',
-      'dread',
-    ]);
+    expect(
+      readWordFile(file, (notice) => notices.push(notice)).map(({ word }) => lettersOf(word)),
+    ).toEqual(['swamp', 'cafe', 'dread']);
     expect(notices).toEqual([]);
     const clean = lexiconFor(scratchFile('cafe\ndread\nswamp\n'), () => {});
     expect(lexiconFor(file, () => {}).file?.fingerprint).toBe(clean.file?.fingerprint);
@@ -50,7 +49,9 @@ describe.each(Object.entries(savings))('saved with %s', (_, save) => {
 test('lines that are not a word are skipped and named, with their escapes defused', () => {
   const notices: string[] = [];
   const file = scratchFile(`Week 3\nswamp\nice cream\n\x1b[2J\n${'a'.repeat(31)}\n`);
-  expect(readWordFile(file, (notice) => notices.push(notice))).toEqual(['swamp']);
+  expect(
+    readWordFile(file, (notice) => notices.push(notice)).map(({ word }) => lettersOf(word)),
+  ).toEqual(['swamp']);
   expect(notices[0]).toContain(
     'Skipped 4 lines: "Week 3" (line 1), "ice cream" (line 3), "\ufffd[2J" (line 4)',
   );
@@ -58,7 +59,12 @@ test('lines that are not a word are skipped and named, with their escapes defuse
 
 test('a numbered or bulleted list gives its words', () => {
   const file = scratchFile('1. because\n10)friend\n- said\n• they\n-ing\n');
-  expect(readWordFile(file, () => {})).toEqual(['because', 'friend', 'said', 'they']);
+  expect(readWordFile(file, () => {}).map(({ word }) => lettersOf(word))).toEqual([
+    'because',
+    'friend',
+    'said',
+    'they',
+  ]);
 });
 
 test('a file over the limit is refused unread', () => {

@@ -5,7 +5,8 @@ import type { Puzzle } from '../../source/engine/record.ts';
 import { FinishedRound } from '../../source/engine/record.ts';
 import { Round } from '../../source/engine/round.ts';
 import { formatBlocks, spokenText } from '../../source/plain/format.ts';
-import { builtInLexicon, readList } from '../../source/storage/dictionaries.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { readWordFile } from '../../source/storage/word-file.ts';
 import { localDay } from '../../source/text/dates.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
@@ -76,7 +77,8 @@ export function dealerOf(seed = 'seed', lexicon = builtInLexicon): Dealer {
     skip: 0,
     isRecent: () => false,
     dueWords: () => [],
-    readList: (path) => readList(path, () => {}),
+    readList: (path) => ({ list: { id: path, name: path }, entries: readWordFile(path, () => {}) }),
+    keptList: (name) => ({ list: { id: name, name }, entries: [] }),
     notify: () => {},
   };
 }

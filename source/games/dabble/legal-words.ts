@@ -1,4 +1,5 @@
 import { scoreOf } from '../../engine/board.ts';
+import { notInDictionary } from '../../engine/rules.ts';
 import { listed, sentence } from '../../text/format.ts';
 import { InputError } from '../../text/input-error.ts';
 import { givenLetters } from '../../words/given-letters.ts';
@@ -35,7 +36,7 @@ export function check(
   }
   const shortage = shortageOf(word, tiles);
   if (shortage) return `Sorry, the rack lacks those tiles: ${shortage}.`;
-  return lexicon.has(word) ? undefined : 'Sorry, that is not a valid dictionary word.';
+  return lexicon.has(word) ? undefined : notInDictionary;
 }
 
 export function checkSoFar(tiles: string, wanted: readonly number[], typed: string) {

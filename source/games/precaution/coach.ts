@@ -4,7 +4,6 @@ import { easiestFirst } from '../../engine/hints.ts';
 import { type RoundState, wordsPlayed } from '../../engine/record.ts';
 import { type Phrase, toSpan, type Wait, wordSpan, wordSpans } from '../../text/blocks.ts';
 import { formatClock, plural } from '../../text/format.ts';
-import { withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { unplayed } from './legal-words.ts';
 import { secondsOf, stallsByLetter, stallsIn, usualWait, waitsIn } from './waits.ts';
@@ -54,7 +53,7 @@ export function coach(
     use: (word) => (ends(word[0]) / starts(word[0]) ** 2) * starts(word.at(-1)),
     richest: maxBy(Object.keys(starting), starts) ?? '',
   };
-  const advisers = [onStall, onEndings, onNeighbours, onThinnest];
+  const advisers = [onStall, onEndings, onThinnest];
   const tips = advisers.flatMap((advise) => {
     const tip = advise(facts);
     const offered = tip?.phrases.flatMap((phrase) => toSpan(phrase).word ?? []) ?? [];
@@ -82,7 +81,9 @@ function whyGood(word: string, { starts, richest }: Facts): string {
 }
 
 function onStall(facts: Facts): Tip | undefined {
-  const [stall] = stallsByLetter(stallsIn(facts.waits));
+  const [stall] = stallsByLetter(stallsIn(facts.waits)).filter(
+    ({ letter }) => waysOut(letter, facts).length > 0,
+  );
   if (!stall) return undefined;
   const { letter, times, seconds } = stall;
   const words = waysOut(letter, facts);
@@ -110,7 +111,7 @@ function onEndings(facts: Facts): Tip | undefined {
         const [better = ''] = waysOut(word.charAt(0), facts);
         return starts(better.at(-1)) > 2 * starts(letter) ? { word, better } : [];
       });
-      const swap = swaps.at(-1);
+      const swap = maxBy(swaps, ({ better }) => facts.use(better));
       if (!swap) return [];
       const lost = waits
         .filter((wait) => wait.letter === letter)
@@ -127,33 +128,6 @@ function onEndings(facts: Facts): Tip | undefined {
     },
   );
   return maxBy(tips, ({ worth }) => worth);
-}
-
-/** Words that come almost free with the player's own and lead nowhere thinner, the most useful first. */
-function onNeighbours({ played, missed, waits, use, starts }: Facts): Tip | undefined {
-  const steps = missed.flatMap((word) => {
-    const from = played.find((own) => stepBetween(own, word));
-    return from && starts(word.at(-1)) >= starts(word[0]) ? { word, from } : [];
-  });
-  const shown = steps.sort((one, other) => use(other.word) - use(one.word)).slice(0, wordsInTip);
-  if (shown.length === 0) return undefined;
-  const phrases = shown.flatMap(({ word, from }, index) => [
-    index === 0 ? 'One step from your own words: ' : ', ',
-    wordSpan(word),
-    ` (${stepBetween(from, word)})`,
-  ]);
-  return { worth: 1 + (shown.length * usualWait(waits)) / 2, phrases: [...phrases, '.'] };
-}
-
-function stepBetween(own: string, word: string): string | undefined {
-  const extra = word.length - own.length;
-  if (extra < 0 || extra > 1 || withoutLetters(own, word) !== '') return undefined;
-  if (extra === 0) return `${own} rearranged`;
-  const letter = withoutLetters(word, own);
-  const isInOrder = [...word].some(
-    (_, place) => word.slice(0, place) + word.slice(place + 1) === own,
-  );
-  return isInOrder ? `${own} with ${upper(letter)} added` : undefined;
 }
 
 /** Holds for any round of these letters, and so is worth least. */

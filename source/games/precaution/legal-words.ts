@@ -1,3 +1,4 @@
+import { notInDictionary } from '../../engine/rules.ts';
 import { sentence } from '../../text/format.ts';
 import { shortageOf } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -23,7 +24,7 @@ export function check(
   const wanted = wrongStart(played, word);
   if (wanted) return `Sorry, the current word must start with '${wanted}'`;
   if (played.includes(word)) return 'Sorry, you already found that word.';
-  return lexicon.has(word) ? undefined : 'Sorry, that is not a valid dictionary word.';
+  return lexicon.has(word) ? undefined : notInDictionary;
 }
 
 export function checkSoFar(source: string, played: readonly string[], typed: string) {

@@ -1,7 +1,7 @@
 import { countBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import { type Rank, rankAt } from '../../engine/board.ts';
-import { familiarFirst } from '../../engine/hints.ts';
+import { easiestFirst, familiarFirst } from '../../engine/hints.ts';
 import { type FinishedRound, paceOf, wordsPlayed } from '../../engine/record.ts';
 import type { Review } from '../../engine/rules.ts';
 import { type Block, heading, text, toned } from '../../text/blocks.ts';
@@ -9,6 +9,7 @@ import { plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { coach } from './coach.ts';
 import { unplayed } from './legal-words.ts';
+import { describeNeighbours } from './neighbours.ts';
 import { longestChainLength } from './solver.ts';
 import { stallsIn, waitsIn } from './waits.ts';
 
@@ -30,6 +31,7 @@ export function review(
   const seconds = Math.round(round.elapsed / 1000);
   const stalls = stallsIn(waitsIn(round)).slice(0, stallsMarked);
   const timeline: Block = { kind: 'timeline', seconds, words: paceOf(round.moves), stalls };
+  const neighbours = describeNeighbours(played, easiestFirst(unplayed(common, played), lexicon));
   const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${longestChainLength(all)} of any kind.`;
   return {
     banner:
@@ -41,6 +43,7 @@ export function review(
     details: [
       heading('Your round'),
       ...(seconds > 0 ? [timeline] : []),
+      ...(neighbours.length > 0 ? [text(...neighbours)] : []),
       text(describeReach(ranks, played.length)),
       text(toned('muted', chains)),
       heading(`${plural(played.length, 'word')} found:`),

@@ -9,7 +9,7 @@ const shortestStall = 10;
 
 /** Each wait for the next word, the last one ending with the round. Hints do not end a wait. */
 export function waitsIn({ moves, elapsed }: RoundState): Wait[] {
-  const turns = moves.filter(({ kind }) => kind !== 'hint');
+  const turns = moves.filter(({ kind }) => kind === 'word' || kind === 'undo');
   let chain: string[] = [];
   return turns.flatMap(({ kind, word = '', at }, index) => {
     chain = kind === 'word' ? [...chain, word] : chain.slice(0, -1);

@@ -36,6 +36,13 @@ export const scramble: Game<ScrambleOptions> = {
       about: "play a file's words in order",
       conflicts: ['level'],
     },
+    list: {
+      argument: 'name',
+      file: 'list',
+      about: 'play a kept list, from where you stopped',
+      conflicts: ['words', 'level'],
+    },
+    shuffle: { about: 'play the file or the list in a random order' },
     results: {
       argument: 'file',
       file: 'tally',
@@ -44,7 +51,7 @@ export const scramble: Game<ScrambleOptions> = {
     level: { argument: 'level', about: 'how hard the built-in words are', choices: levels },
     practice: {
       about: 'play the words that are due in your word book',
-      conflicts: ['words', 'level'],
+      conflicts: ['words', 'list', 'level'],
     },
   },
   modes: (due) => [
@@ -65,6 +72,7 @@ export const scramble: Game<ScrambleOptions> = {
     { word: 'tiger', marks: '+++++' },
   ],
   practice: { practice: true },
+  playList: (list, isShuffled) => ({ list, ...(isShuffled && { shuffle: true }) }),
   settings: [
     {
       key: 'level',

@@ -9,11 +9,12 @@ import { type Block, heading, text, toned, wordSpan, wordSpans } from '../../tex
 import { capitalise, ordinal, plural } from '../../text/format.ts';
 import { sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
+import { marksIn } from '../../words/lists/entry.ts';
 import { coach } from './coach.ts';
 import { chances, check, checkSoFar, doubt, levels, maskOf } from './guesses.ts';
 
 export function rulesFor(
-  { mode, letters, answer = letters, list, clue }: Puzzle,
+  { mode, letters, answer = letters, list, clue, spelling = answer }: Puzzle,
   lexicon: Lexicon,
 ): Rules {
   const anagramsWin = levels.includes(mode);
@@ -23,9 +24,14 @@ export function rulesFor(
   const maskFor = (guess: string) => (wins(guess) ? guess : maskOf(answer, guess));
   const isWon = (played: readonly string[]) => wins(played.at(-1));
 
+  const spelled = (word = '') => (word === answer ? spelling : word);
   const meaningOf = (word: string) => (word === answer && clue) || lexicon.meaning(word);
   const explain = (word: string): Block =>
-    text(wordSpan(word), ': ', meaningOf(word) ?? toned('muted', 'no definition'));
+    text(
+      { ...wordSpan(word), text: spelled(word) },
+      ': ',
+      meaningOf(word) ?? toned('muted', 'no definition'),
+    );
   const shownClue = clue || mode === 'practice' ? clueFor(answer, lexicon, clue) : undefined;
 
   return {
@@ -38,6 +44,7 @@ export function rulesFor(
     check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),
     checkSoFar: (played, typed) => checkSoFar(letters, played, typed),
     doubt: (guess) => doubt(letters, guess),
+    isSlip: (guess) => list !== undefined && guess !== answer,
     status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
     score: (played) => (isWon(played) ? chances + 1 - played.length : 0),
     hint: () => ({ word: answer }),
@@ -49,6 +56,7 @@ export function rulesFor(
         kind: 'guesses',
         worth: range(chances, 0, -1),
         length: answer.length,
+        marks: marksIn(spelling),
         guesses: played.map((word) => ({ word, mask: maskFor(word) })),
       },
     }),
@@ -69,11 +77,11 @@ export function rulesFor(
 
     verdict(played, { outcome, ending }) {
       if (outcome !== 'won') {
-        return `${ending === 'gave-up' ? 'You gave up.' : 'You lost.'} The word was ${answer}.`;
+        return `${ending === 'gave-up' ? 'You gave up.' : 'You lost.'} The word was ${spelling}.`;
       }
       const word = played.at(-1);
       const intended = word === answer ? '' : ` The intended word was ${answer}.`;
-      return `You won with ${word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
+      return `You won with ${spelled(word)} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
     },
 
     grade: (played, { outcome }) =>

@@ -1,52 +1,46 @@
 import type { Dealer } from '../../engine/game.ts';
 import { jumble } from '../../engine/jumble.ts';
-import type { OwnList } from '../../engine/record.ts';
 import { quote } from '../../text/printable.ts';
-
-type Jumbled = { word: string; scrambled: string };
+import { type ListEntry, lettersOf } from '../../words/lists/entry.ts';
 
 /** Hands out the words of a file (or of a list) in order, each with one scramble of it. */
 export class Scramble {
-  /** The file's name and id, once it has been read. */
-  list: OwnList | undefined;
+  /** The word being handed out, with its list's spelling and meaning. */
+  current: (ListEntry & { letters: string; scrambled: string }) | undefined;
   readonly #jumbled = this.#jumbleEach();
-  #current: Jumbled | undefined;
   #wantsNext = true;
 
   /** Where a word's anagrams win too, its scramble must not spell one. */
   constructor(
-    readonly file: string | Iterable<string>,
+    readonly file: string | Iterable<ListEntry>,
     readonly dealer: Dealer,
     readonly anagramsWin = false,
   ) {}
 
   /** The same word until its scramble has been asked for; then the next; null after the last. */
   getRealWord(): string | null {
-    if (this.#wantsNext) this.#current = this.#jumbled.next().value;
+    if (this.#wantsNext) this.current = this.#jumbled.next().value;
     this.#wantsNext = false;
-    return this.#current?.word ?? null;
+    return this.current?.letters ?? null;
   }
 
   getScrambledWord(): string | null {
     this.#wantsNext = true;
-    return this.#current?.scrambled ?? null;
+    return this.current?.scrambled ?? null;
   }
 
-  *#jumbleEach(): Generator<Jumbled, undefined> {
-    const { lexicon, random, notify } = this.dealer;
-    for (const word of typeof this.file === 'string' ? this.#read(this.file) : this.file) {
+  *#jumbleEach(): Generator<Scramble['current'], undefined> {
+    const { lexicon, random, notify, readList } = this.dealer;
+    for (const entry of typeof this.file === 'string' ? readList(this.file).entries : this.file) {
+      const letters = lettersOf(entry.word);
       const isAnswer = (order: string) =>
-        order === word || (this.anagramsWin && lexicon.has(order));
+        order === letters || (this.anagramsWin && lexicon.has(order));
       const scrambled =
-        new Set(word).size > 1 && jumble(word, isAnswer, lexicon, random(word), word);
-      if (scrambled) yield { word, scrambled };
-      else if (this.list) notify(`Skipped ${quote(word)}: it cannot be scrambled.`);
+        hasTwoOrders(entry) && jumble(letters, isAnswer, lexicon, random(letters), letters);
+      if (scrambled) yield { ...entry, letters, scrambled };
+      else if (!this.anagramsWin) notify(`Skipped ${quote(entry.word)}: it cannot be scrambled.`);
     }
   }
-
-  #read(path: string): string[] {
-    const { words, ...list } = this.dealer.readList(path);
-    this.list = list;
-    return words;
-  }
 }
+
+export const hasTwoOrders = ({ word }: ListEntry) => !/^(.)\1*$/iu.test(word);

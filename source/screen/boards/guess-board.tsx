@@ -61,7 +61,8 @@ export function GuessBoard({ active, board, body, rack, typed, entry }: BoardPro
       tone: isNow ? 'accent' : 'faint',
       bold: isNow,
     } as const;
-    return drawTiles(tiles, size, room.theme).map((line, index) =>
+    const marked = tiles.map((tile, place) => ({ ...tile, markBefore: body.marks[place] }));
+    return drawTiles(marked, size, room.theme).map((line, index) =>
       hasLabels && index === Math.floor((size.height - 1) / 2) ? [...line, label] : line,
     );
   });

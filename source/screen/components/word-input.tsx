@@ -38,7 +38,11 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
   };
 
   useKeys((key) => {
-    if (intercept(key)) return;
+    if (intercept(key)) {
+      // Whoever took the key may have changed the line.
+      setGeneration(generation + 1);
+      return;
+    }
     isPasted.current = key.isPasted;
     const edited = edit(line, key.name);
     if (edited) replace(edited);
@@ -46,7 +50,8 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
     else if (key.name === 'down') recall(-1);
     else if (key.name === 'enter') stdin.write('\r');
     else if (key.name === 'backspace') stdin.write('\x7f');
-    else if (key.name === 'text' && textOf(line).length < longestLine) stdin.write(key.text);
+    else if (key.name === 'text' && textOf(line).length < longestLine)
+      stdin.write(key.text.replace('\t', ' '));
   });
 
   const change = (before: string) => {
@@ -68,7 +73,7 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
         {paint([{ text: '› ', tone: 'accent', bold: true }])}
         <TextInput
           key={generation}
-          value={line.before}
+          value={line.before.replaceAll('\t', ' ')}
           showCursor={false}
           onChange={change}
           onSubmit={submit}

@@ -1,5 +1,6 @@
 import { clamp, range } from 'es-toolkit/math';
 import type { Tone } from '../../text/blocks.ts';
+import { toned } from '../../text/blocks.ts';
 import { blockText, pixelsOf } from './font.ts';
 import type { Material, Surface } from './palettes.ts';
 import { centred, spaces } from './rows.ts';
@@ -19,7 +20,14 @@ export type TileLook =
   | 'open'
   | 'empty';
 
-export type Tile = { letter: string; look: TileLook; points?: number; isShining?: boolean };
+export type Tile = {
+  letter: string;
+  look: TileLook;
+  points?: number;
+  isShining?: boolean;
+  /** An apostrophe or a hyphen, written in the gap before it. */
+  markBefore?: string;
+};
 
 type Look = { material?: Material | 'accent'; tone: Tone; border: string; mark?: string };
 
@@ -42,6 +50,12 @@ const drawn = new Map<string, Row[]>();
 /** Tiles side by side, as rows of text. */
 export function drawTiles(tiles: readonly Tile[], size: TileSize, { hasColour }: Theme): Row[] {
   const gap = spaces(size.gap);
+  const gapBefore = (tile: Tile | undefined, row: number): Styled => {
+    const isMarked = tile?.markBefore && size.gap > 0 && row === Math.floor((size.height - 1) / 2);
+    return isMarked
+      ? toned('strong', (tile.markBefore === ' ' ? '│' : (tile.markBefore ?? '')).padEnd(size.gap))
+      : gap;
+  };
   const each = tiles.map((tile) => {
     const key = [
       tile.letter,
@@ -57,7 +71,10 @@ export function drawTiles(tiles: readonly Tile[], size: TileSize, { hasColour }:
     return rows;
   });
   return range(size.height).map((row) =>
-    each.flatMap((rows, place) => [...(place > 0 ? [gap] : []), ...(rows[row] ?? [])]),
+    each.flatMap((rows, place) => [
+      ...(place > 0 ? [gapBefore(tiles[place], row)] : []),
+      ...(rows[row] ?? []),
+    ]),
   );
 }
 

@@ -1,10 +1,13 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import type { Feedback } from '../../engine/rules.ts';
+import { notInDictionary } from '../../engine/rules.ts';
 import { captionsOf } from '../../menus/captions.ts';
 import { undoKey } from '../../menus/help.ts';
 import type { ActiveRound } from '../../session/active-round.ts';
+import { allowWord } from '../../session/house-words.ts';
 import { type Phrase, toned } from '../../text/blocks.ts';
+import { unlessRefused } from '../../text/input-error.ts';
 import { entryHeight } from '../boards/board-props.ts';
 import { GridBoard } from '../boards/grid-board.tsx';
 import { GuessBoard } from '../boards/guess-board.tsx';
@@ -31,6 +34,18 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
   // A large window shows them all the time.
   const canShowWordsLeft = active.showsAids && board.aids !== undefined && size !== 'large';
 
+  const unknownWord =
+    active.hasHouseWords && controls.feedback.text === notInDictionary
+      ? round.unknownWord
+      : undefined;
+  const feedback = unknownWord
+    ? { ...controls.feedback, text: `${notInDictionary} If ${unknownWord} is a word, + allows it.` }
+    : controls.feedback;
+  const allow = (word: string) => {
+    unlessRefused(() => allowWord(active.session, word), active.session.notices.add);
+    round.enter(word);
+  };
+
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
     const isEmpty = textOf(line) === '';
@@ -39,6 +54,7 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
     else if (shortcut === ' ') controls.shuffle();
     else if (shortcut === '?') onHelp();
     else if (shortcut === '=' && board.aids) setShowsWordsLeft(!showsWordsLeft);
+    else if (shortcut === '+' && isEmpty && unknownWord) allow(unknownWord);
     else if (shortcut === '-' && isEmpty && undo) controls.undo();
     else if (/^[1-9]$/.test(shortcut) && isEmpty && undo === 'any') controls.undo(shortcut);
     // A doubled Enter is not a mistake worth pointing out.
@@ -63,7 +79,7 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
           />
           <Lines rows={[[spaces(1), ...wanted]]} />
         </Box>
-        <Lines width={width} rows={fit(describe(controls.feedback), width, entryHeight - 1)} />
+        <Lines width={width} rows={fit(describe(feedback), width, entryHeight - 1)} />
       </>
     );
   };

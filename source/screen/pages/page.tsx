@@ -78,7 +78,7 @@ export function Page({
   const own = (view.actions ?? []).map(({ key, does, run }) => ({
     key,
     does,
-    spare: true,
+    spare: key !== 'Enter',
     shortcuts: [key.toLowerCase()],
     step: run,
   }));

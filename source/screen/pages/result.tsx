@@ -10,10 +10,10 @@ export function ResultPage({ view }: { view: ResultView }) {
   const { active, review, closing, next, note } = view;
   const { isStray, isLocked } = useStrayKeys(active.finished?.ending === 'time');
   const { title } = captionsOf(active);
-  const page = useMemo(
-    () => ({ ...review, title, blocks: [...review.blocks, ...closing] }),
-    [review, title, closing],
-  );
+  const page = useMemo(() => {
+    const ending = note ? [text(toned('accent', note))] : [];
+    return { ...review, title, blocks: [...review.blocks.toSpliced(1, 0, ...ending), ...closing] };
+  }, [review, title, note, closing]);
   const totals = totalsOf(active.player.records.summary(), active.game.id);
   const farewell: PageView = {
     kind: 'page',
@@ -34,7 +34,7 @@ export function ResultPage({ view }: { view: ResultView }) {
     { shortcuts: ['n', 'enter'], step: () => (endsSitting ? farewell : 'back') },
     { key: 'Esc', does: 'menu', shortcuts: ['escape'], step: () => 'back' },
   ];
-  const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : note;
+  const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : undefined;
   const isCelebrated = active.finished?.outcome === 'won' || active.isNewBest;
   return <Page view={page} {...{ keys, prompt, isLocked, isCelebrated }} ignores={isStray} />;
 }

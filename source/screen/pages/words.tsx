@@ -2,10 +2,11 @@ import { clamp } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { useMemo, useState } from 'react';
 import type { WordEntry, WordsView } from '../../menus/view.ts';
-import { filterEntries, sortEntries, wordOrders } from '../../menus/word-lists.ts';
+import { filterEntries, ordersOf, sortEntries } from '../../menus/word-browser.ts';
 import { toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { wrap } from '../../text/layout.ts';
+import { lettersOf } from '../../words/lists/entry.ts';
 import { Frame, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { WordInput } from '../components/word-input.tsx';
@@ -27,7 +28,7 @@ export function WordsPage({ view }: { view: WordsView }) {
   const [cursor, setCursor] = useState(0);
   const [message, setMessage] = useState('');
   const typed = textOf(line);
-  const orderName = wordOrders[order] ?? 'familiarity';
+  const orderName = ordersOf(view)[order] ?? 'familiarity';
   // `go` is new after each step, and a step may change the words.
   const all = useMemo(
     () => sortEntries(view.entries(), orderName, session.lexicon),
@@ -38,9 +39,11 @@ export function WordsPage({ view }: { view: WordsView }) {
 
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
-    const action = view.actions.find(
-      ({ key: name }) => (name === 'Space' ? ' ' : name.toLowerCase()) === shortcut,
-    );
+    // A Mac has no Delete key, and a minus has no other use on an empty line.
+    const pressed = { ' ': 'Space', enter: 'Enter', delete: 'Del', '-': typed ? '' : 'Del' }[
+      shortcut
+    ];
+    const action = view.actions.find(({ key: name }) => name === pressed);
     setMessage('');
     if (action) {
       const word = action.takes === 'typed' ? typed : (entries[place]?.word ?? '');
@@ -51,7 +54,8 @@ export function WordsPage({ view }: { view: WordsView }) {
         return 'stay';
       });
       if (refusal) setMessage(refusal);
-    } else if (shortcut === 'tab') setOrder((order + 1) % wordOrders.length);
+      else if (action.takes === 'typed') setLine(emptyLine);
+    } else if (shortcut === 'tab') setOrder((order + 1) % ordersOf(view).length);
     else if (shortcut === 'escape') go(() => 'back');
     else setCursor(shortcut in steps ? place + (steps[shortcut] ?? 0) : 0);
     return action !== undefined || shortcut in steps || shortcut === 'tab' || shortcut === 'escape';
@@ -59,7 +63,7 @@ export function WordsPage({ view }: { view: WordsView }) {
 
   const width = Math.min(room.width, 130);
   const spelled = drawPicture(
-    [{ word: entries[place]?.word ?? ' ' }],
+    [{ word: lettersOf(entries[place]?.word ?? '') || ' ' }],
     width,
     room.tileHeight,
     room.theme,
@@ -67,10 +71,13 @@ export function WordsPage({ view }: { view: WordsView }) {
   const banner = room.size === 'compact' ? [] : padRows(spelled, room.tileHeight, true);
   const height = room.height - banner.length - 5;
   const top = clamp(place - Math.floor(height / 2), 0, Math.max(0, entries.length - height));
-  const wordWidth = Math.max(0, ...all.map(({ word }) => word.length)) + 2;
-  const noteWidth = Math.max(0, ...all.map(({ note }) => (note ? note.text.length + 2 : 0)));
+  const wordWidth = all.reduce((widest, { word }) => Math.max(widest, word.length), 0) + 2;
+  const noteWidth = all.reduce(
+    (widest, { note }) => Math.max(widest, note ? note.text.length + 2 : 0),
+    0,
+  );
   const meaningOf = (entry?: WordEntry) =>
-    (entry && (entry.meaning || session.lexicon.meaning(entry.word))) || '';
+    (entry && (entry.meaning || session.lexicon.meaning(lettersOf(entry.word)))) || '';
   const rows = entries.slice(top, top + height).map((entry, index): Row => {
     const isOn = top + index === place;
     const word = {

@@ -117,7 +117,7 @@ export class KeyDecoder {
 
 function keyFor(sequence: string, isPasted: boolean): Key | undefined {
   if (!notText.test(sequence)) return { name: 'text', text: sequence, isPasted };
-  if (isPasted && sequence === '\t') return { name: 'text', text: ' ', isPasted };
+  if (isPasted && sequence === '\t') return { name: 'text', text: sequence, isPasted };
   const name = names[sequence] ?? cursorKeys[cursorKey.exec(sequence)?.[1] ?? ''];
   return name && (!isPasted || name === 'enter') ? { name, text: '', isPasted } : undefined;
 }

@@ -1,0 +1,198 @@
+import { homedir } from 'node:os';
+import { addList, editList, playList } from '../session/lists.ts';
+import type { Session } from '../session/session.ts';
+import { entriesOf, type KeptList } from '../storage/lists.ts';
+import { nameKey } from '../storage/player-name.ts';
+import { readWordFile } from '../storage/word-file.ts';
+import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { listed, plural } from '../text/format.ts';
+import { InputError } from '../text/input-error.ts';
+import { printable, quote } from '../text/printable.ts';
+import type { ListEntry } from '../words/lists/entry.ts';
+import { readList, whyNoWords } from '../words/lists/read-list.ts';
+import { reportPage } from './list-report.ts';
+import {
+  choice,
+  type MenuRow,
+  type MenuView,
+  type PageView,
+  type QuestionView,
+  roundView,
+  type Step,
+  type View,
+  type WordsView,
+} from './view.ts';
+
+const wordsPreviewed = 100;
+
+export const sizeOf = ({ words }: KeptList) => plural(words.match(/.+/g)?.length ?? 0, 'word');
+
+export function myLists(session: Session): MenuView {
+  const rowFor = (list: KeptList): MenuRow => ({
+    label: list.name,
+    choices: [
+      choice('Play', `${sizeOf(list)}, in order, from where you stopped.`, () =>
+        roundView(playList(session, list, false)),
+      ),
+      choice('Shuffle', `${sizeOf(list)}, in a random order.`, () =>
+        roundView(playList(session, list, true)),
+      ),
+      choice('Report', 'Who missed what.', () => reportPage(session, list)),
+      choice('Edit', 'Add and remove words, or change their meanings.', () =>
+        editor(session, list),
+      ),
+      choice('Rename', 'Its results stay with it.', () => rename(session, list)),
+      choice('Delete', 'Asks you to confirm.', () => confirmDelete(session, list)),
+    ],
+  });
+  return {
+    kind: 'menu',
+    title: 'My lists',
+    banner: 'lists',
+    intro: 'Your own words, for everyone at this computer',
+    rows: () => [
+      {
+        label: 'New list',
+        choices: [
+          choice('Type or paste', 'A word a line, with its meaning if you like.', () =>
+            askListName(session, typedList),
+          ),
+          choice('From a file', 'A text file, a spreadsheet saved as CSV, or flash cards.', () =>
+            askListName(session, fileList),
+          ),
+        ],
+      },
+      ...session.data.lists.all().map(rowFor),
+    ],
+  };
+}
+
+const question = (
+  prompt: string,
+  answer: QuestionView['answer'],
+  intro?: string,
+): QuestionView => ({ kind: 'question', title: 'Lists', intro, prompt, answer });
+
+function askListName(
+  session: Session,
+  next: (session: Session, name: string) => View,
+): QuestionView {
+  return question('A name for the list', (text) =>
+    next(session, session.data.lists.checkFree(text)),
+  );
+}
+
+function typedList(session: Session, name: string): QuestionView {
+  const answer = (text: string) => {
+    const { entries, notes } = readList(text.split('\n'));
+    if (entries.length === 0) throw new InputError(whyNoWords(name, text.split('\n')));
+    return preview(session, name, entries, notes);
+  };
+  return {
+    ...question(`The words of ${name}`, answer, 'A word a line, such as: otter - a river animal'),
+    takesLines: true,
+  };
+}
+
+function fileList(session: Session, name: string): QuestionView {
+  return question("The file's path", (text) => {
+    // A file dropped on a terminal arrives quoted, or with its spaces escaped.
+    const path = text
+      .trim()
+      .replace(/^(['"])(.*)\1$/, '$2')
+      .replaceAll('\\ ', ' ')
+      .replace(/^~(?=\/)/, homedir());
+    const notes: string[] = [];
+    return preview(
+      session,
+      name,
+      readWordFile(path, (note) => notes.push(note)),
+      notes,
+    );
+  });
+}
+
+/** How a list was read: how many words, anything in doubt, and the first of them. */
+export function describeEntries(
+  entries: readonly ListEntry[],
+  notes: readonly string[],
+  most: number,
+): Block[] {
+  const meanings = entries.filter(({ meaning }) => meaning).length;
+  const more = entries.length - most;
+  return [
+    text(
+      toned('strong', `${plural(entries.length, 'word')}, ${meanings || 'none'} with a meaning.`),
+    ),
+    ...notes.map((note) => text(toned('warn', printable(note)))),
+    heading('The words'),
+    {
+      kind: 'table',
+      rows: entries
+        .slice(0, most)
+        .map(({ word, meaning = '' }) => [toned('accent', word), meaning]),
+    },
+    ...(more > 0 ? [text(toned('muted', `And ${more} more.`))] : []),
+  ];
+}
+
+function preview(session: Session, name: string, entries: ListEntry[], notes: string[]): PageView {
+  const run = (): Step => {
+    addList(session, name, entries);
+    return 'back';
+  };
+  return {
+    kind: 'page',
+    title: name,
+    banner: { word: 'check' },
+    blocks: describeEntries(entries, notes, wordsPreviewed),
+    actions: [{ key: 'Enter', command: '/keep', does: 'keep this list', run }],
+  };
+}
+
+function editor(session: Session, list: KeptList): WordsView {
+  const add = (typed: string) => {
+    const { entries } = readList([typed]);
+    if (entries.length === 0)
+      return 'Type a word, or a word and its meaning: otter - a river animal';
+    editList(session, list, (before) => [...before, ...entries]);
+    return `${listed(entries.map(({ word }) => word))}: in the list.`;
+  };
+  const remove = (typed: string) => {
+    const isIt = ({ word }: ListEntry) => nameKey(word) === nameKey(typed);
+    if (!entriesOf(session.data.lists.get(list.key)).some(isIt))
+      return `${quote(typed)} is not in the list.`;
+    editList(session, list, (before) => before.filter((entry) => !isIt(entry)));
+    return `${printable(typed)} is out of the list.`;
+  };
+  return {
+    kind: 'words',
+    title: list.name,
+    isOrdered: true,
+    entries: () => entriesOf(session.data.lists.find(list.key) ?? list),
+    whenEmpty: 'This list is empty. Type a word, or a word and its meaning: otter - a river animal',
+    actions: [
+      { key: 'Enter', command: '/add', does: 'add word - meaning', takes: 'typed', run: add },
+      { key: 'Del', command: '/remove', does: 'remove', takes: 'selected', run: remove },
+    ],
+  };
+}
+
+function rename({ data }: Session, list: KeptList): QuestionView {
+  return question(`A new name for ${list.name}`, (name) => {
+    data.lists.write(list.key, (now = list) => ({ ...now, name }));
+    return 'back';
+  });
+}
+
+function confirmDelete({ data }: Session, list: KeptList): QuestionView {
+  const answer = (text: string): Step => {
+    if (text.trim().toLowerCase() === 'yes') data.lists.remove(list);
+    return 'back';
+  };
+  return question(
+    'Type yes to delete',
+    answer,
+    `This deletes ${list.name} for everyone. The rounds played on it are kept.`,
+  );
+}

@@ -1,0 +1,55 @@
+import { partition, sortBy } from 'es-toolkit/array';
+import { markWord } from '../session/mark-word.ts';
+import type { Session } from '../session/session.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import { lettersOf } from '../words/lists/entry.ts';
+import { meaningSeparator } from '../words/lists/notes.ts';
+import type { WordEntry, WordsView } from './view.ts';
+
+const keys = {
+  place: () => 0,
+  familiarity: (word: string, lexicon: Lexicon) => -lexicon.familiarity(word),
+  length: (word: string) => word.length,
+  alphabet: (word: string) => word,
+};
+
+export type WordOrder = keyof typeof keys;
+
+export function ordersOf({ isOrdered }: WordsView): WordOrder[] {
+  return (Object.keys(keys) as WordOrder[]).slice(isOrdered ? 0 : 1);
+}
+
+export function sortEntries(entries: WordEntry[], order: WordOrder, lexicon: Lexicon): WordEntry[] {
+  if (order === 'place') return entries;
+  const keyed = entries.map((entry) => {
+    const letters = lettersOf(entry.word);
+    return { entry, letters, key: keys[order](letters, lexicon) };
+  });
+  return sortBy(keyed, ['key', 'letters']).map(({ entry }) => entry);
+}
+
+/** The words that hold what was typed; those that start with it first. */
+export function filterEntries(entries: WordEntry[], typed: string): WordEntry[] {
+  const letters = lettersOf(typed.split(meaningSeparator)[0] ?? '');
+  if (letters === '') return entries;
+  const holding = entries.filter(({ word }) => lettersOf(word).includes(letters));
+  return partition(holding, ({ word }) => lettersOf(word).startsWith(letters)).flat();
+}
+
+export function missedWords(session: Session, words: readonly string[]): WordsView {
+  return {
+    kind: 'words',
+    title: 'Missed words',
+    entries: () => words.map((word) => ({ word })),
+    whenEmpty: 'You missed nothing.',
+    actions: [
+      {
+        key: 'Enter',
+        command: '/mark',
+        does: 'keep for practice',
+        takes: 'selected',
+        run: (word) => markWord(session, word),
+      },
+    ],
+  };
+}

@@ -1,0 +1,18 @@
+import { quote } from '../text/printable.ts';
+import { givenLetters } from '../words/given-letters.ts';
+import { normalise } from '../words/letters.ts';
+import type { Session } from './session.ts';
+
+export function allowWord({ data, lexicon }: Session, typed: string): string {
+  const word = givenLetters(typed, 'A word');
+  if (lexicon.has(word)) return `${word} is in the dictionary already.`;
+  data.houseWords.change((words) => [...words, word]);
+  return `${word} is now a house word, legal in all but daily sets and challenges.`;
+}
+
+export function disallowWord({ data }: Session, typed: string): string {
+  const word = normalise(typed);
+  if (!data.houseWords.has(word)) return `${quote(typed)} is not a house word.`;
+  data.houseWords.change((words) => words.filter((other) => other !== word));
+  return `${word} is no longer a house word.`;
+}

@@ -1,0 +1,122 @@
+import { parse } from 'csv-parse/sync';
+import { attempt } from 'es-toolkit/util';
+import { plural } from '../../text/format.ts';
+import { printable, quote } from '../../text/printable.ts';
+import { isLetters, maxWordLength } from '../letters.ts';
+import type { Line, ListEntry, Reading } from './entry.ts';
+import { withoutMarkup } from './markup.ts';
+import { meaningSeparator, readNotes } from './notes.ts';
+import { isHeader, readTable, type TableRow } from './table.ts';
+
+const sampled = 200;
+const linesNamed = 5;
+
+/** No word and its meaning are longer, so the rest of such a line need not be looked at. */
+const longestLine = 2000;
+
+/** The words of a list, however it was kept, and what the player should know about how it was read. */
+export function readList(texts: readonly string[]): { entries: ListEntry[]; notes: string[] } {
+  const lines: Line[] = [];
+  for (const [index, text] of texts.entries()) {
+    if (/\S/.test(text)) lines.push({ text: text.trim().slice(0, longestLine), number: index + 1 });
+  }
+  const { entries, skipped, remark } = readLines(lines, texts);
+  const named = skipped
+    .slice(0, linesNamed)
+    .map(({ text, number }) => `${quote(text)} (line ${number})`);
+  const more = skipped.length > linesNamed ? ` and ${skipped.length - linesNamed} more` : '';
+  const note =
+    skipped.length > 0 && `Skipped ${plural(skipped.length, 'line')}: ${named.join(', ')}${more}.`;
+  return { entries, notes: [remark, note].filter((text) => typeof text === 'string') };
+}
+
+/** Why nothing could be read, for a list called `name`. */
+export function whyNoWords(name: string, texts: readonly string[]): string {
+  const first = texts.find((text) => /\S/.test(text));
+  const found = first ? `Its first line is ${quote(first.trim())}.` : 'It is empty.';
+  return `${printable(name)} holds no words. ${found} Expected a word of up to ${maxWordLength} letters on each line, such as: otter - a river animal`;
+}
+
+function readLines(lines: readonly Line[], texts: readonly string[]): Reading {
+  if (lines.every(({ text }) => text.length <= maxWordLength && isLetters(text))) {
+    return { entries: lines.map(({ text }) => ({ word: text })), skipped: [] };
+  }
+  const delimiter = delimiterOf(
+    lines.slice(0, sampled).map(({ number }) => texts[number - 1] ?? ''),
+  );
+  if (delimiter) return readTable(rowsOf(texts, delimiter));
+  // Markdown tables lie among other lines.
+  const isTabled = ({ text }: Line) => text.startsWith('|');
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run?.[0] && isTabled(run[0]) === isTabled(line)) run.push(line);
+    else runs.push([line]);
+  }
+  const readings = runs.map((run) =>
+    run.some(isTabled) ? readTable(markdownRows(run)) : readNotes(run),
+  );
+  return {
+    entries: readings.flatMap(({ entries }) => entries),
+    skipped: readings.flatMap(({ skipped }) => skipped),
+    remark: readings.find(({ remark }) => remark)?.remark,
+  };
+}
+
+/** The mark that most lines are first split by, if it is a spreadsheet's. */
+function delimiterOf(sample: readonly string[]): string | undefined {
+  const firsts = sample
+    .filter((text) => !text.startsWith('#'))
+    .map((text) => {
+      const unquoted = text.trimEnd().replace(/^ *"[^"]*"/, '""');
+      const at = unquoted.search(/[\t,;]/);
+      const isTyped =
+        /^\s*(\||[-*+•]\s|\d+[.)] )/.test(text) ||
+        meaningSeparator.test(unquoted.slice(0, at).trim());
+      // A comma in a sentence comes after more words than a cell of words would hold.
+      return at < 0 || isTyped || unquoted.slice(0, at).trim().split(' ').length > 3
+        ? ''
+        : unquoted.charAt(at);
+    });
+  return ['\t', ';', ','].find(
+    (mark) => 2 * firsts.filter((first) => first === mark).length >= Math.max(1, firsts.length),
+  );
+}
+
+function rowsOf(texts: readonly string[], delimiter: string): TableRow[] {
+  const options = {
+    delimiter,
+    relax_column_count: true,
+    relax_quotes: true,
+    record_delimiter: '\n',
+  };
+  const text = texts
+    .map((line) => line.replace(/^ +| +$/g, '').replaceAll(`${delimiter} "`, `${delimiter}"`))
+    .join('\n');
+  // Flash-card programs leave quotes as they were typed, so one may never be closed.
+  const records =
+    attempt(() => parse(text, options))[1] ?? parse(text, { ...options, quote: false });
+  let number = 1;
+  return records.flatMap((cells) => {
+    const line = { text: texts[number - 1]?.trim() ?? '', number };
+    number += cells.join().split('\n').length;
+    return /^(#[a-z ]+:|sep=.$)/.test(line.text)
+      ? []
+      : { line, cells: cells.map((cell) => withoutMarkup(cell.slice(0, longestLine))) };
+  });
+}
+
+function markdownRows(lines: readonly Line[]): TableRow[] {
+  const isRule = (line?: Line) => /^[|\s:-]+$/.test(line?.text ?? '');
+  const rows = lines.map((line) => ({
+    line,
+    cells: line.text
+      .replace(/^\||\|$/g, '')
+      .split(/(?<!\\)\|/)
+      .map(withoutMarkup),
+  }));
+  // Whatever stands above the rule is a header, but only one that names its columns is of use.
+  return rows.filter(
+    (row, index) => !isRule(row.line) && (!isRule(lines[index + 1]) || isHeader(row)),
+  );
+}
