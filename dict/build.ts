@@ -1,4 +1,5 @@
-// Rebuilds the word lists and the irregular forms. Usage: npm run dict [-- SCOWL_FOLDER]
+// Rebuilds the word lists, the irregular forms and the WordNet table.
+// Usage: npm run dict [-- SCOWL_FOLDER]
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,11 +9,12 @@ import { buildAnswers, findShowpieces } from './build/answers.ts';
 import { buildBlocked } from './build/blocked.ts';
 import { buildCommon } from './build/common.ts';
 import { buildFamiliarity, familiarScore } from './build/familiarity.ts';
-import { writeSorted } from './build/files.ts';
+import { writeDictFile, writeSorted } from './build/files.ts';
 import { buildIrregular } from './build/irregular.ts';
 import { openScowl } from './build/scowl.ts';
 import { buildSources } from './build/sources.ts';
 import { openSpoken } from './build/spoken.ts';
+import { buildWordNetTable } from './build/wordnet-table.ts';
 
 const [folder = '/usr/share/dict/scowl'] = process.argv.slice(2);
 if (!existsSync(join(folder, 'english-words.95'))) {
@@ -49,3 +51,4 @@ writeSorted(
     .map(([word, score]) => `${word} ${score.toFixed(1)}`),
 );
 writeSorted('irregular.tsv', buildIrregular());
+for (const [file, text] of Object.entries(buildWordNetTable())) writeDictFile(file, text);

@@ -24,6 +24,10 @@ export function readPackageFile(path: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
 }
 
+export function writeDictFile(file: string, text: string): void {
+  writeFileSync(new URL(file, dictFolder), text);
+}
+
 export function writeSorted(file: string, lines: Iterable<string>): void {
-  writeFileSync(new URL(file, dictFolder), WordList.of(lines).text);
+  writeDictFile(file, WordList.of(lines).text);
 }

@@ -9,3 +9,7 @@ export type Sense = {
 
 /** The senses of a word, likeliest first; empty where there is none. */
 export type Define = (word: string, options?: { offensive?: boolean }) => Sense[];
+
+export function wordsOf(gloss: string): string[] {
+  return gloss.toLowerCase().match(/[a-z]+/g) ?? [];
+}

@@ -1,23 +1,28 @@
 import { intersection } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { type BaseForm, baseForms, type IrregularBase } from './base-forms.ts';
-import type { Define, Sense } from './definition.ts';
-import { tidyGloss, wordsOf } from './gloss.ts';
-import { isOffensive } from './offensive.ts';
-import type { OwnEntry } from './own-glosses.ts';
+import { type Define, type Sense, wordsOf } from './definition.ts';
 import { americanSpellings } from './spellings.ts';
-import type { IndexEntry, Synset, WordNetPart } from './synset.ts';
+import { type Meaning, tellingSynonyms, type WordNetPart, type WordNetSense } from './wordnet.ts';
+
+/** A row of `dict/glosses.tsv`: a gloss, or the base of a form that the rules would misread. */
+type OwnEntry = { partOfSpeech: string } & ({ gloss: string } | { base: string });
 
 export type SenseSources = {
   own: (word: string) => OwnEntry[];
-  indexEntries: (lemma: string) => IndexEntry[];
-  synset: (entry: IndexEntry, lemma: string) => Synset;
+  wordNetSenses: (word: string) => WordNetSense[];
+  meaningOf: (sense: WordNetSense) => Meaning;
   irregularBase: IrregularBase;
   isBlocked: (word: string) => boolean;
 };
 
 /** A sense that is ranked before its text is read: "break" has 75, and few are wanted. */
-type Candidate = { base: string; partOfSpeech: string; weight: number; text: string | IndexEntry };
+type Candidate = {
+  base: string;
+  partOfSpeech: string;
+  weight: number;
+  text: string | WordNetSense;
+};
 
 const maxSenses = 3;
 
@@ -38,10 +43,6 @@ const partWeights: Record<WordNetPart, number> = {
   verb: 0.6,
 };
 
-/** "The quantity contained in a keg", "the fatty flesh of eel". */
-const byProduct =
-  /^(the )?(quantity (contained in|that can be held)|as much as an? )|^([\w-]+ ){0,4}(wood|flesh|fur|pelt) of /;
-
 export function createDefine(sources: SenseSources): Define {
   return (word, { offensive = false } = {}) => {
     if (!/^[a-z]+$/.test(word) || (!offensive && sources.isBlocked(word))) return [];
@@ -57,27 +58,28 @@ function readSenses(candidates: Candidate[], offensive: boolean, sources: SenseS
   const marginal: Sense[] = [];
   const written: Sense[] = [];
   for (const { base, partOfSpeech, text } of candidates) {
-    const source = typeof text === 'string' ? text : sources.synset(text, base);
-    const synset = typeof source === 'string' ? undefined : source;
-    // Capitals mark a name or an abbreviation.
-    if (synset && synset.spelling !== base) continue;
-    const gloss = typeof source === 'string' ? source : tidyGloss(source.text);
+    const isOurs = typeof text === 'string';
+    const labels = isOurs ? [] : text.labels;
+    if (labels.includes('name') || (!offensive && labels.includes('offensive'))) continue;
+    const { gloss, synonyms } = isOurs ? { gloss: text, synonyms: [] } : sources.meaningOf(text);
     const sense = { partOfSpeech, gloss, base };
 
     if (gloss === '' || [...main, ...marginal].some((kept) => kept.gloss === gloss)) continue;
-    if (!offensive && isOffensive(sense, synset, sources.isBlocked)) continue;
-    if (!synset) written.push(sense);
+    if (!offensive && touchesBlocked(sense, synonyms, sources)) continue;
+    if (isOurs) written.push(sense);
     else if (written.some((own) => saysTheSame(own, sense))) continue;
 
-    (synset && isMarginal(synset) ? marginal : main).push(sense);
+    (labels.includes('marginal') ? marginal : main).push(sense);
     if (main.length === maxSenses) break;
   }
   return [...main, ...marginal].slice(0, maxSenses);
 }
 
-/** Senses that people think of last, wherever WordNet puts them: an oak is a tree before a wood. */
-function isMarginal({ text, labels }: Synset): boolean {
-  return labels.includes('archaic') || labels.includes('slang') || byProduct.test(text);
+function touchesBlocked({ base, gloss }: Sense, synonyms: string[], { isBlocked }: SenseSources) {
+  return (
+    [base, ...wordsOf(gloss)].some(isBlocked) ||
+    synonyms.filter(isBlocked).length >= tellingSynonyms
+  );
 }
 
 function rankCandidates(word: string, sources: SenseSources) {
@@ -155,7 +157,7 @@ function isOwn({ text }: Candidate): boolean {
 /** The senses that a word has in its own right, heaviest first. */
 function candidatesOf(base: string, sources: SenseSources): Candidate[] {
   const fromWordNet = sources
-    .indexEntries(base)
+    .wordNetSenses(base)
     .map((entry) => ({ base, partOfSpeech: entry.partOfSpeech, weight: weigh(entry), text: entry }))
     .sort(heaviestFirst);
   const heaviest = fromWordNet[0]?.weight ?? 1;
@@ -169,7 +171,7 @@ function candidatesOf(base: string, sources: SenseSources): Candidate[] {
   return [...own, ...fromWordNet];
 }
 
-function weigh({ tagCount, number, partOfSpeech }: IndexEntry): number {
+function weigh({ tagCount, number, partOfSpeech }: WordNetSense): number {
   return (tagCount + 1) * partWeights[partOfSpeech] * repeatShare ** (number - 1);
 }
 

@@ -13,3 +13,16 @@ export function firstLineFrom(text: string, key: string): number {
 export function endOfLine(text: string, start: number): number {
   return text.indexOf('\n', start) + 1 || text.length;
 }
+
+/** The fields that follow `key` in each tab-separated row of sorted `text` that starts with it. */
+export function rowsOf(text: string, key: string): string[][] {
+  const prefix = `${key}\t`;
+  const rows: string[][] = [];
+  let start = firstLineFrom(text, prefix);
+  while (text.startsWith(prefix, start)) {
+    const rest = start + prefix.length;
+    start = endOfLine(text, start);
+    rows.push(text.slice(rest, start).trimEnd().split('\t'));
+  }
+  return rows;
+}

@@ -1,11 +1,12 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { openDefinitions } from '../../source/storage/definitions.ts';
+import { tidyGloss } from '../../dict/build/gloss.ts';
+import { buildWordNetTable } from '../../dict/build/wordnet-table.ts';
+import { irregularBase, openDefinitions } from '../../source/storage/definitions.ts';
 import { readDictFile } from '../../source/storage/package-files.ts';
-import { WordNet } from '../../source/storage/wordnet.ts';
+import { meaningOf, wordNetSenses } from '../../source/storage/wordnet.ts';
 import { inflecting } from '../../source/words/base-forms.ts';
-import type { Sense } from '../../source/words/definition.ts';
-import { tidyGloss, wordsOf } from '../../source/words/gloss.ts';
+import { type Sense, wordsOf } from '../../source/words/definition.ts';
 import { maskWord } from '../../source/words/mask.ts';
 import { WordList } from '../../source/words/word-list.ts';
 
@@ -134,6 +135,13 @@ describe('offensive senses', () => {
     expect(strict('carrot', { offensive: true })).not.toEqual([]);
   });
 
+  test('a sense is hidden once several of its synonyms are blocked', () => {
+    const blocking = (...words: string[]) =>
+      glossesOf(openDefinitions((word) => words.includes(word))('motorcar'));
+    expect(blocking('auto')).toMatch(/motor vehicle/);
+    expect(blocking('auto', 'automobile')).toBe('');
+  });
+
   test.each([
     ['taco', /offensive|slur/],
     ['shrimp', /disparaging/],
@@ -227,12 +235,27 @@ describe('glosses.tsv', () => {
 });
 
 describe('reading WordNet', () => {
-  const wordNet = new WordNet();
+  test('the table is what the build makes', { timeout: 120_000 }, () => {
+    const stale = Object.entries(buildWordNetTable())
+      .filter(([file, text]) => readDictFile(file) !== text)
+      .map(([file]) => file);
+    expect(stale, 'run npm run dict').toEqual([]);
+  });
 
-  test('finds words at both ends of the index, and one that spans several reads', () => {
-    expect(wordNet.indexEntries('aardvark')).toHaveLength(1);
-    expect(wordNet.indexEntries('zyrian')).toHaveLength(1);
-    expect(wordNet.indexEntries('break')).toHaveLength(75);
+  test('every row of the table is found and read whole', { timeout: 120_000 }, () => {
+    const meanings = readDictFile('wordnet-meanings.tsv');
+    const misread = linesOf('wordnet-words.tsv')
+      .slice(1)
+      .filter((row) => {
+        const [word = '', ...fields] = row.split('\t');
+        const whole = wordNetSenses(word).filter((sense) => {
+          const { gloss, synonyms } = meaningOf(sense);
+          return meanings.startsWith(`\n${[gloss, ...synonyms].join('\t')}\n`, sense.offset - 1);
+        });
+        return whole.length !== fields.length;
+      });
+    expect(misread).toEqual([]);
+    expect(wordNetSenses('break')).toHaveLength(75);
   });
 
   test.each(inflecting)('finds each irregular %s that running the script gives', (part) => {
@@ -240,10 +263,10 @@ describe('reading WordNet', () => {
       `wink-lexicon/src/wn-${part}-exceptions.js`,
     );
     const missed = Object.entries(script).filter(
-      ([word, base]) => wordNet.irregularBase(word, part) !== base,
+      ([word, base]) => irregularBase(word, part) !== base,
     );
     expect(missed).toEqual([]);
-    expect(wordNet.irregularBase('cats', part)).toBeUndefined();
+    expect(irregularBase('cats', part)).toBeUndefined();
   });
 
   test.each([

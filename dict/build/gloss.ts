@@ -35,7 +35,3 @@ function shorten(gloss: string): string {
   }
   return kept;
 }
-
-export function wordsOf(gloss: string): string[] {
-  return gloss.toLowerCase().match(/[a-z]+/g) ?? [];
-}

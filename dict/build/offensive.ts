@@ -1,7 +1,3 @@
-import type { Sense } from './definition.ts';
-import { wordsOf } from './gloss.ts';
-import type { Synset } from './synset.ts';
-
 /** WordNet labels only a few dozen senses as offensive. The rest give themselves away by wording. */
 const offensiveWording = [
   // The gloss calls the word an insult, rather than being about insults.
@@ -32,21 +28,6 @@ const offensiveWording = [
   /who are crippled|less than normal intelligence|^someone deranged|\(of hair\) in small tight/,
 ];
 
-/** One blocked synonym proves nothing: "rooster" has one. Several mark a coarse sense. */
-const tellingSynonyms = 2;
-
-/** Whether a sense is unfit to show unasked. Our own glosses have no synset. */
-export function isOffensive(
-  { base, gloss }: Sense,
-  synset: Synset | undefined,
-  isBlocked: (word: string) => boolean,
-): boolean {
-  const blockedAmong = (words: string[]) => words.filter((word) => isBlocked(word)).length;
-  if (blockedAmong([base, ...wordsOf(gloss)]) > 0) return true;
-  if (!synset) return false;
-  return (
-    synset.labels.includes('offensive') ||
-    blockedAmong(synset.synonyms) >= tellingSynonyms ||
-    offensiveWording.some((pattern) => pattern.test(gloss))
-  );
+export function hasOffensiveWording(gloss: string): boolean {
+  return offensiveWording.some((pattern) => pattern.test(gloss));
 }
