@@ -46,7 +46,7 @@ export async function play(
     if (!isPlain) return await host.runScreen(session, first);
     notices.printTo(host.writeError);
     host.aroundSuspending(
-      () => session.current?.round.pause(),
+      () => session.current?.pause(),
       () => session.current && host.write('\nPaused. Press Enter to go on. '),
     );
     const { runPlain } = await import('../plain/run.ts');

@@ -1,9 +1,10 @@
 import { Command, CommanderError, Option } from 'commander';
 import { kebabCase } from 'es-toolkit/string';
 import manifest from '../../package.json' with { type: 'json' };
+import { type ComputerLevel, computerLevels } from '../engine/turns.ts';
 import { definitionOf } from '../menus/definition.ts';
+import type { Rival } from '../menus/together.ts';
 import type { View } from '../menus/view.ts';
-import { roundView } from '../menus/view.ts';
 import { formatBlocks } from '../plain/format.ts';
 import type { Session } from '../session/session.ts';
 import { lexiconFor } from '../storage/dictionaries.ts';
@@ -67,9 +68,22 @@ function defineProgram(host: Host, notices: Notices): Command {
       const option = new Option(usage, about).conflicts(conflicts);
       command.addOption(choices ? option.choices(choices) : option);
     }
-    command.action(async (options) => {
-      const { startSeries } = await import('../session/series.ts');
-      await play((session) => roundView(startSeries(session, game, options)));
+    // Both flags add to one list, so that the seats are in the order given.
+    const rivals: Rival[] = [];
+    if (game.match) {
+      const computer = new Option(
+        '--computer <level>',
+        'play a match against the computer',
+      ).choices(computerLevels);
+      command
+        .option('--with <name>', 'play a match with this player; repeat it for more')
+        .addOption(computer);
+      command.on('option:with', (name: string) => rivals.push({ name }));
+      command.on('option:computer', (level: ComputerLevel) => rivals.push({ level }));
+    }
+    command.action(async ({ with: _, computer: __, ...options }) => {
+      const { openGame } = await import('../menus/together.ts');
+      await play((session) => openGame(session, game, options, rivals));
     });
   }
 
@@ -91,8 +105,8 @@ function defineProgram(host: Host, notices: Notices): Command {
     .command('challenge <code>')
     .description("play a friend's puzzle")
     .action(async (code: string) => {
-      const { openChallenge } = await import('../session/challenge.ts');
-      await play((session) => roundView(openChallenge(session, code)));
+      const { openChallenge } = await import('../menus/challenge.ts');
+      await play((session) => openChallenge(session, code));
     });
 
   const solvers = solversOf(host.games);

@@ -1,7 +1,9 @@
 import { describeStreak } from '../menus/calendar.ts';
 import { averageOf, gameResults } from '../menus/game-results.ts';
 import { leaderboard } from '../menus/leaderboard.ts';
+import { headToHead } from '../menus/match.ts';
 import { formatBlocks } from '../plain/format.ts';
+import { matchesOf } from '../progress/head-to-head.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
 import { dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
@@ -37,7 +39,12 @@ function statsText(session: Session, players: readonly Player[], isAll: boolean)
       describeStreak(session, player),
     ];
   });
-  return formatBlocks([...(isAll ? leaderboard(session.games, players) : []), ...blocks]);
+  const matches = session.data.matches.finished().length > 0 ? headToHead(session) : [];
+  return formatBlocks([
+    ...(isAll ? leaderboard(session.games, players) : []),
+    ...blocks,
+    ...matches,
+  ]);
 }
 
 function statsJson(session: Session, players: readonly Player[], isAll: boolean): string {
@@ -48,6 +55,7 @@ function statsJson(session: Session, players: readonly Player[], isAll: boolean)
         return [id, hasWinner ? { wins, losses, ...rest } : rest];
       }),
     );
+  const matches = session.data.matches.finished();
   const reports = players.map((player) => {
     const summary = player.records.summary();
     const games = byGame((game) => {
@@ -62,7 +70,12 @@ function statsJson(session: Session, players: readonly Player[], isAll: boolean)
         }));
       return { rounds, wins, losses, byRules };
     });
-    return { player: player.name, games, streak: dailyStreak(session, player) };
+    return {
+      player: player.name,
+      games,
+      matches: matchesOf(player.id, matches),
+      streak: dailyStreak(session, player),
+    };
   });
   const together = () => ({
     player: null,

@@ -26,7 +26,12 @@ export type Aids = {
 /** A rank, and the score that it needs. */
 export type Rank = { name: string; words: number };
 
-export type WordGrid = { kind: 'grid'; words: readonly string[] };
+export type WordGrid = {
+  kind: 'grid';
+  words: readonly string[];
+  /** In a match, who played each word. */
+  authors?: readonly string[];
+};
 
 export type Guesses = {
   kind: 'guesses';

@@ -4,6 +4,7 @@ import type { ListEntry } from '../words/lists/entry.ts';
 import type { Random } from './random.ts';
 import type { FinishedRound, OwnList, Puzzle } from './record.ts';
 import type { Rules } from './rules.ts';
+import type { MatchRules } from './turns.ts';
 
 export type Accent = 'teal' | 'violet' | 'amber' | 'blue';
 
@@ -53,6 +54,8 @@ export type Game<Own extends Options = Options> = {
     rounds: readonly FinishedRound[],
     lexicon: Lexicon,
   ): { tips: Phrase[][]; words: string[] };
+  /** How several seats play it, if they can. */
+  match?: MatchRules<Own>;
   /** By the name given to `solve --game`. */
   solvers?: Readonly<Record<string, Solver>>;
 };

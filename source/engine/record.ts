@@ -10,7 +10,7 @@ export const Word = v.pipe(v.string(), v.regex(/^[a-z]+$/), v.maxLength(maxWordL
 export const Label = v.pipe(v.string(), v.transform(printable));
 export const Day = v.pipe(v.string(), v.check(isDay));
 export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
-const Moment = v.pipe(v.string(), v.isoTimestamp());
+export const Moment = v.pipe(v.string(), v.isoTimestamp());
 
 /** A player's own words. `id` follows the contents; `key` is that of a kept list; `size`, of the sitting. */
 const OwnList = v.object({
@@ -39,10 +39,10 @@ export type Puzzle = v.InferOutput<typeof Puzzle>;
 /** `at` is milliseconds of play. `by` is the seat that moved, where there are several. */
 const timeAndSeat = { at: Count, by: v.optional(Count) };
 
-/** A slip is a wrong try that cost nothing. A hint has no word when it only gave advice. */
+/** A slip is a wrong try that cost nothing. A hint has no word when it only gave advice, nor a seat that is `out`. */
 export const Move = v.variant('kind', [
   v.object({ kind: v.picklist(['word', 'undo', 'slip']), word: Word, ...timeAndSeat }),
-  v.object({ kind: v.literal('hint'), word: v.optional(Word), ...timeAndSeat }),
+  v.object({ kind: v.picklist(['hint', 'out']), word: v.optional(Word), ...timeAndSeat }),
 ]);
 export type Move = v.InferOutput<typeof Move>;
 

@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.ts';
 import { dueWords } from '../progress/word-book.ts';
-import { openChallenge } from '../session/challenge.ts';
 import { dailyProgress, dailyStreak } from '../session/daily.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
@@ -8,12 +7,14 @@ import { asOptions } from '../session/settings.ts';
 import { type Phrase, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { dailyCalendar } from './calendar.ts';
+import { openChallenge } from './challenge.ts';
 import { openDaily } from './daily.ts';
 import { credits, howToPlay } from './help.ts';
 import { myLists } from './lists.ts';
 import { playersMenu } from './players.ts';
 import { results } from './results.ts';
 import { settingsMenu } from './settings.ts';
+import { togetherMenu } from './together.ts';
 import { continueRow } from './unfinished.ts';
 import {
   action,
@@ -38,6 +39,12 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
         ...continueRow(session),
         dailyRow(session),
         ...session.games.map((game) => gameRow(session, game, due)),
+        pictured(
+          'duel',
+          action('Play together', 'A match for two to four, with each other or the computer.', () =>
+            togetherMenu(session),
+          ),
+        ),
         pictured(
           'score',
           action('Results', 'Bests, trends, history and what to work on.', () => results(session)),
@@ -107,8 +114,7 @@ function dailyRow(session: Session): MenuRow {
     kind: 'question',
     title: 'Challenge',
     prompt: "Type or paste your friend's code",
-    answer: (text) =>
-      roundView(openChallenge(session, text.replace(/^\s*wordtui\s+challenge/i, ''))),
+    answer: (text) => openChallenge(session, text.replace(/^\s*wordtui\s+challenge/i, '')),
   };
   return {
     label: 'Daily',

@@ -18,8 +18,10 @@ function viewsAfter(open: readonly View[], step: Step): View[] {
   if (step === 'back') return open.slice(0, -1);
   if (step.kind === 'menu' && step.title === '') return [step];
   // A question once answered, or a round once over, is not a place to come back to.
-  const last = open.at(-1)?.kind;
+  const last = open.at(-1);
   const isSpent =
-    last === 'question' || last === 'round' || (last === 'result' && step.kind !== 'words');
+    ['question', 'round', 'match'].includes(last?.kind ?? '') ||
+    (last?.kind === 'page' && last.endsPlay) ||
+    (last?.kind === 'result' && step.kind !== 'words');
   return [...(isSpent ? open.slice(0, -1) : open), step];
 }

@@ -1,3 +1,4 @@
+import type { ActiveMatch } from '../session/active-match.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { formatClock } from '../text/format.ts';
 import { captionsOf } from './captions.ts';
@@ -29,6 +30,28 @@ export function pauseMenu(active: ActiveRound, resume: () => Step, showHelp: () 
         'Ends the round and shows its review.',
         giveUp,
       ),
+    ],
+  };
+}
+
+export function matchPauseMenu(
+  active: ActiveMatch,
+  resume: () => Step,
+  showHelp: () => Step,
+): MenuView {
+  const leave = (): Step => {
+    active.leave();
+    return mainMenu(active.session);
+  };
+  return {
+    kind: 'menu',
+    title: active.title,
+    banner: 'paused',
+    intro: `Paused on ${active.match.seat.name}'s turn`,
+    rows: () => [
+      action('Resume', 'The letters are hidden until you go on.', resume),
+      action('How to play', 'The rules of this match.', showHelp),
+      action('Back to the menu', 'The match is kept for later.', leave),
     ],
   };
 }

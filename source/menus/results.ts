@@ -11,6 +11,7 @@ import { daysPlayed, describeStreak } from './calendar.ts';
 import { gameResults, standingsIn, trendOf } from './game-results.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
+import { headToHead } from './match.ts';
 import { roundsStudied, tipBlocks } from './review.ts';
 import { type PageView, pageTab, roundView, type TabsView } from './view.ts';
 
@@ -28,6 +29,7 @@ export function results(session: Session): TabsView {
       { title: 'Overview', view: () => overview(session) },
       ...games.map(gameTab),
       { title: 'History', view: () => history(session, player.records.history.pages()) },
+      pageTab('Matches', () => headToHead(session)),
       pageTab('Leaders', () => leaderboard(games, data.players())),
     ],
   };

@@ -4,7 +4,7 @@ import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
 import { type Block, heading, type Phrase, text, toned } from '../text/blocks.ts';
 import { formatClock, plural } from '../text/format.ts';
-import { describeContest, targetOf } from './challenge.ts';
+import { challengeCommand, contestCard, targetOf } from './challenge.ts';
 import { shareRound } from './share-text.ts';
 import type { PageView } from './view.ts';
 import { roundView } from './view.ts';
@@ -57,7 +57,6 @@ export function reviewPage(
     isNewBest && toned('good', 'A new personal best!'),
     round.isReplay &&
       toned('muted', 'A replay: you had seen its answers, so it sets no best and no standing.'),
-    round.target && toned('accent', describeContest(game, round, round.target)),
     help &&
       toned(
         'muted',
@@ -80,6 +79,14 @@ export function reviewPage(
     banner,
     blocks: [
       ...remarks.flatMap((remark) => (remark ? [text(remark)] : [])),
+      ...(round.target
+        ? [
+            heading('The challenge'),
+            ...contestCard(game, session.player.name, round, round.target),
+            text('Send this back:'),
+            text(challengeCommand(game, round)),
+          ]
+        : []),
       ...(tips.length > 0
         ? [heading('For next time'), ...tipBlocks(tips.slice(0, tipsShown))]
         : []),

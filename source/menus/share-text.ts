@@ -17,9 +17,6 @@ export function describeScore(game: Game, rules: Rules, round: FinishedRound): s
   return `${plural(round.score, game.unit)} · ${rules.grade(wordsPlayed(round.moves), round)}`;
 }
 
-const codeOf = (game: Game, round: FinishedRound) =>
-  challengeCommand(game, round.puzzle, targetOf(round), round.dictionary?.fingerprint);
-
 export function shareRound(game: Game, rules: Rules, round: FinishedRound): ShareText {
   const { seconds } = targetOf(round);
   const remarks = [
@@ -31,7 +28,7 @@ export function shareRound(game: Game, rules: Rules, round: FinishedRound): Shar
     `wordtui ${game.title} (${round.daily ? `daily ${round.daily.date}` : rules.label})`,
     [describeScore(game, rules, round), ...remarks].filter(Boolean).join(' · '),
   ];
-  const code = codeOf(game, round);
+  const code = challengeCommand(game, round);
   return {
     squares: [...head, ...drawSquares(rules, round), code].join('\n'),
     words: [...head, code].join('\n'),
@@ -53,7 +50,7 @@ export function shareSet(head: string, parts: readonly DailyPart[]): ShareText {
   };
   const line = ({ name, game, rules, round }: DailyPart) =>
     `${name}: ${describeScore(game, rules, round)}`;
-  const code = parts.slice(0, 1).map(({ game, round }) => codeOf(game, round));
+  const code = parts.slice(0, 1).map(({ game, round }) => challengeCommand(game, round));
   return {
     squares: [head, ...parts.flatMap((part) => [line(part), strip(part)]), ...code].join('\n'),
     words: [head, ...parts.map(line), ...code].join('\n'),

@@ -1,13 +1,16 @@
 import { secondsLeft, wordsPlayed } from '../engine/record.ts';
+import { reopenMatch } from '../session/active-match.ts';
 import { reopen } from '../session/claim.ts';
 import { dailyProgress } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import { isHeldElsewhere, type Save } from '../storage/saves.ts';
+import { isHeldElsewhere } from '../storage/save-folder.ts';
+import type { Save } from '../storage/saves.ts';
 import type { TileRow } from '../text/blocks.ts';
 import { addDays, localDay } from '../text/dates.ts';
 import { formatClock, plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { openDaily } from './daily.ts';
+import { describeSeats } from './match.ts';
 import type { View } from './view.ts';
 import { action, choice, type MenuRow, type MenuView, roundView } from './view.ts';
 
@@ -22,7 +25,11 @@ type Unfinished = {
 /** What the player left unfinished, most recent first. */
 function* unfinished(session: Session): Generator<Unfinished, void> {
   const savedSets = new Set<string | undefined>();
-  for (const save of session.player.records.saves.all()) {
+  const { saves } = session.player.records;
+  const matches = unfinishedMatches(session);
+  for (const save of saves.all()) {
+    while (matches[0] && matches[0].savedAt > saves.savedAt(save.round.id))
+      yield* matches.splice(0, 1);
     savedSets.add(save.round.daily?.date);
     if (isHeldElsewhere(save)) continue;
     yield {
@@ -32,6 +39,7 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
       discard: () => reopen(session, save, session.lexiconForReview(save.round)).discard(),
     };
   }
+  yield* matches;
   // A daily set that was left between two rounds has no save.
   for (const date of [session.today, addDays(session.today, -1)]) {
     const { done, parts, isDone } = dailyProgress(session, date);
@@ -42,6 +50,24 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
       open: () => openDaily(session, date),
     };
   }
+}
+
+function unfinishedMatches(session: Session): (Unfinished & { savedAt: number })[] {
+  const { matches } = session.data;
+  return [...matches.saves.all()]
+    .filter(({ match }) => match.seats.some(({ folder }) => folder === session.player.id))
+    .filter((save) => !isHeldElsewhere(save) && !matches.isFinished(save.match.id))
+    .map(({ match }) => {
+      const game = session.games.find(({ id }) => id === match.game);
+      return {
+        label: `${game?.title ?? match.game} match`,
+        progress: `${describeSeats(match)}, ${plural(wordsPlayed(match.moves).length, 'word')} played`,
+        picture: game?.picture,
+        savedAt: matches.saves.savedAt(match.id),
+        open: () => ({ kind: 'match', active: reopenMatch(session, match.id) }),
+        discard: () => reopenMatch(session, match.id).discard(),
+      };
+    });
 }
 
 export function resumeLatest(session: Session): View {
@@ -97,7 +123,14 @@ function unfinishedMenu(session: Session): MenuView {
         };
         return {
           label,
-          choices: [resume, { label: 'Discard', about: 'It counts as giving up.', run }],
+          choices: [
+            resume,
+            {
+              label: 'Discard',
+              about: 'A round counts as given up. A match counts for nobody.',
+              run,
+            },
+          ],
         };
       });
       return rows.length > 0 ? rows : [action('None are left', 'Back to the menu.', () => 'back')];

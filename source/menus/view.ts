@@ -1,4 +1,5 @@
 import type { Accent } from '../engine/game.ts';
+import type { ActiveMatch } from '../session/active-match.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import type { ShareText } from '../session/session.ts';
 import type { Block, DayMark, Phrase, Span, TileRow } from '../text/blocks.ts';
@@ -8,7 +9,15 @@ import type { Block, DayMark, Phrase, Span, TileRow } from '../text/blocks.ts';
  * are shown, so they never go stale. Any action may throw InputError, which is shown in place.
  */
 export type View =
-  MenuView | TabsView | PageView | QuestionView | CalendarView | WordsView | RoundView | ResultView;
+  | MenuView
+  | TabsView
+  | PageView
+  | QuestionView
+  | CalendarView
+  | WordsView
+  | RoundView
+  | MatchView
+  | ResultView;
 
 /** A view to open, or a move among those that are open. */
 export type Step = View | 'stay' | 'back' | 'quit';
@@ -58,6 +67,8 @@ export type PageView = {
   accent?: Accent;
   banner?: TileRow;
   blocks: Block[];
+  /** Whether play has just led here: keys still arriving are ignored, and it is not come back to. */
+  endsPlay?: boolean;
   share?: ShareText;
   actions?: (Action & { run(): Step })[];
 };
@@ -98,6 +109,8 @@ export type CalendarView = {
 };
 
 export type RoundView = { kind: 'round'; active: ActiveRound };
+
+export type MatchView = { kind: 'match'; active: ActiveMatch };
 
 /** A round that has just ended, and the ways on from it. */
 export type ResultView = {

@@ -22,7 +22,9 @@ export function describeBody({ body }: Board): Block[] {
     case 'grid':
       return [
         text(`${plural(body.words.length, 'word')} found:`),
-        { kind: 'words', words: body.words },
+        body.authors
+          ? text(body.words.map((word, index) => `${word} (${body.authors?.[index]})`).join(', '))
+          : { kind: 'words', words: body.words },
       ];
     case 'guesses':
       return body.guesses.map(({ word, mask }) => text(`From ${word}: ${describeMask(mask)}.`));

@@ -66,7 +66,7 @@ export class Dialogue {
   }
 
   /** Drops a half-typed word, which would otherwise answer the next question or reach the shell. */
-  async discardTyping(clock: Clock): Promise<void> {
+  async discardTyping(clock: Clock, quiet = quietAfterTime): Promise<void> {
     const { input } = this.streams;
     if (!input.setRawMode) return;
     this.close();
@@ -77,11 +77,11 @@ export class Dialogue {
         input.off('data', waitAgain);
         resolve(interrupted);
       };
-      let cancel = clock.after(quietAfterTime, () => finish(false));
+      let cancel = clock.after(quiet, () => finish(false));
       const waitAgain = (keys: Buffer | string) => {
         cancel();
         if (keys.includes('\x03')) finish(true);
-        else cancel = clock.after(quietAfterTime, () => finish(false));
+        else cancel = clock.after(quiet, () => finish(false));
       };
       input.on('data', waitAgain).resume();
     });

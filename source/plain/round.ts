@@ -114,7 +114,7 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
   }
 }
 
-function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
+export function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
   if (secondsLeft === undefined) return `${board.prompt}:`;
   if (!isInteractive) return `[${formatClock(secondsLeft)}] ${board.prompt}:`;
   return `${secondsLeft <= urgentSeconds ? `${plural(secondsLeft, 'second')} left. ` : ''}${board.prompt}:`;

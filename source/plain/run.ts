@@ -7,6 +7,7 @@ import { unlessRefused } from '../text/input-error.ts';
 import { askPastCommands } from './commands.ts';
 import { Dialogue, EndOfInput, type Streams } from './dialogue.ts';
 import { spokenText } from './format.ts';
+import { playMatch } from './match.ts';
 import { chooseFrom } from './menu.ts';
 import { askOnPage, showPage } from './page.ts';
 import { showResult } from './result.ts';
@@ -46,6 +47,8 @@ async function visit(
   switch (view.kind) {
     case 'round':
       return playRound(view.active, dialogue);
+    case 'match':
+      return playMatch(view.active, dialogue);
     case 'result':
       return showResult(view, dialogue);
     case 'words':
@@ -64,12 +67,18 @@ async function visit(
       );
     case 'page': {
       const held = showPage([gap, text(view.title), ...view.blocks], dialogue);
-      if (
-        !canGoBack ||
-        !(dialogue.isInteractive || view.actions?.some(({ key }) => key === 'Enter'))
-      )
-        return 'back';
-      const answer = await askOnPage('Press Enter to go back.', view, held, session, dialogue);
+      if (view.endsPlay && dialogue.isInteractive) await dialogue.discardTyping(session.clock);
+      // A page that is there to be acted on waits for a script too.
+      const isAsked =
+        view.actions?.some(({ key }) => key === 'Enter') || (canGoBack && dialogue.isInteractive);
+      if (!isAsked) return 'back';
+      const answer = await askOnPage(
+        `Press Enter to ${canGoBack ? 'go back' : 'leave'}.`,
+        view,
+        held,
+        session,
+        dialogue,
+      );
       return 'step' in answer ? answer.step : 'back';
     }
     case 'question': {

@@ -8,7 +8,14 @@ import { alphabet, letterIndex } from '../words/letters.ts';
  * A code holds the puzzle itself, not a seed, so it outlives any dictionary. Its bech32m checksum
  * catches every typo of up to four characters. Released codes depend on all that is in this file.
  */
-export type Challenge = { gameCode: string; puzzle: Puzzle; target: Target; dictionary?: string };
+export type Challenge = {
+  gameCode: string;
+  puzzle: Puzzle;
+  target: Target;
+  dictionary?: string;
+  /** In a code that is sent back, the result that it answers. */
+  replyTo?: Target;
+};
 
 const prefix = 'w';
 const version = 0;
@@ -16,7 +23,13 @@ const version = 0;
 const characters = `${alphabet} -`;
 const longestCode = 150;
 
-export function encodeChallenge({ gameCode, puzzle, target, dictionary }: Challenge): string {
+export function encodeChallenge({
+  gameCode,
+  puzzle,
+  target,
+  dictionary,
+  replyTo,
+}: Challenge): string {
   const fields = [
     gameCode + puzzle.mode,
     puzzle.letters,
@@ -24,7 +37,8 @@ export function encodeChallenge({ gameCode, puzzle, target, dictionary }: Challe
     numberToLetters(puzzle.seconds ?? 0),
     numberToLetters(target.score),
     numberToLetters(target.seconds),
-    ...(dictionary ? [dictionary] : []),
+    ...(dictionary || replyTo ? [dictionary ?? ''] : []),
+    ...(replyTo ? [replyTo.score, replyTo.seconds].map(numberToLetters) : []),
   ];
   const symbols = [...fields.join(' ')].map((character) => characters.indexOf(character));
   const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
@@ -39,7 +53,10 @@ export function decodeChallenge(code: string): Challenge {
   if (codeVersion !== version) {
     throw new InputError('That challenge code comes from a newer wordtui. Update to play it.');
   }
-  const [head = '', letters, answer, limit, score, seconds, dictionary] = disguise(symbols, salt)
+  const [head = '', letters, answer, limit, score, seconds, dictionary, ...reply] = disguise(
+    symbols,
+    salt,
+  )
     .map((symbol) => characters[symbol] ?? '?')
     .join('')
     .split(' ');
@@ -51,7 +68,17 @@ export function decodeChallenge(code: string): Challenge {
   };
   const target = { score: lettersToNumber(score), seconds: lettersToNumber(seconds) };
   if (!v.is(Puzzle, puzzle) || !v.is(Target, target)) throw mistyped;
-  return { gameCode: head.charAt(0), puzzle, target, ...(dictionary && { dictionary }) };
+  const replyTo = reply.length > 0 && {
+    score: lettersToNumber(reply[0]),
+    seconds: lettersToNumber(reply[1]),
+  };
+  return {
+    gameCode: head.charAt(0),
+    puzzle,
+    target,
+    ...(dictionary && { dictionary }),
+    ...(replyTo && { replyTo }),
+  };
 }
 
 /** Keeps the answer from a glance, no more. Applying it twice gives the symbols back. */

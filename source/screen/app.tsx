@@ -9,10 +9,11 @@ import { unlessRefused } from '../text/input-error.ts';
 import { type Screen, ScreenContext } from './context.ts';
 import { themeFor } from './drawing/theme.ts';
 import { Calendar } from './pages/calendar.tsx';
+import { MatchPage } from './pages/match.tsx';
 import { Menu } from './pages/menu.tsx';
 import { Page } from './pages/page.tsx';
 import { Question } from './pages/question.tsx';
-import { ResultPage } from './pages/result.tsx';
+import { EndPage, ResultPage } from './pages/result.tsx';
 import { RoundPage } from './pages/round.tsx';
 import { Tabs } from './pages/tabs.tsx';
 import { WordsPage } from './pages/words.tsx';
@@ -68,7 +69,7 @@ export const App = memo(function App(props: AppProps) {
   );
 
   useLayoutEffect(() => {
-    if (isCramped) session.current?.round.pause();
+    if (isCramped) session.current?.pause();
   }, [isCramped, session]);
 
   return (
@@ -130,13 +131,15 @@ function componentFor(view: View) {
     case 'tabs':
       return <Tabs view={view} />;
     case 'page':
-      return <Page view={view} />;
+      return view.endsPlay ? <EndPage view={view} /> : <Page view={view} />;
     case 'question':
       return <Question view={view} />;
     case 'calendar':
       return <Calendar view={view} />;
     case 'words':
       return <WordsPage view={view} />;
+    case 'match':
+      return <MatchPage active={view.active} />;
     case 'round':
       return <RoundPage active={view.active} />;
     case 'result':

@@ -57,7 +57,7 @@ export function runScreen(session: Session, first: View): Promise<void> {
     terminal.open({
       onInput: (chunk) => keyboard.read(chunk).catch(reject),
       onResize: settle,
-      onSuspend: () => session.current?.round.pause(),
+      onSuspend: () => session.current?.pause(),
     });
     const ink = render(tree(), {
       stdin: keySource(),

@@ -108,7 +108,6 @@ export class ActiveRound {
     return chosenValue(this.player, aidsSetting) === 'show';
   }
 
-  /** How many words the player is ahead of their best round at this moment of it, against a clock. */
   get lead(): number | undefined {
     if (this.#bestPace.length === 0 || !this.setup.puzzle.seconds) return undefined;
     return (
@@ -134,6 +133,10 @@ export class ActiveRound {
       this.#save();
       this.setup.lexicon.meaning('words');
     });
+  }
+
+  pause(): void {
+    this.round.pause();
   }
 
   /** Keeps it for later without beginning it. */

@@ -1,4 +1,5 @@
-import { isHeldElsewhere, type Save } from '../storage/saves.ts';
+import { isHeldElsewhere } from '../storage/save-folder.ts';
+import type { Save } from '../storage/saves.ts';
 import { InputError } from '../text/input-error.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { ActiveRound } from './active-round.ts';
@@ -40,7 +41,7 @@ function obstacleTo({ player: { records }, setup, state }: ActiveRound): string 
   return isUntouched && !isHeldElsewhere(save) ? undefined : whyTaken(save);
 }
 
-function whyTaken(save: Save | undefined): string {
+export function whyTaken(save: Pick<Save, 'holder'> | undefined): string {
   if (!save) return 'That round has been finished in another window.';
   if (isHeldElsewhere(save)) return 'That round is open in another window.';
   return 'That round has moved on in another window. Open it again.';

@@ -2,6 +2,7 @@ import { attempt } from 'es-toolkit/util';
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { RoundState } from '../engine/record.ts';
+import type { Round } from '../engine/round.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { builtInLexicon, lexiconFor } from '../storage/dictionaries.ts';
 import { removeLeftovers } from '../storage/leftovers.ts';
@@ -11,10 +12,19 @@ import { localDay } from '../text/dates.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import type { ActiveRound } from './active-round.ts';
 
 /** A result to send to a friend: with a picture in coloured squares, or in words alone. */
 export type ShareText = { squares: string; words: string };
+
+/** What a board needs of whatever is being played: a round alone, or a turn of a match. */
+export type InPlay = {
+  readonly session: Session;
+  readonly round: Round;
+  readonly showsAids: boolean;
+  readonly hasHouseWords: boolean;
+  /** How many words the player is ahead of their best round at this moment of it. */
+  readonly lead?: number;
+};
 
 export const guestName = 'guest';
 
@@ -24,7 +34,7 @@ export class Session {
   /** The last result's share text, to print on leaving. */
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
-  current: ActiveRound | undefined;
+  current: (InPlay & { pause(): void; leave(): void }) | undefined;
   #otherLexicon: Lexicon | undefined;
 
   /** Until someone gives a name, the player is the guest. */
@@ -61,7 +71,7 @@ export class Session {
   }
 
   /** The dictionary that a stored round was played with. Throws if its file has gone. */
-  lexiconOf({ dictionary }: RoundState): Lexicon {
+  lexiconOf({ dictionary }: Pick<RoundState, 'dictionary'>): Lexicon {
     if (!dictionary) return builtInLexicon;
     if (dictionary.fingerprint === this.lexicon.file?.fingerprint) return this.lexicon;
     if (this.#otherLexicon?.file?.path !== dictionary.path) {

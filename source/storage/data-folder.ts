@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { Id } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
@@ -9,6 +9,7 @@ import { prepareTally } from './all-players-tally.ts';
 import { namesIn } from './folders.ts';
 import { HouseWords } from './house-words.ts';
 import { Lists } from './lists.ts';
+import { Matches } from './matches.ts';
 import type { Notices } from './notices.ts';
 import { patiently } from './patience.ts';
 import { Player, profileFile } from './player.ts';
@@ -21,6 +22,7 @@ const computerFormat = { schema: v.object({ lastPlayer: Id }) };
 /** Everything that wordtui keeps on this computer. */
 export class DataFolder {
   readonly lists: Lists;
+  readonly matches: Matches;
   readonly houseWords: HouseWords;
   readonly #players: string;
   readonly #computer: Store<{ lastPlayer: string }>;
@@ -30,6 +32,7 @@ export class DataFolder {
     readonly notices: Notices,
   ) {
     this.lists = new Lists(join(path, 'lists'), notices);
+    this.matches = new Matches(join(path, 'matches'), notices);
     this.houseWords = new HouseWords(path, notices);
     this.#players = join(path, 'players');
     this.#computer = new Store(join(path, 'wordtui.json'), computerFormat, notices);
@@ -66,7 +69,7 @@ export class DataFolder {
 
   remember(player: Player): void {
     player.store();
-    const lastPlayer = basename(player.folder);
+    const lastPlayer = player.id;
     if (this.#computer.read()?.lastPlayer === lastPlayer) return;
     this.notices.trySaving(() => this.#computer.replace({ lastPlayer }));
   }
@@ -81,9 +84,10 @@ export class DataFolder {
   }
 
   delete(player: Player): boolean {
-    return this.notices.trySaving(() =>
-      patiently(() => rmSync(player.folder, { recursive: true, force: true })),
-    );
+    return this.notices.trySaving(() => {
+      patiently(() => rmSync(player.folder, { recursive: true, force: true }));
+      this.matches.forget(player.id);
+    });
   }
 
   /** The results file of a game's all-players tally, unless it cannot be kept. */

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { Label } from '../engine/record.ts';
 import type { Notices } from './notices.ts';
@@ -28,6 +28,11 @@ export class Player {
     readonly notices: Notices,
   ) {
     this.records = new Records(folder, notices);
+  }
+
+  /** The name of their folder, which a change of name leaves alone. */
+  get id(): string {
+    return basename(this.folder);
   }
 
   get name(): string {

@@ -5,13 +5,14 @@ import { difference, uniqBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { attempt } from 'es-toolkit/util';
 import * as v from 'valibot';
-import { FinishedRound, Word } from '../engine/record.ts';
+import { FinishedRound, Id, Word } from '../engine/record.ts';
 import { WordBook } from '../progress/word-book.ts';
 import { shorten } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import type { DataFolder } from './data-folder.ts';
 import { entriesOf, KeptList, type Lists, withEntries } from './lists.ts';
+import { FinishedMatch } from './matches.ts';
 import { mustSave } from './notices.ts';
 import { type Player, Profile } from './player.ts';
 import { checkName, nameKey } from './player-name.ts';
@@ -25,7 +26,10 @@ const largestExport = 400;
 const Export = v.object({
   kind: v.literal(mark),
   version: v.literal(formatVersion),
-  players: v.array(v.object({ profile: Profile, rounds: v.array(FinishedRound), words: WordBook })),
+  players: v.array(
+    v.object({ id: Id, profile: Profile, rounds: v.array(FinishedRound), words: WordBook }),
+  ),
+  matches: v.array(FinishedMatch),
   lists: v.array(KeptList),
   houseWords: v.array(Word),
 });
@@ -45,10 +49,13 @@ export function exportTo(path: string, data: DataFolder, players: readonly Playe
   const all: Export = {
     kind: mark,
     version: formatVersion,
-    players: players.map(({ profile, records }) => {
+    players: players.map(({ id, profile, records }) => {
       records.refresh();
-      return { profile, rounds: [...records.newestFirst()].reverse(), words: records.book() };
+      return { id, profile, rounds: [...records.newestFirst()].reverse(), words: records.book() };
     }),
+    matches: data.matches
+      .finished()
+      .filter(({ seats }) => seats.some(({ folder }) => players.some(({ id }) => id === folder))),
     lists: data.lists.all(),
     houseWords: data.houseWords.all(),
   };
@@ -78,8 +85,9 @@ export function importFrom(
       .players()
       .flatMap((player) => [...player.records.newestFirst()].map(({ id }) => [id, player])),
   );
+  const idsHere = new Map<string | undefined, string>();
   mustSave(() => {
-    for (const { profile, rounds, words } of all.players) {
+    for (const { id: there, profile, rounds, words } of all.players) {
       // A player who has been renamed on either computer is still known by their rounds.
       const player =
         rounds.map(({ id }) => owners.get(id)).find(Boolean) ?? data.player(profile.name);
@@ -97,10 +105,18 @@ export function importFrom(
         count.players++;
       }
       player.store();
+      idsHere.set(there, player.id);
       player.records.merge(fresh, words);
       for (const tally of tallies) if (tally.path) resultsWith(tally.path, tally.rounds).save();
       for (const { id } of fresh) owners.set(id, player);
       count.rounds += fresh.length;
+    }
+    for (const match of all.matches.filter(({ id }) => !data.matches.isFinished(id))) {
+      const seats = match.seats.map((seat) => ({
+        ...seat,
+        folder: idsHere.get(seat.folder) ?? seat.folder,
+      }));
+      data.matches.finish({ ...match, seats });
     }
     count.lists = all.lists.filter((list) => importList(list, data.lists)).length;
     const houseWords = difference(all.houseWords, data.houseWords.all());

@@ -165,7 +165,7 @@ test('the manual names every command and option that --help does', async () => {
   const commands = (await computer.run('--help')).out.match(/(?<=^ {2})[a-z]+/gm) ?? [];
   const helps = await Promise.all(commands.map((command) => computer.run(`${command} --help`)));
   const flags = (text: string) => [...new Set(text.match(/--[a-z]+/g))].sort();
-  expect(commands).toHaveLength(9);
+  expect(commands).toHaveLength(12);
   expect(commands.filter((command) => !manual.includes(`wordtui ${command}`))).toEqual([]);
   expect(flags(manual)).toEqual(flags(helps.map(({ out }) => out).join()));
 });

@@ -193,7 +193,7 @@ describe('results', () => {
   const tour = async (computer: Computer) => {
     const app = await computer.open('--player Ada');
     const tabs = [await app.choose('Results')];
-    while (tabs.length < 6) tabs.push(await app.press(keys.right));
+    while (tabs.length < 7) tabs.push(await app.press(keys.right));
     return { app, tabs };
   };
 
@@ -204,6 +204,7 @@ describe('results', () => {
       'No Scramble',
       'No Dabble',
       'kept here',
+      'Play together',
       'take the lead',
     ];
     expect((await tour(new Computer())).tabs).toEqual(
@@ -237,8 +238,8 @@ describe('results', () => {
     expect(tabs[0]).toMatch(/day streak.*Days played.*Mo .*▄/s);
     expect(tabs[1]).toMatch(/best.*Trend.*Classic, 4:00 +2 +2 +1\.5/s);
     expect(tabs[2]).toMatch(/1 guess +0.*\n +2 guesses +▇+ 1/);
-    expect(tabs[5]).toContain('1. Ada');
-    expect(await app.press(keys.left, keys.down, '\r')).toContain(
+    expect(tabs[6]).toContain('1. Ada');
+    expect(await app.press(keys.left, keys.left, keys.down, '\r')).toContain(
       'You won with pirate in 2 guesses',
     );
     expect(await app.press(keys.escape)).toMatch(/› 2026-06-15 Scramble +pirate +2 points, won/);

@@ -23,7 +23,7 @@ const sizes = [
 
 const longWord = 'abcdefghijklmnopqrstuvwxyzaeio';
 const { up, down, left, right, end } = keys;
-const results = `${end}${up.repeat(4)}\r`;
+const results = `${end}${up.repeat(5)}\r`;
 
 /** Each screen: how to reach it, and what must be in sight at every size. */
 const screens: [args: string, typed: string, shown: RegExp][] = [
@@ -34,13 +34,27 @@ const screens: [args: string, typed: string, shown: RegExp][] = [
   ['', results, /day streak/],
   ['', results + right, /best.*played/s],
   ['', results + right + right, /won.*lost/s],
-  ['', results + left + left, /› 2026-06-15/],
-  ['', `${results}${left}${left}\r`, /Thanks for playing.*For next time/s],
+  ['', results + left.repeat(3), /› 2026-06-15/],
+  ['', `${results}${left.repeat(3)}\r`, /Thanks for playing.*For next time/s],
   ['', results + left, /1\. \w+/],
-  ['', `${end}${up.repeat(3)}\ra`, /› a.*by familiarity.*Esc +back/s],
+  ['', `${end}${up.repeat(4)}\ra`, /› a.*by familiarity.*Esc +back/s],
   ['', `${end}${up}${up}\r`, /Theme.*Flourishes/s],
   ['', `${end}${up}${up}${right}\r`, /Ada.*Bo.*New player/s],
   ['', `${end}${up}\r`, /Make as many words/],
+  ['', `${end}${up.repeat(3)}\r`, /New list.*week/s],
+  ['', `${end}${up.repeat(3)}\r\rmine\rotter\rtul`, /The words of mine.*› tul/s],
+  ['', `${end}${up.repeat(3)}\r${down}${right}${right}\r`, /Hardest words first.*ice-cream/s],
+  ['', `${end}${up.repeat(6)}\r`, /Seat 1 +Ada.*Dabble/s],
+  ['', results + left + left, /Head to head/],
+  ['scramble --list week', 'ic', /a cold sweet.*› ic .*Guess 1 of 3/s],
+  [
+    'precaution --with Bo --with Cy --computer hard',
+    'trip\r',
+    /Bo's turn.*►Bo 1:00.*Bo: Next.*A·trip/s,
+  ],
+  ['precaution --with Bo', 'exit\r', /Bo wins!/],
+  ['scramble --with Bo', '\r', /Ada's turn.*Ada: Guess 1/s],
+  ['dabble --with Bo', '\r', /►Ada 0.*Ada: Make a word of 2/s],
   ['daily', '', /is done.*Precaution +\d+ words/s],
   ['dabble --tabletop', '', /How to play Tabletop.*Enter +start/s],
   ['precaution', 'trip\rpr\t', /› pr +Next word starts with P.*Hint.*1 word found.*trip.*help$/s],
@@ -92,6 +106,10 @@ const squashText = (node: DOMElement): string =>
 
 const sample = scratchFolder();
 addSamplePlayers(sample, new FakeClock().date(), 8);
+const setUp = Object.assign(new Computer(), { folder: sample });
+await setUp.run(`list add week ${scratchFile('ice-cream - a cold sweet')}`);
+await setUp.run('scramble --list week --player Bo', 'icecraem', '0');
+await setUp.run('precaution --player Ada --with Bo', 'exit');
 
 test.each(screens)('%s after %j is whole at every size', async (args, typed, shown) => {
   const computer = new Computer();

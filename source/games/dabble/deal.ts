@@ -15,7 +15,7 @@ const drawsToTry = 50;
 const buildsToTry = 500;
 
 export function* deal(options: DabbleOptions, dealer: Dealer): Generator<Puzzle, void> {
-  const { lexicon, random, skip } = dealer;
+  const { lexicon, skip } = dealer;
   const tabletop = Boolean(options.tabletop);
   const puzzle = (mode: string, letters: string): Puzzle =>
     tabletop ? { mode: `top${mode}`, letters, seconds: tabletopSeconds } : { mode, letters };
@@ -27,8 +27,7 @@ export function* deal(options: DabbleOptions, dealer: Dealer): Generator<Puzzle,
       if (obstacle) throw new InputError(`That rack cannot be finished: ${obstacle}.`);
       yield puzzle('own', rack);
     } else {
-      const rack = dealRack(tabletop, lexicon, random(index));
-      yield puzzle('bag', jumble(rack, () => false, lexicon, random(`order ${index}`)) ?? rack);
+      yield puzzle('bag', dealRack(tabletop, dealer, index));
     }
   }
 }
@@ -40,33 +39,49 @@ function obstacleTo(rack: string, words: string[], tabletop: boolean): string | 
 }
 
 /** Tops `held` up to a full rack from the rest of the bag, without replacement. */
-export function drawRack(random: Random, held = ''): string {
-  return (held + random.shuffle(withoutLetters(bag, held))).slice(0, rackSize);
+export function drawRack(random: Random, held = '', from = bag): string {
+  return (held + random.shuffle(withoutLetters(from, held))).slice(0, rackSize);
 }
 
-function dealRack(tabletop: boolean, lexicon: Lexicon, random: Random): string {
+/** A rack that can be finished, from the tiles of `from`, in an order that spells nothing. */
+export function dealRack(
+  tabletop: boolean,
+  { lexicon, random }: Dealer,
+  index: number,
+  from = bag,
+): string {
+  const rack = findRack(tabletop, lexicon, random(index), from);
+  return jumble(rack, () => false, lexicon, random(`order ${index}`)) ?? rack;
+}
+
+function findRack(tabletop: boolean, lexicon: Lexicon, random: Random, from: string): string {
   for (let tries = 0; tries < drawsToTry; tries++) {
-    const rack = drawRack(random);
+    const rack = drawRack(random, '', from);
     if (!obstacleTo(rack, lexicon.commonWords(rack, 2, 6), tabletop)) return rack;
   }
   // A small dictionary seldom fits a chance draw, so start from its words instead.
   const rack =
-    buildRack(lexicon.pool('common'), tabletop, random) ??
-    buildRack(lexicon.allWords(), tabletop, random);
+    buildRack(lexicon.pool('common'), tabletop, random, from) ??
+    buildRack(lexicon.allWords(), tabletop, random, from);
   if (rack) return rack;
   throw new InputError(
     "Dabble needs words of 2, 3, 4, 5 and 6 letters that fit the bag's tiles, and this dictionary lacks them.",
   );
 }
 
-function buildRack(words: string[], tabletop: boolean, random: Random): string | undefined {
+function buildRack(
+  words: string[],
+  tabletop: boolean,
+  random: Random,
+  from: string,
+): string | undefined {
   const byLength = lengths.map((length) => words.filter((word) => word.length === length));
   if (byLength.some((group) => group.length === 0)) return undefined;
   for (let tries = 0; tries < buildsToTry; tries++) {
     const needed = byLength
       .map((group) => group[random.below(group.length)] ?? '')
       .reduce((held, word) => held + (tabletop ? word : withoutLetters(word, held)));
-    if (!missingLetter(needed, bag)) return drawRack(random, needed);
+    if (!missingLetter(needed, from)) return drawRack(random, needed, from);
   }
   return undefined;
 }

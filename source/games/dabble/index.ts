@@ -3,6 +3,7 @@ import { heading, text } from '../../text/blocks.ts';
 import { classicRules } from './classic-rules.ts';
 import { type DabbleOptions, deal } from './deal.ts';
 import { givenRack, totalOf } from './legal-words.ts';
+import { match } from './match.ts';
 import { rackWords } from './rack-words.ts';
 import { bestWords, solveTabletop } from './solver.ts';
 import { tabletopRules } from './tabletop-rules.ts';
@@ -82,5 +83,6 @@ export const dabble: Game<DabbleOptions> = {
   deal,
   rulesFor: (puzzle, lexicon) =>
     (puzzle.mode.startsWith('top') ? tabletopRules : classicRules)(puzzle, lexicon),
+  match,
   solvers: { dabble: solveClassic, tabletop: solveAllTiles },
 };

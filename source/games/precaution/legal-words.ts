@@ -17,26 +17,26 @@ export function check(
   lexicon: Lexicon,
   played: readonly string[],
   word: string,
+  wanted: string | undefined,
 ): string | undefined {
   if (word.length < shortestWord) return 'Sorry, words must be at least 3 characters long.';
   const shortage = shortageOf(word, source);
   if (shortage) return `Sorry, you used an invalid letter. (${shortage})`;
-  const wanted = wrongStart(played, word);
-  if (wanted) return `Sorry, the current word must start with '${wanted}'`;
+  if (wanted && !word.startsWith(wanted))
+    return `Sorry, the current word must start with '${wanted}'`;
   if (played.includes(word)) return 'Sorry, you already found that word.';
   return lexicon.has(word) ? undefined : notInDictionary;
 }
 
-export function checkSoFar(source: string, played: readonly string[], typed: string) {
-  const wanted = wrongStart(played, typed);
-  if (wanted) return `The word must start with ${wanted.toUpperCase()}.`;
+export function checkSoFar(
+  source: string,
+  played: readonly string[],
+  typed: string,
+  wanted: string | undefined,
+) {
+  if (wanted && !typed.startsWith(wanted))
+    return `The word must start with ${wanted.toUpperCase()}.`;
   return played.includes(typed) ? `You have played ${typed}.` : sentence(shortageOf(typed, source));
-}
-
-/** The letter that `word` should have started with, if it does not. */
-function wrongStart(played: readonly string[], word: string): string | undefined {
-  const wanted = nextLetter(played);
-  return wanted && !word.startsWith(wanted) ? wanted : undefined;
 }
 
 export function possibleWords(source: string, lexicon: Lexicon): string[] {
@@ -50,4 +50,12 @@ export function commonWords(source: string, lexicon: Lexicon): string[] {
 export function unplayed(words: readonly string[], played: readonly string[]): string[] {
   const gone = new Set(played);
   return words.filter((word) => !gone.has(word));
+}
+
+export function isAnyLeft(
+  words: readonly string[],
+  played: readonly string[],
+  letter = '',
+): boolean {
+  return words.some((word) => word.startsWith(letter) && !played.includes(word));
 }

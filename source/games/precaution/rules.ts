@@ -11,6 +11,7 @@ import {
   checkSoFar,
   commonWords,
   exitWord,
+  isAnyLeft,
   nextLetter,
   possibleWords,
   unplayed,
@@ -30,8 +31,6 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
   const ranks = ranksFor(seconds, longestCommonChain);
   const source = { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${letters}`;
 
-  const isAnyLeft = (words: readonly string[], played: readonly string[], letter = '') =>
-    words.some((word) => word.startsWith(letter) && !played.includes(word));
   const isDeadEnd = (played: readonly string[]) =>
     !isAnyLeft(common, played, nextLetter(played)) && !isAnyLeft(all(), played, nextLetter(played));
 
@@ -76,8 +75,8 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     isMeantForReplay: mode === 'classic',
     undo: 'last',
     greet: (name) => `Good luck, ${name}! Type ${exitWord} to finish.`,
-    check: (played, word) => check(letters, lexicon, played, word),
-    checkSoFar: (played, typed) => checkSoFar(letters, played, typed),
+    check: (played, word) => check(letters, lexicon, played, word, nextLetter(played)),
+    checkSoFar: (played, typed) => checkSoFar(letters, played, typed, nextLetter(played)),
     status: () => 'playing',
     score: (played) => played.length,
     hint,

@@ -5,6 +5,7 @@ import { heading } from '../../text/blocks.ts';
 import { capitalise, plural } from '../../text/format.ts';
 import { deal, type ScrambleOptions } from './deal.ts';
 import { chances, lengthsByLevel, levels } from './guesses.ts';
+import { match } from './match.ts';
 import { rulesFor } from './rules.ts';
 
 const solve: Solver = (letters, lexicon) => {
@@ -95,6 +96,7 @@ export const scramble: Game<ScrambleOptions> = {
   },
   deal,
   rulesFor,
+  match,
   habits(rounds) {
     const latest = uniqBy(rounds, ({ puzzle }) => puzzle.answer);
     const losses = (word?: string) =>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
-import type { ActiveRound } from '../../session/active-round.ts';
+import type { InPlay } from '../../session/session.ts';
 
 export type BoardProps<Body> = {
-  active: ActiveRound;
+  active: InPlay;
   board: Board;
   body: Body;
   rack: string;

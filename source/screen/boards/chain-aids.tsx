@@ -3,18 +3,18 @@ import { Box } from 'ink';
 import { memo } from 'react';
 import { type Aids, type Rank, rankAt } from '../../engine/board.ts';
 import { describeLead } from '../../menus/captions.ts';
-import type { ActiveRound } from '../../session/active-round.ts';
+import type { InPlay } from '../../session/session.ts';
 import { toned } from '../../text/blocks.ts';
 import { capitalise, plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { Lines } from '../components/lines.tsx';
-import { WordGrid } from '../components/word-grid.tsx';
+import { type Chain, WordGrid } from '../components/word-grid.tsx';
 import { gauge, padRows, panel, panelMargin } from '../drawing/rows.ts';
 import type { Row, Styled } from '../drawing/theme.ts';
 import { useCountdown } from '../hooks/use-countdown.ts';
 
 /** How the player stands against their own best at this moment of it. */
-export function Pace({ active }: { active: ActiveRound }) {
+export function Pace({ active }: { active: InPlay }) {
   useCountdown(active.round);
   const { lead } = active;
   return lead === undefined ? null : (
@@ -23,7 +23,7 @@ export function Pace({ active }: { active: ActiveRound }) {
 }
 
 type RankBarProps = {
-  active: ActiveRound;
+  active: InPlay;
   score: number;
   ranks?: Rank[];
   width: number;
@@ -110,8 +110,8 @@ function ladderRows(ranks: readonly Rank[], score: number, width: number): Row[]
 }
 
 type PanelsProps = {
-  active: ActiveRound;
-  words: readonly string[];
+  active: InPlay;
+  chain: Chain;
   aids?: Aids;
   width: number;
   height: number;
@@ -120,20 +120,21 @@ type PanelsProps = {
 /** In a large window: the chain and its latest meanings, beside the ranks and the words left. */
 export const ChainPanels = memo(function ChainPanels({
   active,
-  words,
+  chain,
   aids,
   width,
   height,
 }: PanelsProps) {
+  const { words } = chain;
   const side = aids ? Math.max(47, Math.floor(width / 3)) : 0;
   const main = width - side - Number(side > 0);
   const lower = height >= 14 ? Math.floor(height / 2) : 0;
-  const meanings = meaningRows(words.toReversed().slice(0, lower - 2), active.setup.lexicon);
+  const meanings = meaningRows(words.toReversed().slice(0, lower - 2), active.round.setup.lexicon);
   const nextLetter = words.at(-1)?.at(-1) ?? '';
   return (
     <Box width={width} justifyContent="space-between" flexShrink={0}>
       <Box flexDirection="column">
-        <WordGrid words={words} width={main} height={height - lower} isPanel />
+        <WordGrid chain={chain} width={main} height={height - lower} isPanel />
         {lower > 0 && <Lines rows={panel('Meanings', meanings, main, lower)} />}
       </Box>
       {aids && (

@@ -66,7 +66,7 @@ export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: bo
       />
       {entry(width)}
       {isLarge && !table && (
-        <ChainPanels active={active} words={body.words} aids={aids} width={width} height={below} />
+        <ChainPanels active={active} chain={body} aids={aids} width={width} height={below} />
       )}
       {table && <WordsLeft aids={table} nextLetter={nextLetter} width={width} height={below} />}
       {!isLarge && !table && (
@@ -78,7 +78,7 @@ export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: bo
             width={width}
             hasCount={!isPanel}
           />
-          <WordGrid words={body.words} width={width} height={below - 1} isPanel={isPanel} />
+          <WordGrid chain={body} width={width} height={below - 1} isPanel={isPanel} />
         </>
       )}
     </>

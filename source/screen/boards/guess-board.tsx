@@ -2,9 +2,7 @@ import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { memo } from 'react';
 import type { Guesses } from '../../engine/board.ts';
-import { sideNotes } from '../../menus/captions.ts';
-import type { ActiveRound } from '../../session/active-round.ts';
-import { sectionsOf, toned } from '../../text/blocks.ts';
+import { type Block, sectionsOf, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
@@ -20,7 +18,14 @@ const labelWidth = 10;
 const narrowestPanel = 34;
 
 /** The jumbled tiles, then a row for every guess, with the letters found so far carried down. */
-export function GuessBoard({ active, board, body, rack, typed, entry }: BoardProps<Guesses>) {
+export function GuessBoard({
+  board,
+  body,
+  rack,
+  typed,
+  entry,
+  notes,
+}: BoardProps<Guesses> & { notes(): Block[] }) {
   const room = useRoom(true);
   const { guesses, length, worth } = body;
   const clueHeight = board.clue ? 2 : 1;
@@ -91,17 +96,17 @@ export function GuessBoard({ active, board, body, rack, typed, entry }: BoardPro
         {entry(width, typed && toGo > 0 ? plural(toGo, 'more letter') : '')}
       </Box>
       {side >= narrowestPanel && (
-        <RecordPanels active={active} room={room} width={side} height={height} />
+        <RecordPanels notes={notes} room={room} width={side} height={height} />
       )}
     </Box>
   );
 }
 
-type PanelsProps = { active: ActiveRound; room: Room; width: number; height: number };
+type PanelsProps = { notes(): Block[]; room: Room; width: number; height: number };
 
-/** In a large window: the player's record in this game, and their last words. */
-const RecordPanels = memo(function RecordPanels({ active, room, width, height }: PanelsProps) {
-  const [, ...sections] = sectionsOf(sideNotes(active));
+/** In a large window: a panel for each heading of the notes. */
+const RecordPanels = memo(function RecordPanels({ notes, room, width, height }: PanelsProps) {
+  const [, ...sections] = sectionsOf(notes());
   let left = height;
   const rows = sections.flatMap(({ title = '', blocks }, index) => {
     const body = drawBlocks(blocks, width - panelMargin, room);

@@ -1,18 +1,16 @@
 import { Box } from 'ink';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Feedback } from '../../engine/rules.ts';
 import { notInDictionary } from '../../engine/rules.ts';
-import { captionsOf } from '../../menus/captions.ts';
 import { undoKey } from '../../menus/help.ts';
-import type { ActiveRound } from '../../session/active-round.ts';
 import { allowWord } from '../../session/house-words.ts';
-import { type Phrase, toned } from '../../text/blocks.ts';
+import type { InPlay } from '../../session/session.ts';
+import { type Block, type Phrase, toned } from '../../text/blocks.ts';
 import { unlessRefused } from '../../text/input-error.ts';
 import { entryHeight } from '../boards/board-props.ts';
 import { GridBoard } from '../boards/grid-board.tsx';
 import { GuessBoard } from '../boards/guess-board.tsx';
 import { SlotBoard } from '../boards/slot-board.tsx';
-import { Countdown } from '../components/countdown.tsx';
 import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { WordInput } from '../components/word-input.tsx';
@@ -21,10 +19,23 @@ import type { RoundControls } from '../hooks/use-round.ts';
 import { textOf } from '../line-editing.ts';
 import { type Key, shortcutOf } from '../terminal/keys.ts';
 
-type BoardPageProps = { active: ActiveRound; controls: RoundControls; onHelp(): void };
+type BoardPageProps = {
+  active: InPlay;
+  controls: RoundControls;
+  captions: { title: string; status: string };
+  bar: ReactNode;
+  /** What a large board may show beside it. */
+  notes(): Block[];
+  hasHints: boolean;
+  /** While it is nobody's turn, every key but a pause is ignored. */
+  isWaiting?: boolean;
+  onPause(): void;
+  onHelp(): void;
+};
 
 /** A round in play: the keys that all games share, around the board that suits this one. */
-export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
+export function BoardPage(props: BoardPageProps) {
+  const { active, controls, captions, bar, notes, hasHints, isWaiting, onPause, onHelp } = props;
   const { round } = active;
   const { board, rack, line, typed } = controls;
   const { body, prompt, isDeadEnd } = board;
@@ -49,7 +60,8 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
     const isEmpty = textOf(line) === '';
-    if (shortcut === 'escape') controls.pause();
+    if (shortcut === 'escape') onPause();
+    else if (isWaiting) return true;
     else if (shortcut === 'tab') controls.hint();
     else if (shortcut === ' ') controls.shuffle();
     else if (shortcut === '?') onHelp();
@@ -87,7 +99,7 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
   const hints: KeyHint[] = [
     ...(canShowWordsLeft ? [] : [{ key: 'Enter', does: 'play', spare: true }]),
     { key: 'Space', does: 'shuffle', spare: true },
-    { key: 'Tab', does: 'hint' },
+    ...(hasHints ? [{ key: 'Tab', does: 'hint' }] : []),
     ...(undo ? [{ key: undoKey(round.rules), does: undo === 'any' ? 'take back' : 'undo' }] : []),
     ...(canShowWordsLeft
       ? [{ key: '=', does: showsWordsLeft ? 'chain' : 'left', spare: true }]
@@ -97,11 +109,11 @@ export function BoardPage({ active, controls, onHelp }: BoardPageProps) {
   ];
   const shared = { active, board, rack, entry, typed };
   return (
-    <Frame {...captionsOf(active)} bar={<Countdown round={round} />} hints={hints} isBoard>
+    <Frame {...captions} bar={bar} hints={hints} isBoard>
       {body.kind === 'grid' && (
         <GridBoard {...shared} body={body} showsWordsLeft={showsWordsLeft} />
       )}
-      {body.kind === 'guesses' && <GuessBoard {...shared} body={body} />}
+      {body.kind === 'guesses' && <GuessBoard {...shared} body={body} notes={notes} />}
       {body.kind === 'slots' && <SlotBoard {...shared} body={body} />}
     </Frame>
   );

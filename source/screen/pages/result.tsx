@@ -38,3 +38,9 @@ export function ResultPage({ view }: { view: ResultView }) {
   const isCelebrated = active.finished?.outcome === 'won' || active.isNewBest;
   return <Page view={page} {...{ keys, prompt, isLocked, isCelebrated }} ignores={isStray} />;
 }
+
+/** The end of a match. The loser may still be typing. */
+export function EndPage({ view }: { view: PageView }) {
+  const { isStray, isLocked } = useStrayKeys(true);
+  return <Page view={view} isLocked={isLocked} ignores={isStray} isCelebrated />;
+}

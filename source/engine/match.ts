@@ -1,0 +1,201 @@
+import { memoize } from 'es-toolkit/function';
+import { plural, shorten } from '../text/format.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import type { Clock } from './clock.ts';
+import type { Game, Options } from './game.ts';
+import { Random } from './random.ts';
+import type { Move, Puzzle } from './record.ts';
+import { Round, type RoundEvent } from './round.ts';
+import type { Feedback, Rules } from './rules.ts';
+import { type MatchRules, type MatchState, type Position, positionOf, type Seat } from './turns.ts';
+
+export type MatchSetup = {
+  game: Game;
+  rules: MatchRules<Options>;
+  state: MatchState;
+  lexicon: Lexicon;
+  clock: Clock;
+};
+
+/**
+ * Several seats taking turns. Each turn is an ordinary round on that seat's board and clock, so a
+ * person and the computer meet the same rules. A turn waits, with its clock stopped, for `proceed`.
+ */
+export class Match {
+  readonly state: MatchState;
+  position: Position;
+  /** The turn in play or waiting; the last one, once the match is over. */
+  round: Round;
+  /** Changes with every move and every pause. */
+  version = 0;
+  #isHalted = false;
+  #hasBegun = false;
+  #unsubscribe = () => {};
+  readonly #listeners = new Set<(event: RoundEvent) => void>();
+
+  readonly #rulesOf = memoize((puzzle: Puzzle): Rules => {
+    const { game, rules, lexicon } = this.setup;
+    const alone = (rules.rulesFor ?? game.rulesFor)(puzzle, lexicon);
+    const board: Rules['board'] = (played) => {
+      const own = alone.board(played);
+      const authors = this.state.moves.flatMap(({ kind, by = 0 }) =>
+        kind === 'word' ? (this.state.seats[by]?.name ?? '') : [],
+      );
+      const body = rules.isShared && own.body.kind === 'grid' ? { ...own.body, authors } : own.body;
+      return { ...own, body, prompt: `${shorten(this.seat.name, 12)}: ${own.prompt}` };
+    };
+    return {
+      ...alone,
+      board,
+      undo: undefined,
+      hint: () => ({ none: 'There are no hints in a match.' }),
+    };
+  });
+
+  constructor(readonly setup: MatchSetup) {
+    this.state = structuredClone(setup.state);
+    this.position = positionOf(this.state, setup.rules, this.#rulesOf);
+    this.round = this.#openTurn();
+  }
+
+  get seat(): Seat {
+    return this.state.seats[this.position.turn ?? 0] as Seat;
+  }
+
+  get isOver(): boolean {
+    return this.position.turn === undefined;
+  }
+
+  /** Between two turns, or while the computer thinks. Keys that come now belong to nobody. */
+  get isWaiting(): boolean {
+    return !this.#hasBegun && !this.isOver;
+  }
+
+  /** By a player, or because the machine slept in the middle of a turn. */
+  get paused(): boolean {
+    return this.#isHalted || (this.#hasBegun && this.round.paused);
+  }
+
+  readonly subscribe = (listener: (event: RoundEvent) => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  pause(): void {
+    this.#isHalted = true;
+    this.round.pause();
+    this.#emit('progress');
+  }
+
+  resume(): void {
+    this.#isHalted = false;
+    if (this.#hasBegun) this.round.resume();
+    this.#emit('view');
+  }
+
+  /** Starts a person's clock, or makes the computer's move. */
+  proceed(): void {
+    if (!this.isWaiting) return;
+    const { seat, state, setup } = this;
+    this.#hasBegun = true;
+    if (!seat.computer) {
+      this.round.resume();
+      return;
+    }
+    const { puzzle, lexicon } = this.round.setup;
+    const random = new Random(`${state.seed}/${state.moves.length}`);
+    const { word, seconds } = setup.rules.computer(seat.computer, {
+      puzzle,
+      played: this.round.played,
+      lexicon,
+      random,
+    });
+    seat.elapsed += Math.round(1000 * seconds);
+    const round = this.#openTurn();
+    const before = state.moves.length;
+    this.round = round;
+    round.resume();
+    if (word) round.enter(word);
+    if (state.moves.length === before) round.giveUp();
+  }
+
+  /** A round for the seat whose turn it is, as its board and its clock stand. */
+  #openTurn(): Round {
+    const { game, lexicon, clock } = this.setup;
+    const { seat } = this;
+    const by = this.position.turn ?? 0;
+    const { place = 0, moves = [] } = this.position.hands[by] ?? {};
+    const puzzle = (seat.puzzles[place] ?? seat.puzzles[0]) as Puzzle;
+    const round = new Round({
+      game: { ...game, hasWinner: true, rulesFor: this.#rulesOf },
+      puzzle,
+      lexicon,
+      clock,
+      random: new Random(`${this.state.seed}/shuffle`),
+      playerName: seat.name,
+      moves: [...moves],
+      elapsed: seat.elapsed,
+    });
+    let words = round.played.length;
+    this.#unsubscribe();
+    this.#unsubscribe = round.subscribe((event) => {
+      seat.elapsed = round.elapsed;
+      const word = round.played[words];
+      words = round.played.length;
+      if (word) this.#take({ kind: 'word', word, at: round.elapsed, by }, round);
+      else if (round.result) this.#take({ kind: 'out', at: round.elapsed, by }, round);
+      else this.#emit(event);
+    });
+    return round;
+  }
+
+  #take(move: Move, round: Round): void {
+    const { name, computer } = this.seat;
+    this.state.moves.push(move);
+    this.position = positionOf(this.state, this.setup.rules, this.#rulesOf);
+    if (round.result || computer || this.position.turn !== move.by) {
+      const feedback = describeTurn(name, round, move, this.setup.rules.isShared);
+      this.#unsubscribe();
+      round.pause();
+      this.#hasBegun = false;
+      if (!this.isOver) this.round = this.#openTurn();
+      this.round.feedback = feedback;
+    }
+    this.#emit(this.isOver ? 'end' : 'progress');
+  }
+
+  #emit(event: RoundEvent): void {
+    if (event !== 'second') this.version++;
+    for (const listener of [...this.#listeners]) listener(event);
+  }
+}
+
+/** What the others are told of a move, with the meaning of its word, so that losing teaches. */
+function describeTurn(
+  name: string,
+  { setup, result, rules, played }: Round,
+  { word }: Move,
+  isShared: boolean,
+): Feedback {
+  const { puzzle, lexicon, game } = setup;
+  const { answer, spelling = answer, clue } = puzzle;
+  const points = rules.score(played) - rules.score(word ? played.slice(0, -1) : played);
+  const gain = isShared ? '' : ` for ${plural(points, game.unit)}`;
+  if (answer && result) {
+    const isWon = result.outcome === 'won';
+    const shown = isWon && word !== answer ? word : undefined;
+    const detail = shown ? lexicon.meaning(shown) : (clue ?? lexicon.meaning(answer));
+    return {
+      tone: isWon ? 'good' : 'bad',
+      text: isWon ? `${name} found ${shown ?? spelling}${gain}` : `${name} missed ${spelling}`,
+      detail,
+    };
+  }
+  if (!word)
+    return {
+      tone: 'bad',
+      text: `${name} ${result?.ending === 'time' ? 'is out of time' : 'gave up'}.`,
+    };
+  if (answer) return { tone: 'info', text: `${name} tried ${word}.` };
+  return { tone: 'good', text: `${name} played ${word}${gain}`, detail: lexicon.meaning(word) };
+}

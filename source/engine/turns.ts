@@ -1,0 +1,114 @@
+import { range } from 'es-toolkit/math';
+import * as v from 'valibot';
+import type { Lexicon } from '../words/lexicon.ts';
+import type { Dealer } from './game.ts';
+import type { Random } from './random.ts';
+import { Count, Id, Label, Moment, Move, Puzzle, RoundState, wordsPlayed } from './record.ts';
+import type { Rules } from './rules.ts';
+
+export const computerLevels = ['easy', 'normal', 'hard'] as const;
+export type ComputerLevel = (typeof computerLevels)[number];
+
+/** What a game adds to make a match: how it is dealt and passed round, and its computer player. */
+export type MatchRules<Own> = {
+  /** Whether all play on the first seat's board, and the last one left wins. Otherwise the highest total does. */
+  isShared: boolean;
+  passesAfter: 'word' | 'puzzle';
+  /** Options that make no sense in a match. */
+  refuses: string[];
+  /** The match in a line, and the options that the menu starts it with. */
+  about: string;
+  usual?: Own;
+  instructions: string[];
+  /** Each seat's puzzles, in order. Their time limit is that seat's clock. */
+  deal(seats: readonly { options: Own; computer?: ComputerLevel }[], dealer: Dealer): Puzzle[][];
+  /** Where they differ from those of a round played alone. */
+  rulesFor?(puzzle: Puzzle, lexicon: Lexicon): Rules;
+  /** A word, or none to give up, and how long a person would have thought about it. */
+  computer(level: ComputerLevel, turn: ComputerTurn): { word?: string; seconds: number };
+};
+
+export type ComputerTurn = {
+  puzzle: Puzzle;
+  played: readonly string[];
+  lexicon: Lexicon;
+  random: Random;
+};
+
+/** A person has the `folder` of their player. `elapsed` is the time on this seat's own clock. */
+export const Seat = v.object({
+  name: Label,
+  folder: v.optional(Id),
+  computer: v.optional(v.picklist(computerLevels)),
+  puzzles: v.array(Puzzle),
+  elapsed: Count,
+});
+export type Seat = v.InferOutput<typeof Seat>;
+
+export const MatchState = v.object({
+  id: Id,
+  game: Id,
+  seats: v.pipe(v.array(Seat), v.minLength(2)),
+  /** Every seat's words, and an `out` wherever one gave up a puzzle or ran out of time. */
+  moves: v.array(Move),
+  /** The computer's chances. */
+  seed: v.string(),
+  dictionary: RoundState.entries.dictionary,
+  startedAt: Moment,
+});
+export type MatchState = v.InferOutput<typeof MatchState>;
+
+/** A seat's share of the play so far. `place` is how many of its puzzles are over. */
+export type Hand = { place: number; moves: Move[]; score: number; words: string[] };
+
+export type Position = {
+  hands: Hand[];
+  /** Whose turn it is; nobody's once the match is over. */
+  turn: number | undefined;
+  /** Empty until then. */
+  winners: number[];
+};
+
+/** Where a match stands after its moves. */
+export function positionOf(
+  { seats, moves }: Pick<MatchState, 'seats' | 'moves'>,
+  { isShared, passesAfter }: Pick<MatchRules<unknown>, 'isShared' | 'passesAfter'>,
+  rulesOf: (puzzle: Puzzle) => Rules,
+): Position {
+  const common: Move[] = [];
+  const hands = seats.map(
+    (): Hand => ({ place: 0, moves: isShared ? common : [], score: 0, words: [] }),
+  );
+  const isIn = (seat: number) => (hands[seat]?.place ?? 0) < (seats[seat]?.puzzles.length ?? 0);
+  let turn = 0;
+  for (const move of moves) {
+    const seat = move.by ?? 0;
+    const [hand, puzzle] = [hands[seat], seats[seat]?.puzzles[hands[seat]?.place ?? 0]];
+    if (!hand || !puzzle) continue;
+    const rules = rulesOf(puzzle);
+    const before = rules.score(wordsPlayed(hand.moves));
+    if (move.kind === 'word') {
+      hand.moves.push(move);
+      hand.words.push(move.word);
+    }
+    const played = wordsPlayed(hand.moves);
+    hand.score += rules.score(played) - before;
+    const isOver = move.kind === 'out' || rules.status(played) !== 'playing';
+    if (isOver) Object.assign(hand, { place: hand.place + 1, moves: [] });
+    if (isOver || passesAfter === 'word') {
+      turn =
+        range(1, seats.length + 1)
+          .map((step) => (seat + step) % seats.length)
+          .find(isIn) ?? seat;
+    }
+  }
+  const all = range(seats.length);
+  const left = all.filter(isIn);
+  if (left.length > Number(isShared)) return { hands, turn, winners: [] };
+  const best = Math.max(...hands.map(({ score }) => score));
+  return {
+    hands,
+    turn: undefined,
+    winners: isShared ? left : all.filter((seat) => hands[seat]?.score === best),
+  };
+}

@@ -1,0 +1,60 @@
+import { useCallback, useLayoutEffect, useMemo } from 'react';
+import type { Accent } from '../../engine/game.ts';
+import { matchInstructions, matchNotes, matchResult } from '../../menus/match.ts';
+import { matchPauseMenu } from '../../menus/pause.ts';
+import type { ActiveMatch } from '../../session/active-match.ts';
+import { shorten } from '../../text/format.ts';
+import { Seats } from '../components/seats.tsx';
+import { ScreenContext, useScreen } from '../context.ts';
+import { useMatch } from '../hooks/use-match.ts';
+import { usePhases } from '../hooks/use-phases.tsx';
+import { useRound } from '../hooks/use-round.ts';
+import { BoardPage } from './board.tsx';
+import { Menu } from './menu.tsx';
+
+const seatAccents: Accent[] = ['teal', 'amber', 'violet', 'blue'];
+
+/** A match, from its instructions to its end. The whole screen takes the colour of the seat in play. */
+export function MatchPage({ active }: { active: ActiveMatch }) {
+  const screen = useScreen();
+  const { match } = active;
+  const { page, isBegun, resume, showHelp } = usePhases(active, () => matchInstructions(active));
+  useMatch(match, isBegun && screen.isActive);
+  const theme = screen.theme.withAccent(seatAccents[match.position.turn ?? 0] ?? 'blue');
+  const inColour = useMemo(() => ({ ...screen, theme }), [screen, theme]);
+  useLayoutEffect(() => {
+    const { finished } = active;
+    if (finished) screen.go(() => matchResult(active, finished));
+  });
+
+  if (active.finished) return null;
+  if (page) return page;
+  if (isBegun && match.paused)
+    return <Menu view={matchPauseMenu(active, resume, showHelp)} onEscape={resume} />;
+  return (
+    <ScreenContext value={inColour}>
+      <Turn key={match.state.moves.length} active={active} onHelp={showHelp} />
+    </ScreenContext>
+  );
+}
+
+function Turn({ active, onHelp }: { active: ActiveMatch; onHelp(): void }) {
+  const { match, title } = active;
+  const controls = useRound(match.round);
+  const notes = useCallback(() => matchNotes(active), [active]);
+  const { name, computer, puzzles } = match.seat;
+  const place = match.position.hands[match.position.turn ?? 0]?.place ?? 0;
+  const captions = {
+    title: `${shorten(name, 20)}${computer ? ' is thinking' : "'s turn"}`,
+    status: puzzles.length > 1 ? `word ${place + 1} of ${puzzles.length}` : title,
+  };
+  const parts = { active, controls, captions, notes, onHelp, bar: <Seats match={match} /> };
+  return (
+    <BoardPage
+      {...parts}
+      hasHints={false}
+      isWaiting={match.isWaiting}
+      onPause={() => active.pause()}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { uniq } from 'es-toolkit/array';
+import { isEqual } from 'es-toolkit/predicate';
+import type { Game, Options } from '../engine/game.ts';
+import { Match } from '../engine/match.ts';
+import type { Round } from '../engine/round.ts';
+import type { MatchRules } from '../engine/turns.ts';
+import { ensureWritable } from '../storage/folders.ts';
+import { withLock } from '../storage/lock.ts';
+import type { FinishedMatch, MatchSave } from '../storage/matches.ts';
+import type { Player } from '../storage/player.ts';
+import { isHeldElsewhere } from '../storage/save-folder.ts';
+import { InputError } from '../text/input-error.ts';
+import { whyTaken } from './claim.ts';
+import type { InPlay, Session } from './session.ts';
+
+export function reopenMatch(session: Session, id: string): ActiveMatch {
+  const save = session.data.matches.saves.read(id);
+  if (!save || isHeldElsewhere(save)) throw new InputError(whyTaken(save));
+  return new ActiveMatch(session, save);
+}
+
+export function matchRulesOf({ match, title }: Game): MatchRules<Options> {
+  if (!match) throw new InputError(`${title} is played alone.`);
+  return match;
+}
+
+/** A match that is being played: it is saved after every move, and recorded when it ends. */
+export class ActiveMatch implements InPlay {
+  readonly game: Game;
+  readonly match: Match;
+  readonly showsAids = false;
+  readonly hasHouseWords = true;
+  finished: FinishedMatch | undefined;
+  #isHeld = false;
+
+  /** `newcomers` are the people of a match that has not been saved before. */
+  constructor(
+    readonly session: Session,
+    readonly save: MatchSave,
+    readonly newcomers?: readonly Player[],
+  ) {
+    this.game = session.game(save.match.game);
+    const lexicon = session.lexiconOf(save.match).allowing(session.data.houseWords.has);
+    this.match = new Match({
+      game: this.game,
+      rules: matchRulesOf(this.game),
+      state: save.match,
+      lexicon,
+      clock: session.clock,
+    });
+    this.match.subscribe((event) => {
+      if (event === 'end') this.#record();
+      else if (event === 'progress' || (event === 'second' && this.round.secondsLeft)) this.#save();
+    });
+  }
+
+  get round(): Round {
+    return this.match.round;
+  }
+
+  get title(): string {
+    return `${this.game.title} match`;
+  }
+
+  get needsInstructions(): boolean {
+    return !this.session.player.profile.seen.includes(this.title);
+  }
+
+  /** Throws InputError if another window has the match. */
+  resume(): void {
+    this.#hold();
+    if (this.needsInstructions)
+      this.session.player.update('seen', (seen) => uniq([...seen, this.title]));
+    this.session.current = this;
+    this.match.resume();
+  }
+
+  pause(): void {
+    this.match.pause();
+  }
+
+  /** Keeps the match for later, and lets any process resume it. */
+  leave(): void {
+    const wasHeld = this.#isHeld;
+    this.#isHeld = false;
+    if (wasHeld && !this.finished) this.match.pause();
+    if (this.session.current === this) this.session.current = undefined;
+  }
+
+  /** Drops it, with no result for anyone. */
+  discard(): void {
+    this.#hold();
+    this.#isHeld = false;
+    this.session.notices.trySaving(() =>
+      this.session.data.matches.saves.remove(this.save.match.id),
+    );
+  }
+
+  #hold(): void {
+    if (this.#isHeld) return;
+    const { data, notices } = this.session;
+    let refusal: string | undefined;
+    for (const player of this.newcomers ?? []) player.store();
+    notices.trySaving(() => {
+      ensureWritable(data.matches.folder);
+      withLock(data.matches.folder, () => {
+        const now = data.matches.saves.read(this.save.match.id);
+        const isUntouched = now && isEqual(now.match, this.save.match) && !isHeldElsewhere(now);
+        if (this.newcomers || isUntouched) data.matches.saves.write(this.save, true);
+        else refusal = whyTaken(now);
+      });
+    });
+    if (refusal) throw new InputError(refusal);
+    this.#isHeld = true;
+  }
+
+  #save(): void {
+    const save = { match: this.match.state, options: this.save.options };
+    this.session.notices.trySaving(() => this.session.data.matches.saves.write(save, this.#isHeld));
+  }
+
+  #record(): void {
+    const { state, position } = this.match;
+    const scores = position.hands.map(({ score }) => score);
+    const finished = {
+      ...state,
+      scores,
+      winners: position.winners,
+      finishedAt: this.session.clock.date().toISOString(),
+    };
+    this.finished = finished;
+    this.session.notices.trySaving(() => this.session.data.matches.finish(finished));
+  }
+}

@@ -1,0 +1,73 @@
+import { kebabCase } from 'es-toolkit/string';
+import type { Game, Options } from '../engine/game.ts';
+import type { ComputerLevel, MatchState } from '../engine/turns.ts';
+import type { Player } from '../storage/player.ts';
+import { capitalise } from '../text/format.ts';
+import { InputError } from '../text/input-error.ts';
+import { ActiveMatch, matchRulesOf } from './active-match.ts';
+import { dealerFor } from './dealer.ts';
+import { newId } from './ids.ts';
+import { settled } from './series.ts';
+import type { Session } from './session.ts';
+import { asOptions } from './settings.ts';
+
+/** A player, or a level of the computer. */
+export type Entrant = Player | ComputerLevel;
+
+export const mostSeats = 4;
+
+export const nameOfEntrant = (entrant: Entrant) =>
+  typeof entrant === 'string' ? `${capitalise(entrant)} computer` : entrant.name;
+
+/** Deals a match. Nothing is written until it is begun. */
+export function startMatch(
+  session: Session,
+  game: Game,
+  entrants: readonly Entrant[],
+  asked: Options,
+): ActiveMatch {
+  const rules = matchRulesOf(game);
+  const people = entrants.filter((entrant) => typeof entrant !== 'string');
+  const twice = people.find(
+    ({ id }, index) => people.findIndex((other) => other.id === id) < index,
+  );
+  const refused = rules.refuses.find((name) => asked[name] !== undefined);
+  if (entrants.length < 2 || entrants.length > mostSeats)
+    throw new InputError(`A match has 2 to ${mostSeats} seats, not ${entrants.length}.`);
+  if (twice) throw new InputError(`${twice.name} cannot take two seats.`);
+  if (refused) throw new InputError(`--${kebabCase(refused)} cannot be used in a match.`);
+
+  const options = settled(session, game, asked);
+  const seed = session.seed ?? newId();
+  const dealer = dealerFor(
+    session,
+    game,
+    { options, seed, isSeeded: session.seed !== undefined, place: 0 },
+    session.lexicon,
+  );
+  const seats = entrants.map((entrant) => {
+    const [player, computer] =
+      typeof entrant === 'string' ? [undefined, entrant] : [entrant, undefined];
+    return {
+      folder: player?.id,
+      computer,
+      options: { ...asOptions(player ?? session.player, game.settings), ...options },
+    };
+  });
+  const puzzles = rules.deal(seats, dealer);
+  const names = entrants.map(nameOfEntrant);
+  const match: MatchState = {
+    id: newId(),
+    game: game.id,
+    seats: seats.map(({ folder, computer }, seat) => {
+      const namesakes = names.slice(0, seat).filter((name) => name === names[seat]).length;
+      const name = `${names[seat]}${namesakes > 0 ? ` ${namesakes + 1}` : ''}`;
+      return { name, folder, computer, puzzles: puzzles[seat] ?? [], elapsed: 0 };
+    }),
+    moves: [],
+    seed,
+    dictionary: session.lexicon.file,
+    startedAt: session.clock.date().toISOString(),
+  };
+  return new ActiveMatch(session, { match, options }, people);
+}

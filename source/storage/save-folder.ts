@@ -1,0 +1,63 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { Count } from '../engine/record.ts';
+import { storedNamesIn } from './folders.ts';
+import type { Notices } from './notices.ts';
+import { isRunning } from './processes.ts';
+import { type Format, Store } from './store.ts';
+
+/** The process that is playing it. A lock would go stale while that process is suspended. */
+export const Holder = v.optional(v.object({ pid: Count, savedAt: Count }));
+
+type Held = { holder?: v.InferOutput<typeof Holder> };
+
+/** Unfinished play, a file each, which one process at a time may hold. */
+export class SaveFolder<Fields extends Held & Record<string, unknown>> {
+  #last: Store<Fields> | undefined;
+
+  constructor(
+    readonly folder: string,
+    readonly notices: Notices,
+    readonly format: Format<Fields>,
+    readonly idOf: (save: Fields) => string,
+  ) {}
+
+  /** The most recently saved first, read only as far as they are asked for. */
+  *all(): Generator<Fields> {
+    const ids = storedNamesIn(this.folder).map((id) => ({ id, time: this.savedAt(id) }));
+    for (const { id } of ids.sort((one, other) => other.time - one.time)) {
+      const save = this.read(id);
+      if (save) yield save;
+    }
+  }
+
+  savedAt(id: string): number {
+    return statSync(this.#file(id).path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  }
+
+  read(id: string): Fields | undefined {
+    return this.#file(id).read();
+  }
+
+  write(save: Fields, isHeld: boolean): void {
+    const holder = isHeld ? { pid: process.pid, savedAt: Date.now() } : undefined;
+    this.#file(this.idOf(save)).replace({ ...save, holder });
+  }
+
+  remove(id: string): void {
+    this.#file(id).remove();
+  }
+
+  #file(id: string): Store<Fields> {
+    const path = join(this.folder, `${id}.json`);
+    if (this.#last?.path !== path) this.#last = new Store(path, this.format, this.notices);
+    return this.#last;
+  }
+}
+
+export function isHeldElsewhere({ holder }: Held): boolean {
+  return (
+    holder !== undefined && holder.pid !== process.pid && isRunning(holder.pid, holder.savedAt)
+  );
+}

@@ -1,0 +1,248 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { Computer, keys } from '../support/computer.tsx';
+import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';
+
+const spellings = 'quiet - making no noise\nseparate\nwon’t - will not\nGröße - size\n';
+
+async function withList(text = spellings) {
+  const computer = new Computer();
+  await computer.run(`list add week ${scratchFile(text)}`);
+  return computer;
+}
+
+test('a list is added, listed, shown and removed', async () => {
+  const computer = await withList('otter,a river animal\ntulip,\nOtter,a playful animal\n');
+  expect((await computer.run('list')).out).toMatch(/^week +2 words\n$/);
+  expect(await computer.json('list show WEEK --json')).toEqual({
+    name: 'week',
+    words: [
+      { word: 'Otter', meaning: 'a playful animal' },
+      { word: 'tulip', meaning: null },
+    ],
+  });
+  await computer.run('list remove week');
+  expect([(await computer.run('list')).out, filesIn(computer.folder)]).toEqual([
+    expect.stringContaining('No lists yet'),
+    [],
+  ]);
+});
+
+test.each([
+  [`list add week ${scratchFile('otter')}`, 'already a list called week'],
+  [`list add other ${scratchFile('12 34\n56')}`, 'Its first line is "12 34". Expected a word'],
+  ['list add other missing.txt', 'no such file'],
+  ['list show other', 'no list called "other"'],
+  ['list frobnicate', 'too many arguments'],
+  ['scramble --list other', 'no list called'],
+  ['scramble --shuffle', '--shuffle needs --words or --list'],
+])('%s is refused, and changes nothing', async (args, cause) => {
+  const computer = await withList();
+  const before = contentsOf(computer.folder);
+  expect(await computer.run(args)).toMatchObject({
+    status: 2,
+    out: '',
+    error: expect.stringContaining(cause),
+  });
+  expect(contentsOf(computer.folder)).toEqual(before);
+});
+
+test('a name is only text: no path, and no formula', async () => {
+  const computer = new Computer();
+  await computer.run(['list', 'add', '../../x', scratchFile('otter')]);
+  await computer.run(['scramble', '--list', '../../x', '--player', '=1+1'], 'otter');
+  expect(readdirSync(dirname(computer.folder))).toEqual(['data']);
+  expect((await computer.run('list report ../../x --csv')).out).toContain("\n'=1+1,otter,");
+});
+
+test('a sitting counts its words, goes on where it stopped, and offers the missed ones again', async () => {
+  const computer = await withList();
+  const first = await computer.run('scramble --list week', 'quiet', '0');
+  expect(first.out).toMatch(
+    /Word 1 of 4.*Clue: making no noise.*quiet: making no noise.*Word 2 of 4/s,
+  );
+  await computer.run('list');
+  const { out } = await computer.run('scramble --list week', "won't", 'grosse', 'y', 'separate');
+  expect(out).toMatch(
+    /^\nScramble.*Word 3 of 4.*apostrophe comes after letter 3.*You won with won’t.*You won with Größe/s,
+  );
+  expect(out).toMatch(
+    /You got 3 of 4 right: 9 points.*Play the 1 missed word again\?.*Word 1 of 1.*You won with separate/s,
+  );
+  expect((await computer.run('scramble --list week')).out).toContain('Word 1 of 4');
+});
+
+test("a list's spelling and meaning go into the word book, and come back in practice", async () => {
+  const computer = await withList('Größe - size');
+  await computer.run('scramble --list week', '0');
+  expect(computer.player('guest').records.book()).toMatchObject([
+    { word: 'grosse', meaning: 'size' },
+  ]);
+  expect((await computer.run('scramble --practice', 'GRÖSSE')).out).toMatch(
+    /Clue: size.*You won with Größe/s,
+  );
+});
+
+test.each(['--list week', `--words ${scratchFile(spellings)}`])(
+  '--shuffle reorders %s, and a resume keeps that order',
+  async (source) => {
+    const [whole, broken] = [await withList(), await withList()];
+    await whole.run(`scramble ${source} --shuffle --seed b`, '0', '0', '0', '0');
+    await broken.run(`scramble ${source} --shuffle --seed b`, '0', 'y');
+    await broken.run('resume', '0', '0', '0');
+    const [order = [], resumed] = [whole, broken].map((computer) =>
+      computer.rounds().map(({ puzzle }) => puzzle.answer),
+    );
+    expect([order.toSorted(), resumed]).toEqual([['grosse', 'quiet', 'separate', 'wont'], order]);
+    expect(order).not.toEqual(['quiet', 'separate', 'wont', 'grosse']);
+  },
+);
+
+test('the report says who missed what, hardest first, with the wrong spellings', async () => {
+  const computer = await withList();
+  await computer.run(
+    'scramble --list week --player Ada',
+    'quite',
+    'quiet',
+    'seperate',
+    '0',
+    'wont',
+  );
+  await computer.run('scramble --list week --player Bo', 'quiet', '/hint', 'separate');
+  expect((await computer.run('list report week --csv')).out.split('\n')).toEqual([
+    'player,word,attempts,wins,hints,wrong,last',
+    'Ada,separate,1,0,0,seperate,missed',
+    'Bo,separate,1,1,1,,hinted',
+    'Ada,quiet,1,1,0,quite,later try',
+    'Bo,quiet,1,1,0,,first try',
+    'Ada,won’t,1,1,0,,first try',
+    'Bo,won’t,0,0,0,,not yet played',
+    'Ada,Größe,0,0,0,,not yet played',
+    'Bo,Größe,0,0,0,,not yet played',
+    '',
+  ]);
+  expect((await computer.json('list report week --json')).rows[0]).toMatchObject({
+    wrong: ['seperate'],
+  });
+  expect((await computer.run('list report week')).out).toMatch(
+    /separate +missed +hinted.*quite \(Ada\)/s,
+  );
+});
+
+test('on the screen a list is pasted, checked, kept, edited, renamed, played and deleted', async () => {
+  const computer = new Computer();
+  const app = await computer.open('--player Ada');
+  const words = async (name: string) => (await computer.json(`list show ${name} --json`)).words;
+  await app.choose('My lists');
+  await app.choose('New list');
+  await app.enter('week');
+  await app.press('\x1b[200~otter\ta river animal\r\rice-cream\ta cold sweet\r\x1b[201~');
+  expect(await app.enter('')).toMatch(/2 words, 2 with a meaning.*otter +a river animal/s);
+  expect((await computer.run('list show week')).status).toBe(2);
+  await app.enter('');
+  await app.choose('week', 3);
+  await app.press('tulip - a flower\r', '\x1b[3~', keys.escape);
+  expect(await words('week')).toEqual([
+    { word: 'ice-cream', meaning: 'a cold sweet' },
+    { word: 'tulip', meaning: 'a flower' },
+  ]);
+  await app.choose('week', 1);
+  await app.enter('spring');
+  await app.press(keys.up);
+  await app.choose('spring');
+  expect(await app.press('\r', 'icec')).toMatch(/word 1 of 2.*a cold sweet.*┃ E ┃-┃ C ┃/s);
+  expect(await app.enter('raem', 'ice-cream')).toContain('You won with ice-cream');
+  await app.press(keys.escape);
+  await app.choose('spring', 5);
+  await app.enter('yes');
+  expect((await computer.run('list')).out).toContain('No lists');
+});
+
+test('a misspelling that the screen queried is still in the report', async () => {
+  const computer = await withList('separate');
+  const app = await computer.open('scramble --list week --player Ada');
+  await app.enter('', 'seperate', '\x15separate');
+  expect((await computer.run('list report week --csv')).out).toContain(
+    'Ada,separate,1,1,0,seperate,later try',
+  );
+});
+
+test('in plain mode a list is typed, checked and kept', async () => {
+  const computer = new Computer();
+  const { out } = await computer.run(
+    '',
+    'my lists',
+    'type or paste',
+    'week',
+    'otter - an animal',
+    '',
+    'tulip',
+    '/done',
+    '/keep',
+  );
+  expect(out).toMatch(/2 words, 1 with a meaning.*week: Play/s);
+});
+
+describe('a dictionary', () => {
+  const wordsOf = (path: string) => new Computer().run(`solve printsea --json --dict ${path}`);
+
+  test("of Hunspell's has its endings applied, or says that it has not", async () => {
+    const path = scratchFile('4\ntrip/S\nprint/S\tpo:verb\nrain\nSpain\n', 'en.dic');
+    expect(await wordsOf(path)).toMatchObject({
+      out: expect.stringContaining('["print","rain","trip"]'),
+      error: expect.stringContaining('only its stems'),
+    });
+    writeFileSync(path.replace(/dic$/, 'aff'), 'SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n');
+    expect(await wordsOf(path)).toMatchObject({
+      out: expect.stringContaining('["print","prints","rain","trip","trips"]'),
+      error: '',
+    });
+  });
+
+  test.each(['TRIP a journey [n -S]\nTEAR to rip\n', "trip 120\ntear 80\nisn't 70\n"])(
+    'may have more after each word: %j',
+    async (text) => {
+      expect((await wordsOf(scratchFile(text))).out).toContain('"words":["tear","trip"]');
+    },
+  );
+});
+
+describe('a house word', () => {
+  test('is legal from then on for everyone, but not in a challenge', async () => {
+    const computer = new Computer();
+    const { out } = await computer.run(
+      'precaution --player Ada',
+      'trecap',
+      '/allow trecap',
+      'trecap',
+      'exit',
+    );
+    await computer.run('precaution --player Bo', 'trecap', 'exit');
+    await computer.run(`${/challenge \w+/.exec(out)?.[0]} --player Cy`, 'trecap', 'exit');
+    expect(['Ada', 'Bo', 'Cy'].map((name) => computer.rounds(name)[0]?.score)).toEqual([1, 1, 0]);
+  });
+
+  test('is not legal in the daily set', async () => {
+    const computer = new Computer();
+    const word = [...dailyLine('sources', '2026-06-15')].reverse().join('');
+    await computer.run('daily', `/allow ${word}`, word, 'exit');
+    expect(computer.rounds()).toMatchObject([{ score: 0 }]);
+  });
+
+  test('takes one key on the screen, and can be removed in the settings', async () => {
+    const computer = new Computer();
+    const app = await computer.open('precaution --player Ada');
+    expect(await app.enter('', 'trecap')).toContain('+ allows it');
+    expect(await app.press('+')).toContain('1 word found');
+    await app.press(keys.escape);
+    await app.choose('Back to the menu');
+    await app.choose('Player');
+    expect(await app.choose('House words')).toContain('trecap');
+    await app.press('-');
+    expect((await computer.run('precaution', 'trecap')).out).toContain(
+      'not a valid dictionary word',
+    );
+  });
+});

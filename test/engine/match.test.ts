@@ -1,0 +1,90 @@
+import { range, sumBy } from 'es-toolkit/math';
+import { describe, expect, test } from 'vitest';
+import type { Game } from '../../source/engine/game.ts';
+import { Match } from '../../source/engine/match.ts';
+import { Random } from '../../source/engine/random.ts';
+import { wordsPlayed } from '../../source/engine/record.ts';
+import type { ComputerLevel } from '../../source/engine/turns.ts';
+import { dabble } from '../../source/games/dabble/index.ts';
+import { bag } from '../../source/games/dabble/tiles.ts';
+import { games } from '../../source/games/index.ts';
+import { duel } from '../../source/games/precaution/duel.ts';
+import { matchRulesOf } from '../../source/session/active-match.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { FakeClock } from '../support/clock.ts';
+import { canSpell, dealerOf } from '../support/rounds.ts';
+import { howMany } from '../support/scratch.ts';
+
+/** A match between levels of the computer, played to its end. */
+function playOut(game: Game, levels: ComputerLevel[], seed: string): Match {
+  const rules = matchRulesOf(game);
+  const puzzles = rules.deal(
+    levels.map((computer) => ({ computer, options: rules.usual ?? {} })),
+    dealerOf(seed),
+  );
+  const seats = levels.map((computer, seat) => ({
+    name: computer,
+    computer,
+    puzzles: puzzles[seat] ?? [],
+    elapsed: 0,
+  }));
+  const state = { id: 'test', game: game.id, seats, moves: [], seed, startedAt: '' };
+  const match = new Match({ game, rules, state, lexicon: builtInLexicon, clock: new FakeClock() });
+  while (!match.isOver) match.proceed();
+  return match;
+}
+
+describe.each(games)('$title', (game) => {
+  test.each([
+    ['normal', 'easy'],
+    ['hard', 'normal'],
+  ] as const)(
+    '%s beats %s in three matches of four, from either seat, and plays no blocked word',
+    (better, worse) => {
+      const count = howMany(60, 200);
+      const wins = range(count).filter((seed) => {
+        const { position, state } = playOut(
+          game,
+          seed % 2 ? [worse, better] : [better, worse],
+          `match ${seed}`,
+        );
+        expect(wordsPlayed(state.moves).filter((word) => builtInLexicon.isBlocked(word))).toEqual(
+          [],
+        );
+        return position.winners.join() === String(seed % 2);
+      });
+      if (process.env.WORDTUI_FULL) console.log(game.id, better, wins.length / count);
+      expect(wins.length / count).toBeGreaterThanOrEqual(0.75);
+    },
+  );
+
+  test('the same seed gives the same match', () => {
+    const moves = (seed: string) => playOut(game, ['easy', 'hard', 'normal'], seed).state.moves;
+    expect(moves('a')).toEqual(moves('a'));
+    expect(moves('a')).not.toEqual(moves('b'));
+  });
+});
+
+test('four Dabble racks come from one bag', () => {
+  for (const seed of range(30)) {
+    const { seats } = playOut(dabble, ['easy', 'easy', 'easy', 'easy'], `bag ${seed}`).state;
+    const tiles = seats.map(({ puzzles }) => puzzles[0]?.letters).join('');
+    expect([tiles.length, canSpell(tiles, bag)]).toEqual([80, true]);
+  }
+});
+
+test("in a duel the computer's clock is charged more as its choices shrink", () => {
+  const puzzle = { mode: 'classic', letters: 'precaution' };
+  const thinks = (word: string) =>
+    sumBy(
+      range(40),
+      (seed) =>
+        duel.computer('hard', {
+          puzzle,
+          played: [word],
+          lexicon: builtInLexicon,
+          random: new Random(`${seed}`),
+        }).seconds,
+    );
+  expect(thinks('tie')).toBeGreaterThan(1.2 * thinks('trip'));
+});

@@ -1,0 +1,190 @@
+import { zip } from 'es-toolkit/array';
+import { describe, expect, test } from 'vitest';
+import { totalOf } from '../../source/games/dabble/legal-words.ts';
+import { bestWords } from '../../source/games/dabble/solver.ts';
+import { DataFolder } from '../../source/storage/data-folder.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { Notices } from '../../source/storage/notices.ts';
+import { Computer, keys } from '../support/computer.tsx';
+import { filesIn, scratchFile } from '../support/scratch.ts';
+
+const matchesOn = (computer: Computer) => new DataFolder(computer.folder, new Notices()).matches;
+
+test.each([
+  ['precaution --player Ada --with ada', 'Ada cannot take two seats'],
+  ['dabble --with A --with B --with C --computer easy', '2 to 4 seats, not 5'],
+  ['precaution --with Bo --untimed', '--untimed cannot be used in a match'],
+  ['dabble --with Bo --tabletop', '--tabletop cannot be used in a match'],
+  ['scramble --computer genius', 'easy, normal, hard'],
+  [`scramble --with Bo --words ${scratchFile('otter')}`, 'at least a word for each seat'],
+])('%s gets one line and status 2', async (args, cause) => {
+  const computer = new Computer();
+  const { status, error } = await computer.run(args);
+  expect([status, error.toLowerCase(), filesIn(computer.folder)]).toEqual([
+    2,
+    expect.stringContaining(cause.toLowerCase()),
+    [],
+  ]);
+  expect(error).toMatch(/^wordtui: [^\n]+\n$/);
+});
+
+describe('a duel', () => {
+  test('shares one chain under the usual checks, and the last one left wins', async () => {
+    const computer = new Computer();
+    const { out } = await computer.run(
+      'precaution --player Ada --with Bo --with Cy',
+      'trip',
+      'tear',
+      'print',
+      'exit',
+      'trip',
+      'tea',
+      'exit',
+    );
+    expect(out).toMatch(
+      /\[1:20\] Ada: Start.*Bo: Next word starts with P.*must start with 'p'.*Cy gave up.*already found.*Bo gave up/s,
+    );
+    expect(matchesOn(computer).finished()).toMatchObject([{ winners: [0], scores: [2, 1, 0] }]);
+    expect(out).toMatch(/Ada wins!.*Head to head\nAda +1 to 0 +Bo/s);
+  });
+
+  test('lets the next seat start with any letter after a word that leaves no common reply', async () => {
+    const { out } = await new Computer().run('precaution --word foxtrot --with Bo', 'fox', 'root');
+    expect(out).toMatch(/Bo: Start with any letter.*Bo played root/s);
+  });
+
+  test('runs only the clock of the seat in play, and keeps stray keys out of the next turn', async () => {
+    const computer = new Computer();
+    const app = await computer.open('precaution --player Ada --with Bo --time 60');
+    await app.press('\r');
+    await app.wait(10_000);
+    expect(await app.press('trip\r\rpr')).toMatch(
+      /Bo's turn.*Ada 0:20 +►Bo 0:30.*› +Bo: Next.*A·trip/s,
+    );
+    await app.wait(450);
+    await app.press('pri');
+    await app.press(keys.escape);
+    expect(await app.wait(99_000)).toContain("Paused on Bo's turn");
+    await app.press('\r');
+    expect(await app.wait(29_000)).toMatch(/Ada 0:20 +►Bo 0:01/);
+    await app.wait(1000);
+    expect(await app.press('nt\r')).toMatch(/Ada wins!.*Bo is out of time/s);
+    await app.wait(1500);
+    expect(await app.press('\r')).toMatch(/►Bo 0:30 +Ada 0:30/);
+  });
+
+  test('against the computer shows its move within a second, with its meaning', async () => {
+    const app = await new Computer().open('precaution --player Ada --computer easy --seed a');
+    expect(await app.press('\rtrip\r')).toContain('Easy computer is thinking');
+    expect(await app.wait(1000)).toMatch(
+      /Ada's turn.*Easy computer 1:\d\d.*Easy computer played p\w+: \w+/s,
+    );
+  });
+});
+
+test('in Scramble each seat has five words of its own level', async () => {
+  const computer = new Computer();
+  computer.player('Kid').update('settings', () => ({ level: 'easy' }));
+  computer.player('Mum').update('settings', () => ({ level: 'hard' }));
+  const args = 'scramble --player Kid --with Mum --seed a';
+  await computer.run(args, ...Array(10).fill('0'));
+  const [{ seats = [], winners = [] } = {}] = matchesOn(computer).finished();
+  expect([seats.map(({ puzzles }) => puzzles.map(({ mode }) => mode)), winners]).toEqual([
+    [Array(5).fill('easy'), Array(5).fill('hard')],
+    [0, 1],
+  ]);
+  const [kid = '', mum = ''] = seats.map(({ puzzles }) => puzzles[0]?.answer);
+  const { out } = await computer.run(args, 'zzz', kid, 'a', 'b', mum, ...Array(8).fill('0'));
+  expect(out).toMatch(
+    /Kid: Guess 2 of 3.*Kid found \w+ for 2 points.*Mum found \w+ for 1 point.*Kid wins!.*Kid +1 to 0 +Mum +1 tied/s,
+  );
+});
+
+test("a kept list can supply a match's words, each once", async () => {
+  const computer = new Computer();
+  await computer.run(`list add week ${scratchFile('otter\nmaple\ntulip\nheron\nswamp')}`);
+  const { out } = await computer.run(
+    'scramble --with Bo --list week',
+    'otter',
+    '0',
+    'tulip',
+    'heron',
+  );
+  expect(out).toMatch(/Bo missed maple.*guest wins!.*Guest: 6. Bo: 3/s);
+});
+
+test('in Dabble all play each length in turn, and a match is resumed by any of its players', async () => {
+  const computer = new Computer();
+  const args = 'dabble --player Ada --with Bo --seed a';
+  await computer.run(args);
+  const [{ seats = [] } = {}] = [...matchesOn(computer).saves.all()].map(({ match }) => match);
+  const [ada = [], bo = []] = seats.map(({ puzzles }) =>
+    bestWords(builtInLexicon.commonWords(puzzles[0]?.letters ?? '', 2, 6)).map(String),
+  );
+  const turns = zip(ada, bo).flat();
+  await computer.run('resume --player Ada', ...turns.slice(0, 3));
+  const { out } = await computer.run('resume --player Bo', ...turns.slice(3));
+  expect(out).toMatch(
+    /^\nDabble match: Ada and Bo\n.*Bo: Make a word of 3 letters.*Ada: Make a word of 4/s,
+  );
+  expect(matchesOn(computer).finished()).toMatchObject([{ scores: [totalOf(ada), totalOf(bo)] }]);
+  expect((await computer.run('resume --player Ada')).status).toBe(2);
+});
+
+test('matches are counted apart from rounds played alone', async () => {
+  const computer = new Computer();
+  await computer.run('scramble --player Ada --computer hard --seed a', ...Array(5).fill('0'));
+  await computer.run('precaution --player Ada --with Bo', 'trip', 'exit');
+  expect(await computer.json('stats --json --player Ada')).toMatchObject({
+    matches: { played: 2, won: 1 },
+    games: { scramble: { rounds: 0 }, precaution: { rounds: 0, byRules: [] } },
+  });
+  expect(filesIn(computer.folder).filter((path) => path.includes('everyone'))).toEqual([]);
+});
+
+test('a match that has moved on in another window is not played twice', async () => {
+  const computer = new Computer();
+  await computer.run('precaution --player Ada --with Bo', 'trip');
+  const app = await computer.open('resume --player Bo');
+  await computer.run('resume --player Ada', 'print');
+  expect(await app.press('\r')).toContain('moved on in another window');
+});
+
+test('the menu seats a new player and the computer, and starts a game', async () => {
+  const app = await new Computer().open('--player Ada');
+  await app.choose('Play together');
+  await app.choose('Seat 3');
+  await app.choose('New player');
+  await app.enter('Cy');
+  await app.choose('Dabble');
+  expect(await app.press('\r')).toMatch(/►Ada 0 +Easy computer 0 +Cy 0/);
+});
+
+describe('a challenge', () => {
+  const codeIn = (out: string) => /challenge w1\w+/.exec(out)?.[0] ?? '';
+
+  test('ends on a card, with a code that shows the same card to whoever set it', async () => {
+    const [mine, friends] = [new Computer(), new Computer()];
+    const { out } = await friends.run(
+      codeIn((await mine.run('precaution --random --seed a', 'exit')).out),
+      '/hint',
+      'exit',
+    );
+    expect(out).toMatch(/Guest: 0. Friend: 0.\nYou matched.*Send this back:\nwordtui challenge/s);
+
+    const set = await mine.run('precaution', 'trip', 'exit');
+    const answer = await friends.run(codeIn(set.out), 'trip', 'print', 'exit');
+    expect((await mine.run(codeIn(answer.out))).out).toContain(
+      "Guest: 1. Friend (won): 2.\nYou did not beat your friend's 2 words.",
+    );
+    expect((await new Computer().run(codeIn(answer.out))).out).toContain(
+      'The score to beat: 2 words',
+    );
+  });
+
+  test('from the first release still opens', async () => {
+    expect(
+      (await new Computer().run('challenge w1qh6lsurv0makm43rum9kevrc04hsd9uqs', 'pirate')).out,
+    ).toContain("You beat your friend's 2 points.");
+  });
+});
