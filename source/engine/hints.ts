@@ -1,5 +1,7 @@
+import { normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskWord } from '../words/mask.ts';
+import type { Puzzle } from './record.ts';
 import type { Feedback } from './rules.ts';
 
 /** A word's meaning with the word itself masked: `own` if it is given, else the dictionary's. */
@@ -40,4 +42,14 @@ export function familiarFirst(words: readonly string[], lexicon: Lexicon): strin
   return words.toSorted(
     (one, other) => (familiarity.get(other) ?? 0) - (familiarity.get(one) ?? 0),
   );
+}
+
+/** The word to look up for a puzzle's answer: "won't" must not get the meaning of "wont". */
+export const headwordOf = ({
+  answer = '',
+  spelling = answer,
+}: Pick<Puzzle, 'answer' | 'spelling'>) => normalise(spelling);
+
+export function meaningOfAnswer(puzzle: Puzzle, lexicon: Lexicon): string | undefined {
+  return puzzle.clue ?? lexicon.meaning(headwordOf(puzzle));
 }

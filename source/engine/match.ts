@@ -3,6 +3,7 @@ import { plural, shorten } from '../text/format.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Clock } from './clock.ts';
 import type { Game, Options } from './game.ts';
+import { meaningOfAnswer } from './hints.ts';
 import { Random } from './random.ts';
 import type { Move, Puzzle } from './record.ts';
 import { Round, type RoundEvent } from './round.ts';
@@ -42,7 +43,7 @@ export class Match {
         kind === 'word' ? (this.state.seats[by]?.name ?? '') : [],
       );
       const body = rules.isShared && own.body.kind === 'grid' ? { ...own.body, authors } : own.body;
-      return { ...own, body, prompt: `${shorten(this.seat.name, 12)}: ${own.prompt}` };
+      return { ...own, body, prompt: `${shorten(this.seat.name, 16)}: ${own.prompt}` };
     };
     return {
       ...alone,
@@ -178,13 +179,13 @@ function describeTurn(
   isShared: boolean,
 ): Feedback {
   const { puzzle, lexicon, game } = setup;
-  const { answer, spelling = answer, clue } = puzzle;
+  const { answer, spelling = answer } = puzzle;
   const points = rules.score(played) - rules.score(word ? played.slice(0, -1) : played);
   const gain = isShared ? '' : ` for ${plural(points, game.unit)}`;
   if (answer && result) {
     const isWon = result.outcome === 'won';
     const shown = isWon && word !== answer ? word : undefined;
-    const detail = shown ? lexicon.meaning(shown) : (clue ?? lexicon.meaning(answer));
+    const detail = shown ? lexicon.meaning(shown) : meaningOfAnswer(puzzle, lexicon);
     return {
       tone: isWon ? 'good' : 'bad',
       text: isWon ? `${name} found ${shown ?? spelling}${gain}` : `${name} missed ${spelling}`,

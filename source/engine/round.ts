@@ -5,7 +5,7 @@ import { lettersOf } from '../words/lists/entry.ts';
 import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
-import { clueFor, hintAt } from './hints.ts';
+import { clueFor, headwordOf, hintAt } from './hints.ts';
 import { jumble } from './jumble.ts';
 import type { Random } from './random.ts';
 import {
@@ -163,7 +163,10 @@ export class Round {
     const label = isHinted(this) ? 'Hint' : 'Hint (rules out a best)';
     if (isNew) this.#log({ kind: 'hint', word, at: this.elapsed });
     const { lexicon, puzzle } = this.setup;
-    const clue = word && !this.board.clue ? clueFor(word, lexicon, puzzle.clue) : undefined;
+    const clue =
+      word && !this.board.clue
+        ? clueFor(puzzle.answer ? headwordOf(puzzle) : word, lexicon, puzzle.clue)
+        : undefined;
     this.feedback =
       'word' in hint
         ? hintAt(hint.word, given + 1, clue, label)

@@ -1,3 +1,4 @@
+import { meaningOfAnswer } from '../engine/hints.ts';
 import type { OwnList } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
@@ -39,13 +40,12 @@ export function sideNotes({ game, player, setup, round }: ActiveRound): Block[] 
     lastWordsShown,
     round.rules.isMeantForReplay ? (series?.place ?? 0) : lastWordsShown,
   );
-  const words = player.records
-    .latest(game.id, count)
-    .flatMap(({ puzzle: { answer, clue }, outcome }) => {
-      if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
-      const mark = outcome === 'won' ? toned('good', `✓ ${answer}`) : toned('bad', `✗ ${answer}`);
-      return [[mark, toned('muted', shorten(clue ?? lexicon.meaning(answer) ?? '', 60))]];
-    });
+  const words = player.records.latest(game.id, count).flatMap(({ puzzle: past, outcome }) => {
+    const { answer, spelling = answer } = past;
+    if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
+    const mark = outcome === 'won' ? toned('good', `✓ ${spelling}`) : toned('bad', `✗ ${spelling}`);
+    return [[mark, toned('muted', shorten(meaningOfAnswer(past, lexicon) ?? '', 60))]];
+  });
   return [
     ...(game.charts?.(totalsOf(player.records.summary(), game.id)) ?? []),
     heading('Last words'),

@@ -1,4 +1,5 @@
 import { zip } from 'es-toolkit/array';
+import { meaningOfAnswer } from '../engine/hints.ts';
 import { secondsLeft } from '../engine/record.ts';
 import type { MatchState, Seat } from '../engine/turns.ts';
 import { rivalries } from '../progress/head-to-head.ts';
@@ -40,11 +41,8 @@ export function matchNotes(active: ActiveMatch): Block[] {
       puzzle?.answer
         ? [
             [
-              toned('accent', puzzle.answer),
-              toned(
-                'muted',
-                shorten(puzzle.clue ?? setup.lexicon.meaning(puzzle.answer) ?? '', 60),
-              ),
+              toned('accent', puzzle.spelling ?? puzzle.answer),
+              toned('muted', shorten(meaningOfAnswer(puzzle, setup.lexicon) ?? '', 60)),
             ],
           ]
         : [],
@@ -73,13 +71,17 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
   const [winner = ''] = names;
   const figures = seats.map(({ name }, seat) => ({ value: scores[seat] ?? 0, label: name }));
   const words = seats.flatMap(({ name, puzzles }, seat) => {
-    const answers = puzzles.flatMap(({ answer }) => answer ?? []);
-    const shown = answers.length > 0 ? answers : (match.position.hands[seat]?.words ?? []);
-    const meaning = (word: string) =>
-      puzzles.find(({ answer }) => answer === word)?.clue ??
-      match.setup.lexicon.meaning(word) ??
-      '';
-    const rows = shown.map((word) => [wordSpan(word), meaning(word)]);
+    const { lexicon } = match.setup;
+    const answers = puzzles.flatMap((puzzle) =>
+      puzzle.answer
+        ? [[wordSpan(puzzle.spelling ?? puzzle.answer), meaningOfAnswer(puzzle, lexicon) ?? '']]
+        : [],
+    );
+    const played = (match.position.hands[seat]?.words ?? []).map((word) => [
+      wordSpan(word),
+      lexicon.meaning(word) ?? '',
+    ]);
+    const rows = answers.length > 0 ? answers : played;
     return rows.length > 0 ? [heading(`${name}'s words`), { kind: 'table', rows } as const] : [];
   });
   // The next seat starts, since moving first is an edge.

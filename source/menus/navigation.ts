@@ -16,6 +16,7 @@ function viewsAfter(open: readonly View[], step: Step): View[] {
   if (step === 'stay') return [...open];
   if (step === 'quit') return [];
   if (step === 'back') return open.slice(0, -1);
+  if (open.includes(step)) return open.slice(0, open.indexOf(step) + 1);
   if (step.kind === 'menu' && step.title === '') return [step];
   // A question once answered, or a round once over, is not a place to come back to.
   const last = open.at(-1);

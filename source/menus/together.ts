@@ -75,18 +75,19 @@ export function togetherMenu(session: Session): MenuView {
     const row = action(
       `Seat ${place + 1}`,
       'Choose who sits here.',
-      () => seatMenu(session, seats, place),
+      () => seatMenu(session, seats, place, menu),
       name,
     );
     return { ...row, picture: [{ word: String(place + 1), marks: seat ? '>' : '-' }] };
   };
-  return {
+  const menu: MenuView = {
     kind: 'menu',
     title: 'Play together',
     banner: 'together',
     intro: 'Choose the seats, then a game',
     rows: () => [...seats.map(seatRow), ...session.games.filter(({ match }) => match).map(gameRow)],
   };
+  return menu;
 }
 
 const aboutLevels: Record<ComputerLevel, string> = {
@@ -95,7 +96,12 @@ const aboutLevels: Record<ComputerLevel, string> = {
   hard: 'Knows every common word, and plays to win.',
 };
 
-function seatMenu(session: Session, seats: (Entrant | undefined)[], place: number): MenuView {
+function seatMenu(
+  session: Session,
+  seats: (Entrant | undefined)[],
+  place: number,
+  back: View,
+): MenuView {
   const seat = (entrant?: Entrant) => (): Step => {
     // A player who had another seat moves to this one.
     const before = seats.findIndex(
@@ -104,7 +110,7 @@ function seatMenu(session: Session, seats: (Entrant | undefined)[], place: numbe
     );
     if (before >= 0) seats[before] = seats[place];
     seats[place] = entrant;
-    return 'back';
+    return back;
   };
   const newPlayer: QuestionView = {
     kind: 'question',
@@ -113,8 +119,7 @@ function seatMenu(session: Session, seats: (Entrant | undefined)[], place: numbe
     answer(name) {
       const player = session.data.player(name);
       player.store();
-      seat(player)();
-      return 'back';
+      return seat(player)();
     },
   };
   return {

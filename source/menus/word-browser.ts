@@ -7,7 +7,7 @@ import { meaningSeparator } from '../words/lists/notes.ts';
 import type { WordEntry, WordsView } from './view.ts';
 
 const keys = {
-  place: () => 0,
+  'list order': () => 0,
   familiarity: (word: string, lexicon: Lexicon) => -lexicon.familiarity(word),
   length: (word: string) => word.length,
   alphabet: (word: string) => word,
@@ -20,7 +20,7 @@ export function ordersOf({ isOrdered }: WordsView): WordOrder[] {
 }
 
 export function sortEntries(entries: WordEntry[], order: WordOrder, lexicon: Lexicon): WordEntry[] {
-  if (order === 'place') return entries;
+  if (order === 'list order') return entries;
   const keyed = entries.map((entry) => {
     const letters = lettersOf(entry.word);
     return { entry, letters, key: keys[order](letters, lexicon) };

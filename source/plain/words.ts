@@ -3,7 +3,7 @@ import { filterEntries, ordersOf, sortEntries } from '../menus/word-browser.ts';
 import type { Session } from '../session/session.ts';
 import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
-import { lettersOf } from '../words/lists/entry.ts';
+import { normalise } from '../words/letters.ts';
 import { runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
@@ -28,7 +28,7 @@ export async function browseWords(
       dialogue.say(filter ? 'No word here has those letters.' : view.whenEmpty);
     for (const { word, note, meaning } of some) {
       dialogue.say(
-        `${word}${note ? ` (${note.text})` : ''}: ${meaning || session.lexicon.meaning(lettersOf(word)) || 'no definition'}`,
+        `${word}${note ? ` (${note.text})` : ''}: ${meaning || session.lexicon.meaning(normalise(word)) || 'no definition'}`,
       );
     }
     if (read < entries.length)

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { uniq } from 'es-toolkit/array';
 import type { Game } from '../engine/game.ts';
+import { meaningOfAnswer } from '../engine/hints.ts';
 import { Random } from '../engine/random.ts';
 import {
   categoryOf,
@@ -207,7 +208,7 @@ export class ActiveRound {
         ...lesson,
         spelling,
         clue,
-        meaning: this.setup.lexicon.meaning(lesson.word) ?? '',
+        meaning: meaningOfAnswer(round.puzzle, this.setup.lexicon) ?? '',
       },
       tallies: tallyFiles(this).map((path) => ({ path, hasTicket: false })),
     });

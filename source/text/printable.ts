@@ -1,6 +1,6 @@
 import { shorten } from './format.ts';
 
-/** Text from outside with nothing left that a terminal would runCommand or that reorders a line. */
+/** Text from outside with nothing left that a terminal would obey or that reorders a line. */
 export function printable(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being removed
   return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '\ufffd');

@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';
 
@@ -72,6 +73,12 @@ test('a sitting counts its words, goes on where it stopped, and offers the misse
     /You got 3 of 4 right: 9 points.*Play the 1 missed word again\?.*Word 1 of 1.*You won with separate/s,
   );
   expect((await computer.run('scramble --list week')).out).toContain('Word 1 of 4');
+});
+
+test('a word with an apostrophe is not given the meaning of its bare letters', async () => {
+  const { out } = await (await withList("won't")).run('scramble --list week', '/hint', '0');
+  expect(out).not.toContain(builtInLexicon.meaning('wont'));
+  expect(out).toContain("won't: no definition");
 });
 
 test("a list's spelling and meaning go into the word book, and come back in practice", async () => {

@@ -71,7 +71,7 @@ describe('the menu', () => {
     await app.choose('Continue', 1);
     await app.choose('Scramble', 1);
     expect(computer.rounds('Ada')).toMatchObject([{ outcome: 'lost' }]);
-    expect(await app.press(keys.escape)).toContain('Practice (1 due)');
+    expect(await app.press(keys.escape)).toMatch(/Word book +1 due/);
   });
 
   test('has the rules and the whole licence', async () => {
@@ -158,7 +158,7 @@ describe('Precaution', () => {
       await app.press(keys.down);
     expect(await app.press('M')).toContain('ace is in your word book.');
     expect(computer.player('Ada').records.book()).toMatchObject([{ word: 'ace' }]);
-    expect(await app.press(keys.end)).toMatch(/urea.*┃/s);
+    expect(await app.press(keys.end)).toMatch(/urea.*┃|┃\n.*urea/s);
     await app.press('c');
     expect(app.copied).toEqual([expect.stringMatching(/1 word.*\n🟧⬜{7}\nwordtui challenge /u)]);
     expect((await app.quit()).out).toBe(`${app.copied[0]}\n`);

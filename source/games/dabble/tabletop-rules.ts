@@ -39,8 +39,9 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
       const solution =
         closestSolution(rack, played, [words.common()]) ??
         closestSolution(rack, played, [words.all()]);
-      const inTheWay = played.filter((word) => !solution?.includes(word));
-      const word = solution?.findLast((candidate) => !played.includes(candidate));
+      if (!solution) return { none: 'This dictionary has no solution for the rack.' };
+      const inTheWay = played.filter((word) => !solution.includes(word));
+      const word = solution.findLast((candidate) => !played.includes(candidate));
       if (word && inTheWay.length === 0) return { word };
       return { advice: `Common words cannot finish this. Take back ${inTheWay.join(' and ')}.` };
     },

@@ -63,6 +63,10 @@ function* randomSources({ lexicon, random, isRecent, skip }: Dealer): Generator<
   }
   if (sources.length === 0)
     throw new InputError('The dictionary has no word of 3 or more letters.');
-  yield* [...freshFirst(sources, random('sources'), isRecent)].slice(skip);
-  for (let pass = 0; ; pass++) yield* random(pass).draw(sources);
+  let place = 0;
+  for (let pass = 0; ; pass++) {
+    const order =
+      pass === 0 ? freshFirst(sources, random('sources'), isRecent) : random(pass).draw(sources);
+    for (const source of order) if (place++ >= skip) yield source;
+  }
 }

@@ -62,8 +62,8 @@ export const scramble: Game<ScrambleOptions> = {
       options: { level },
     })),
     {
-      label: due > 0 ? `Practice (${due} due)` : 'Practice',
-      about: 'Words you missed, until you know them.',
+      label: 'Practice',
+      about: `Words you missed, until you know them: ${due || 'none'} due.`,
       options: { practice: true },
     },
   ],

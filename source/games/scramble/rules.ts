@@ -1,7 +1,7 @@
 import { difference, uniq } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import { describeMask } from '../../engine/board.ts';
-import { clueFor } from '../../engine/hints.ts';
+import { clueFor, headwordOf, meaningOfAnswer } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { isHinted, wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -13,10 +13,8 @@ import { marksIn } from '../../words/lists/entry.ts';
 import { coach } from './coach.ts';
 import { chances, check, checkSoFar, doubt, levels, maskOf } from './guesses.ts';
 
-export function rulesFor(
-  { mode, letters, answer = letters, list, clue, spelling = answer }: Puzzle,
-  lexicon: Lexicon,
-): Rules {
+export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
+  const { mode, letters, answer = letters, list, clue, spelling = answer } = puzzle;
   const anagramsWin = levels.includes(mode);
   const isAnagram = (guess: string) =>
     guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
@@ -25,14 +23,16 @@ export function rulesFor(
   const isWon = (played: readonly string[]) => wins(played.at(-1));
 
   const spelled = (word = '') => (word === answer ? spelling : word);
-  const meaningOf = (word: string) => (word === answer && clue) || lexicon.meaning(word);
+  const meaningOf = (word: string) =>
+    word === answer ? meaningOfAnswer(puzzle, lexicon) : lexicon.meaning(word);
   const explain = (word: string): Block =>
     text(
       { ...wordSpan(word), text: spelled(word) },
       ': ',
       meaningOf(word) ?? toned('muted', 'no definition'),
     );
-  const shownClue = clue || mode === 'practice' ? clueFor(answer, lexicon, clue) : undefined;
+  const shownClue =
+    clue || mode === 'practice' ? clueFor(headwordOf(puzzle), lexicon, clue) : undefined;
 
   return {
     title: 'Scramble',

@@ -41,7 +41,7 @@ export function drawMenu(
     ? width
     : isLarge
       ? Math.max(58, Math.floor(0.42 * width))
-      : width - 24;
+      : width - 21;
   const gap: Row[] = room.size === 'compact' ? [] : [[]];
   const tiles = banner && room.height - lines.length - 3 - rows.length > room.tileHeight;
   const head = [
@@ -50,10 +50,11 @@ export function drawMenu(
       : []),
     ...(tiles && room.height - rows.length >= 11 ? gap : []),
     ...lines.flatMap((line) => centredRows([clip(line.map(toSpan), width)], width)),
-    ...gap,
+    ...(isLarge && room.height < 36 ? [] : gap),
   ];
+  const aboutHeight = isLarge ? 1 : 2;
   const border = isLarge ? 2 : 0;
-  const listRoom = room.height - head.length - 2 - border - (isLarge ? 0 : gap.length);
+  const listRoom = room.height - head.length - aboutHeight - border - (isLarge ? 0 : gap.length);
   const isAiry = 2 * rows.length - 1 <= listRoom;
   const top = clamp(place - Math.floor(listRoom / 2), 0, Math.max(0, rows.length - listRoom));
   const inner = listWidth - 2 * border;
@@ -92,9 +93,11 @@ export function drawMenu(
     ...head,
     ...(hasPictures ? beside([left, framed(drawn, pictureWidth)], 1) : left),
     ...(isLarge ? [] : gap),
-    ...fit([{ ...about, text: position + about.text }], width - 2 - margin.text.length, 2).map(
-      (row) => [margin, spaces(2), ...row],
-    ),
+    ...fit(
+      [{ ...about, text: position + about.text }],
+      width - 2 - margin.text.length,
+      aboutHeight,
+    ).map((row) => [margin, spaces(2), ...row]),
   ].map((row) => [...row, spaces(width - widthOf(row))]);
 }
 

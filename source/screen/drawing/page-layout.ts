@@ -22,7 +22,9 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
     ...rest,
   ];
   if (room.size !== 'large')
-    return withHeads(drawBlocks(blocks.slice(lead?.blocks.length), width, room));
+    return withHeads(
+      centredRows(drawBlocks(blocks.slice(lead?.blocks.length), width, room), width),
+    );
   const isWide = (section: (typeof sections)[number]) =>
     section.blocks.some(
       (block) =>

@@ -50,7 +50,7 @@ export function BoardPage(props: BoardPageProps) {
       ? round.unknownWord
       : undefined;
   const feedback = unknownWord
-    ? { ...controls.feedback, text: `${notInDictionary} If ${unknownWord} is a word, + allows it.` }
+    ? { ...controls.feedback, text: `${notInDictionary} + allows it.` }
     : controls.feedback;
   const allow = (word: string) => {
     unlessRefused(() => allowWord(active.session, word), active.session.notices.add);

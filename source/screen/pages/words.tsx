@@ -6,6 +6,7 @@ import { filterEntries, ordersOf, sortEntries } from '../../menus/word-browser.t
 import { toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { wrap } from '../../text/layout.ts';
+import { normalise } from '../../words/letters.ts';
 import { lettersOf } from '../../words/lists/entry.ts';
 import { Frame, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
@@ -77,7 +78,7 @@ export function WordsPage({ view }: { view: WordsView }) {
     0,
   );
   const meaningOf = (entry?: WordEntry) =>
-    (entry && (entry.meaning || session.lexicon.meaning(lettersOf(entry.word)))) || '';
+    (entry && (entry.meaning || session.lexicon.meaning(normalise(entry.word)))) || '';
   const rows = entries.slice(top, top + height).map((entry, index): Row => {
     const isOn = top + index === place;
     const word = {

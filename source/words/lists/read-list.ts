@@ -78,8 +78,12 @@ function delimiterOf(sample: readonly string[]): string | undefined {
         ? ''
         : unquoted.charAt(at);
     });
+  const count = (mark: string) => firsts.filter((first) => first === mark).length;
+  // Commas are common in sentences too, so other lines with spaces count against them.
+  const against = (mark: string) =>
+    mark === ',' && sample.some((text) => /^[^#,]* [^,]*$/.test(text.trim())) ? 1 : 0;
   return ['\t', ';', ','].find(
-    (mark) => 2 * firsts.filter((first) => first === mark).length >= Math.max(1, firsts.length),
+    (mark) => 2 * count(mark) >= Math.max(1, firsts.length) + against(mark),
   );
 }
 
