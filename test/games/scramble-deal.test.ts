@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import type { Dealer } from '../../source/engine/game.ts';
+import { deal, type ScrambleOptions } from '../../source/games/scramble/deal.ts';
+import { Scramble } from '../../source/games/scramble/scramble.ts';
+import { Lexicon } from '../../source/words/lexicon.ts';
+import { WordList } from '../../source/words/word-list.ts';
+import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
+
+const list = { id: 'list', name: 'Week 1' };
+const holding = (...words: string[]) => ({ readList: () => ({ ...list, words }) });
+const dealer = dealerOf('seed', lexiconOf([]));
+const dealt = (options: ScrambleOptions, changes: Partial<Dealer>) => [
+  ...deal(options, { ...dealer, ...changes }),
+];
+const answers = (...asked: Parameters<typeof dealt>) => dealt(...asked).map(({ answer }) => answer);
+
+describe('a word file', () => {
+  const options = { words: 'week.txt' };
+
+  test('is dealt in order, from where it was left', () => {
+    expect(dealt(options, holding('at', 'on'))).toEqual([
+      { mode: 'file', letters: 'ta', answer: 'at', list },
+      { mode: 'file', letters: 'no', answer: 'on', list },
+    ]);
+    expect(answers(options, { ...holding('at', 'on', 'up'), skip: 1 })).toEqual(['on', 'up']);
+  });
+
+  test('may be scrambled into another word, since anagrams do not win', () => {
+    const lexicon = lexiconOf(['on', 'no']);
+    expect(dealt(options, { ...holding('on'), lexicon })[0]?.letters).toBe('no');
+  });
+
+  test('names each word that it skips, and is refused if that is all of them', () => {
+    const notices: string[] = [];
+    const notify = (notice: string) => notices.push(notice);
+    expect(answers(options, { ...holding('aaa', 'at'), notify })).toEqual(['at']);
+    expect(notices).toEqual([expect.stringContaining('Skipped "aaa"')]);
+    expect(() => dealt(options, holding('a'))).toThrow('week.txt has no word');
+  });
+});
+
+describe('practice', () => {
+  test('deals every due word, even after a resume', () => {
+    expect(dealt({ practice: true }, { dueWords: () => ['at'], skip: 3 })).toStrictEqual([
+      { mode: 'practice', letters: 'ta', answer: 'at' },
+    ]);
+  });
+
+  test('with nothing due is refused at the start, and simply ends later on', () => {
+    expect(() => dealt({ practice: true }, {})).toThrow('No words are due');
+    expect(dealt({ practice: true }, { skip: 1 })).toEqual([]);
+  });
+});
+
+describe('a level', () => {
+  const withLists = (lists: Record<string, string[]>) => ({
+    lexicon: new Lexicon({
+      accepted: () => WordList.of(['cat', 'dog', 'fish', 'plant']),
+      list: (name) => WordList.of(lists[name] ?? []),
+      openDefinitions: () => () => [],
+    }),
+  });
+
+  test('deals from its pool, then from common words, then from any', () => {
+    const lists = withLists({ easy: ['cat'], normal: ['dog'], common: ['fish'] });
+    expect(dealt({}, lists)).toMatchObject([{ mode: 'normal', answer: 'dog' }]);
+    expect(dealt({ level: 'easy' }, lists)).toMatchObject([{ mode: 'easy', answer: 'cat' }]);
+    expect(dealt({ level: 'hard' }, lists)).toMatchObject([{ mode: 'hard', answer: 'fish' }]);
+    expect(answers({}, withLists({})).sort()).toEqual(['cat', 'dog', 'fish', 'plant']);
+  });
+
+  test('silently skips a word whose every order would win', () => {
+    const notify = () => expect.unreachable();
+    expect(answers({}, { lexicon: lexiconOf(['on', 'no', 'up']), notify })).toEqual(['up']);
+    expect(() => dealt({}, { lexicon: lexiconOf(['on', 'no']) })).toThrow('The dictionary has no');
+  });
+});
+
+test('a word stays until its scramble has been asked for', () => {
+  const words = new Scramble(['cat', 'dog'], dealer);
+  expect([words.getRealWord(), words.getRealWord()]).toEqual(['cat', 'cat']);
+  expect(sorted(words.getScrambledWord() ?? '')).toBe('act');
+  expect(words.getRealWord()).toBe('dog');
+});

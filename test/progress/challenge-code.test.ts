@@ -1,0 +1,48 @@
+import { bech32m } from '@scure/base';
+import { expect, test } from 'vitest';
+import {
+  type Challenge,
+  decodeChallenge,
+  encodeChallenge,
+} from '../../source/progress/challenge-code.ts';
+
+const plain: Challenge = {
+  gameCode: 'd',
+  puzzle: { mode: 'bag', letters: 'abc' },
+  target: { score: 0, seconds: 0 },
+};
+const full: Challenge = {
+  gameCode: 's',
+  puzzle: { mode: 'very-hard', letters: 'tca', answer: 'cat', seconds: 240 },
+  target: { score: 26, seconds: 700 },
+  dictionary: 'abcd',
+};
+const { words } = bech32m.decode(encodeChallenge(plain) as `w1${string}`);
+
+test.each([
+  ['w1q0nqfc9ne5wptz2pey0l', plain],
+  ['w1qljhhdxahve5czsegjuvdh0ha5xl9r8fu02jg9jlj', full],
+])('%s means the same in every release', (code, challenge) => {
+  expect(encodeChallenge(challenge)).toBe(code);
+  expect(decodeChallenge(code)).toStrictEqual(challenge);
+});
+
+test('case, spaces and hyphens do not matter', () => {
+  const code = encodeChallenge(full);
+  const typed = ` ${code.slice(0, 8).toUpperCase()}-${code.slice(8)}\n`;
+  expect(decodeChallenge(typed)).toEqual(full);
+});
+
+test.each([
+  ['a bad checksum', encodeChallenge(plain).slice(0, -1)],
+  ["another program's prefix", bech32m.encode('x', words)],
+  ['no puzzle', bech32m.encode('w', [0])],
+  ['a symbol that stands for nothing', bech32m.encode('w', words.with(7, (words[7] ?? 0) ^ 31))],
+  ['an impossible score', encodeChallenge({ ...plain, target: { score: 2 ** 60, seconds: 0 } })],
+])('a code with %s was mistyped', (_, code) => {
+  expect(() => decodeChallenge(code)).toThrow('mistyped');
+});
+
+test('a code of a later version asks for an update', () => {
+  expect(() => decodeChallenge(bech32m.encode('w', words.with(0, 1)))).toThrow('newer wordtui');
+});

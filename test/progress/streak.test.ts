@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { streakOf } from '../../source/progress/streak.ts';
+import { addDays } from '../../source/text/dates.ts';
+
+// A mark a day: x was played, and the last is today.
+test.each([
+  ['.', 0, 0],
+  ['xxx', 3, 3],
+  ['xx.', 2, 2],
+  ['xx..', 2, 2],
+  ['xx...', 0, 2],
+  ['xxx..x', 1, 3],
+  ['x.xxxxx.x', 1, 6],
+  ['x.xxxxxx.x', 8, 8],
+  ['x.x..x.x', 2, 2],
+])('%s is a streak of %i, and %i at its longest, in any order', (marks, current, longest) => {
+  const dayAt = (place: number) => addDays('2026-06-01', place);
+  const days = [...marks].flatMap((mark, place) => (mark === 'x' ? dayAt(place) : []));
+  expect(streakOf(days.toReversed(), dayAt(marks.length - 1))).toEqual({ current, longest });
+});

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import type { FinishedRound } from '../../source/engine/record.ts';
+import {
+  addRound,
+  beatsBest,
+  countsForStreak,
+  emptySummary,
+  isFinished,
+  Summary,
+  standingOf,
+  totalsOf,
+  wasDealt,
+} from '../../source/progress/summary.ts';
+import { finishedRound, hintMove, undoMove, wordMove } from '../support/stored-rounds.ts';
+
+function summaryOf(...rounds: Partial<FinishedRound>[]): Summary {
+  const summary = emptySummary();
+  for (const round of rounds) addRound(summary, finishedRound(round));
+  return summary;
+}
+
+const date = '2026-06-15';
+const part = (place: number) => ({ date, part: place, parts: 2, begunOn: date });
+
+test('each game counts its wins and losses, and wins by the words that stood', () => {
+  const moves = [...['a', 'b', 'c', 'd'].map(wordMove), undoMove('a'), hintMove];
+  const summary = summaryOf({ moves }, {}, {}, { outcome: 'lost' }, { outcome: 'done' });
+  const totals = { rounds: 5, wins: 3, losses: 1, winsByWords: [2, 0, 1] };
+  expect(totalsOf(summary, 'scramble')).toMatchObject(totals);
+  expect(totalsOf(summary, 'dabble')).toMatchObject({ rounds: 0, winsByWords: [] });
+});
+
+test('rounds are counted by the day that they ended on', () => {
+  const { roundsByDay } = summaryOf({}, { day: '2026-06-16' }, { game: 'dabble' });
+  expect(roundsByDay).toEqual({ '2026-06-15': 2, '2026-06-16': 1 });
+});
+
+test('a summary is read back as it was stored', () => {
+  const summary = summaryOf({ daily: part(0) }, { category: 'hard', score: 0 });
+  expect(v.parse(Summary, summary)).toEqual(summary);
+});
+
+describe('a standing', () => {
+  test('sums its rounds, under the latest label', () => {
+    const last = { score: 1, rules: 'Gentle' };
+    expect(summaryOf({ score: 2 }, { score: 0, outcome: 'lost' }, last).standings).toEqual([
+      {
+        game: 'scramble',
+        category: 'easy////',
+        rules: 'Gentle',
+        rounds: 3,
+        wins: 2,
+        total: 3,
+        best: 2,
+        trend: [2, 0, 1],
+      },
+    ]);
+  });
+
+  test('belongs to one category of one game, and the latest played comes last', () => {
+    const summary = summaryOf({}, { game: 'dabble', score: 7 }, { category: 'hard', score: 1 }, {});
+    expect(summary.standings.map(({ total }) => total)).toEqual([7, 1, 6]);
+    expect(standingOf(summary, finishedRound())?.total).toBe(6);
+  });
+
+  test('keeps the last 40 scores', () => {
+    const scores = Array.from({ length: 45 }, (_, score) => score);
+    const { standings } = summaryOf(...scores.map((score) => ({ score })));
+    expect(standings[0]?.trend).toEqual(scores.slice(5));
+  });
+
+  test('takes no notice of a replay', () => {
+    const summary = summaryOf({ isReplay: true });
+    expect([summary.standings, totalsOf(summary, 'scramble').rounds]).toEqual([[], 1]);
+  });
+});
+
+test.each<[Partial<FinishedRound>, number | null, boolean]>([
+  [{ score: 1 }, null, true],
+  [{ score: 0 }, null, false],
+  [{ score: 3 }, 2, true],
+  [{ score: 2 }, 2, false],
+  [{ score: 3, moves: [hintMove] }, 2, false],
+  [{ score: 3, isReplay: true }, 2, false],
+])('%j beats a best of %s: %s', (round, best, expected) => {
+  expect(beatsBest(finishedRound(round), best)).toBe(expected);
+});
+
+test.each([
+  ['god', 1, true],
+  ['fish', 1, false],
+  ['fish', 2, true],
+  ['act', 2, false],
+  ['act', 3, true],
+  ['do', 9, false],
+  ['cats', 9, false],
+])('after cat, dog, fish and dog, %s is among the last %i: %s', (letters, count, expected) => {
+  const rounds = ['cat', 'dog', 'fish', 'dog'].map((word) => ({
+    puzzle: { mode: 'easy', letters: word },
+  }));
+  expect(wasDealt(totalsOf(summaryOf(...rounds), 'scramble'), letters, count)).toBe(expected);
+});
+
+describe('a daily set', () => {
+  test('keeps the first attempt at each part, in order, with its hints', () => {
+    const { dailies } = summaryOf(
+      { daily: part(1), score: 9 },
+      { daily: part(0), score: 1, moves: [hintMove, hintMove] },
+      { daily: part(0), score: 9, moves: [hintMove] },
+      { daily: part(1), score: 2, moves: [hintMove], day: '2026-06-16' },
+    );
+    expect(dailies).toEqual({
+      [date]: { parts: 2, begunOn: date, lastPlayedOn: '2026-06-16', scores: [1, 2], hints: 3 },
+    });
+  });
+
+  test.each([
+    [{}, true],
+    [{ lastPlayedOn: '2026-06-16' }, true],
+    [{ lastPlayedOn: '2026-06-17' }, false],
+    [{ begunOn: '2026-06-16' }, false],
+    [{ scores: [1] }, false],
+  ])('with %j counts for the streak: %s', (changes, expected) => {
+    const progress = { parts: 2, begunOn: date, lastPlayedOn: date, scores: [1, 2], hints: 0 };
+    expect(countsForStreak(date, { ...progress, ...changes })).toBe(expected);
+  });
+
+  test('that was never begun is not finished', () => {
+    expect(isFinished(undefined)).toBe(false);
+  });
+});

@@ -1,0 +1,144 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { scramble } from '../../source/games/scramble/index.ts';
+import { Lexicon } from '../../source/words/lexicon.ts';
+import { WordList } from '../../source/words/word-list.ts';
+import { dogPuzzle, seriesOf, sitting } from '../support/sitting.ts';
+import { wordMove } from '../support/stored-rounds.ts';
+
+const file = { path: '/words/mine.txt', fingerprint: 'abcd' };
+const ownLexicon = new Lexicon({
+  accepted: () => WordList.of(['dog']),
+  list: () => WordList.of([]),
+  openDefinitions: () => (base) => [{ base, partOfSpeech: 'noun', gloss: 'a pet' }],
+  file,
+});
+
+test('a round is labelled and compared by its rules, its list and its dictionary', () => {
+  const { deal } = sitting();
+  const puzzle = { ...dogPuzzle, list: { id: 'list', name: 'Week 1' } };
+  expect(deal().state).toMatchObject({ game: 'scramble', rules: 'Easy', moves: [], elapsed: 0 });
+  expect(deal({ puzzle, lexicon: ownLexicon }).state).toMatchObject({
+    rules: 'Easy, Week 1, mine.txt (abcd)',
+    category: 'easy///list/abcd',
+    dictionary: file,
+  });
+});
+
+test('instructions are needed until a round of their kind has begun', () => {
+  const { session, deal, play } = sitting();
+  session.player.update('seen', () => ['Dabble']);
+  expect(deal().instructions).toEqual(scramble.instructions.Scramble);
+  expect(deal({ game: { ...scramble, instructions: {} } }).instructions).toEqual([]);
+  expect([deal().needsInstructions, play([]).needsInstructions]).toEqual([true, false]);
+  expect(session.player.profile.seen).toEqual(['Dabble', 'Scramble']);
+});
+
+test('aids are shown until the player hides them', () => {
+  const { session, deal } = sitting();
+  expect(deal().showsAids).toBe(true);
+  session.player.update('settings', () => ({ aids: 'hide' }));
+  expect(deal().showsAids).toBe(false);
+});
+
+describe('saving', () => {
+  test('a round that is never begun writes nothing', () => {
+    const { deal, folder } = sitting();
+    deal().leave();
+    expect(existsSync(folder)).toBe(false);
+  });
+
+  test('comes just after the first board, and after every move', () => {
+    const { play, clock, records } = sitting();
+    const series = seriesOf();
+    const { round, state } = play([], { series });
+    expect(records.saves.read(state.id)).toBeUndefined();
+    clock.advance(0);
+    expect(records.saves.read(state.id)).toMatchObject({ series, holder: { pid: process.pid } });
+    round.enter('cat');
+    expect(records.saves.read(state.id)?.round.moves).toEqual([wordMove('cat')]);
+  });
+
+  test.each([
+    [60, 2000],
+    [undefined, 0],
+  ])('with a limit of %s, has kept %i ms of two idle seconds', (seconds, elapsed) => {
+    const { play, clock, records } = sitting();
+    const { round, state } = play([], { puzzle: { ...dogPuzzle, seconds } });
+    clock.advance(2500);
+    round.shuffle();
+    expect(records.saves.read(state.id)?.round.elapsed).toBe(elapsed);
+  });
+
+  test.each([true, false])('leaving stops the clock and lets go (paused: %s)', (isPaused) => {
+    const { play, clock, records, session } = sitting();
+    const active = play([]);
+    expect(session.current).toBe(active);
+    clock.advance(300);
+    if (isPaused) active.round.pause();
+    active.leave();
+    clock.advance(300);
+    expect(records.saves.read(active.state.id)).toEqual({ round: active.state });
+    expect([active.state.elapsed, session.current]).toEqual([300, undefined]);
+  });
+
+  test('leaving one round leaves another current', () => {
+    const { play, session } = sitting();
+    const [first, second] = [play([]), play([])];
+    first.leave();
+    expect(session.current).toBe(second);
+  });
+
+  test('does not bring back a round that ended at once, here or in another window', () => {
+    const { play, clock, records } = sitting();
+    play(['dog']).leave();
+    const left = play([]);
+    left.leave();
+    records.saves.remove(left.state.id);
+    clock.advance(0);
+    expect([...records.saves.all()]).toEqual([]);
+  });
+
+  test.each(['cat', 'dog'])('after %s brings back a player who was deleted meanwhile', (word) => {
+    const { play, session } = sitting();
+    const { round } = play([]);
+    session.data.delete(session.player);
+    round.enter(word);
+    expect(session.player.isStored).toBe(true);
+  });
+});
+
+describe('the end', () => {
+  test('is recorded with its result, its player and its time', () => {
+    const { play, clock, records } = sitting();
+    const active = play(['cat']);
+    const startedAt = clock.date().toISOString();
+    clock.advance(2000);
+    active.round.enter('dog');
+    expect([...records.newestFirst()]).toEqual([active.finished]);
+    expect(active.finished).toEqual({
+      ...active.state,
+      ...{ outcome: 'won', ending: 'played', score: 2, player: 'guest', day: '2026-06-15' },
+      ...{ startedAt, finishedAt: clock.date().toISOString(), elapsed: 2000 },
+    });
+  });
+
+  test('by discarding is a loss, and puts the word in the book with any meaning', () => {
+    const { deal, records } = sitting();
+    deal({ lexicon: ownLexicon }).discard();
+    deal({ puzzle: { mode: 'easy', letters: 'tca', answer: 'cat' } }).discard();
+    expect(records.summary().games.scramble?.losses).toBe(2);
+    expect(records.book()).toMatchObject([
+      { word: 'dog', meaning: 'a pet' },
+      { word: 'cat', meaning: '' },
+    ]);
+  });
+
+  test('is a new best only where it beats an earlier one', () => {
+    const { play } = sitting();
+    const setup = { puzzle: { ...dogPuzzle, mode: 'practice' } };
+    const rounds = [['a', 'dog'], ['a', 'dog'], ['dog'], []].map((lines) => play(lines, setup));
+    expect(rounds.map(({ best }) => best)).toEqual([null, 2, 2, 3]);
+    expect(rounds.map(({ isNewBest }) => isNewBest)).toEqual([false, false, true, false]);
+  });
+});

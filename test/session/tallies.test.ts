@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { dabble } from '../../source/games/dabble/index.ts';
+import { scramble } from '../../source/games/scramble/index.ts';
+import { allPlayersTally, tallyFiles, tallyOptions } from '../../source/session/tallies.ts';
+import { issueTicket } from '../../source/storage/tickets.ts';
+import { rack } from '../support/rounds.ts';
+import { scratchFile } from '../support/scratch.ts';
+import { seriesOf, sitting } from '../support/sitting.ts';
+import { put } from '../support/stored-json.ts';
+import { finishedRound } from '../support/stored-rounds.ts';
+
+test("a round counts in this computer's tally and in any that is named, once each", () => {
+  const { deal, folder } = sitting();
+  const own = join(folder, 'everyone-scramble.txt');
+  const filesWith = (results?: string) => tallyFiles(deal({ series: seriesOf({ results }) }));
+  expect([undefined, own, 'mine.txt'].map(filesWith)).toEqual([[own], [own], [own, 'mine.txt']]);
+});
+
+test('a game with no results flag has no tally', () => {
+  expect([scramble, dabble].map(tallyOptions)).toEqual([['results'], []]);
+  const active = sitting().deal({ game: dabble, puzzle: { mode: 'bag', letters: rack } });
+  expect(tallyFiles(active)).toEqual([]);
+});
+
+describe('the tally that is shown', () => {
+  test("is the named file's, with this round in it", () => {
+    const series = seriesOf({ results: scratchFile('5\n1\n4\n') });
+    const tally = allPlayersTally(sitting().play(['dog'], { series }));
+    expect(tally).toMatchObject({ rounds: 6, wins: 2, losses: 4 });
+  });
+
+  test.each([
+    ['has no ticket yet', { hasTicket: false }, false, 1],
+    ['has an unused ticket', { hasTicket: true }, true, 1],
+    ['has used its ticket', { hasTicket: true }, false, 0],
+    ['is owed to another file', { hasTicket: false, path: 'other.txt' }, false, 0],
+  ])('with a pending round that %s', (_, owed, isTicketThere, rounds) => {
+    const { deal, records } = sitting();
+    const [path, round] = [scratchFile(''), finishedRound()];
+    const tallies = [
+      { path: 'first.txt', hasTicket: true },
+      { path, ...owed },
+    ];
+    put(join(records.folder, 'finished', 'round.json'), { version: 2, round, tallies });
+    if (isTicketThere) issueTicket(path, round);
+    expect(allPlayersTally(deal({ series: seriesOf({ results: path }) })).rounds).toBe(rounds);
+  });
+
+  test("is the sum of the players' own, where the file cannot be read", () => {
+    const { play, session } = sitting();
+    const bob = session.data.player('Bob');
+    bob.records.finish({ round: finishedRound({ outcome: 'lost' }), tallies: [] });
+    const active = play(['dog'], { series: seriesOf({ results: scratchFile('nonsense') }) });
+    expect(allPlayersTally(active)).toEqual({ rounds: 2, wins: 1, losses: 1 });
+  });
+
+  test('counts this sitting where nothing can be saved', () => {
+    const active = sitting(scratchFile('')).play(['dog']);
+    expect(allPlayersTally(active)).toEqual({ rounds: 1, wins: 1, losses: 0 });
+  });
+});

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLineOfFormat1, RoundOfFormat1 } from '../../source/storage/format-1.ts';
+import { readDictFile } from '../../source/storage/package-files.ts';
+import { addDays } from '../../source/text/dates.ts';
+
+test.each([
+  ['classic', 'Classic, 4:00', 'classic////'],
+  ['word', 'Word tea', 'word/aet///'],
+  ['own', 'Rack tea', 'own/aet///'],
+  ['topown', 'Tabletop, rack tea', 'topown/aet///'],
+  ['file', 'Own words', 'file////'],
+  ['file', 'Own words, week.txt', 'file///Own words, week.txt/'],
+])('a round of mode %s, labelled %s, joins the category %s', (mode, rules, category) => {
+  const round = { id: 'kept', puzzle: { mode, letters: 'tea' }, rules };
+  expect(v.parse(RoundOfFormat1, round)).toEqual({ ...round, category });
+});
+
+test('a daily set of format 1 had five parts', () => {
+  const round = { puzzle: { mode: 'easy', letters: 'tea' }, rules: 'Easy', daily: { part: 1 } };
+  expect(v.parse(RoundOfFormat1, round).daily).toEqual({ part: 1, parts: 5, isFormat1: true });
+});
+
+test("format 1 drew a day's answers by its date, whatever the order of the pool", () => {
+  const lines = [...'zyxwvutsrqponmlkjihgfedcba'];
+  const drawn = ['easy', 'normal', 'hard', 'racks'].map((pool) =>
+    dailyLineOfFormat1(pool, '2026-06-15', lines),
+  );
+  expect(drawn).toEqual(['l', 'j', 'n', undefined]);
+});
+
+test('a pool is played a line a day from 2024, round and round, except by format 1', () => {
+  const lines = readDictFile('daily/easy.txt').trimEnd().split('\n');
+  const days = [0, 1, lines.length, -1].map((count) => addDays('2024-01-01', count));
+  const played = [lines[0], lines[1], lines[0], lines.at(-1)];
+  expect(days.map((day) => dailyLine('easy', day))).toEqual(played);
+  expect(days.map((day) => dailyLine('easy', day, true))).toEqual(
+    days.map((day) => dailyLineOfFormat1('easy', day, lines)),
+  );
+  expect(dailyLine('racks', '2026-06-15', true)).toBe(dailyLine('racks', '2026-06-15'));
+});

@@ -1,0 +1,85 @@
+import { join, relative } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { builtInLexicon, lexiconFor, readList } from '../../source/storage/dictionaries.ts';
+import { readTextFile } from '../../source/storage/text-file.ts';
+import { readWordFile } from '../../source/storage/word-file.ts';
+import { scratchFile, scratchFolder } from '../support/scratch.ts';
+
+const ignore = () => {};
+
+function read(text: string) {
+  const notices: string[] = [];
+  return { words: readWordFile(scratchFile(text), (notice) => notices.push(notice)), notices };
+}
+
+describe('a text file', () => {
+  test.each([
+    ['UTF-8', Buffer.from('café')],
+    ['UTF-16', Buffer.from('\ufeffcafé', 'utf16le')],
+    ['Windows-1252', Buffer.from('café', 'latin1')],
+  ])('is read in %s', (_, bytes) => {
+    expect(readTextFile(scratchFile(bytes))).toBe('café');
+  });
+
+  test('that is missing, or a folder, is refused by name', () => {
+    const folder = scratchFolder();
+    expect(() => readTextFile(folder)).toThrow(`Cannot read ${folder}: it is not a file.`);
+    expect(() => readTextFile(join(folder, 'gone'))).toThrow('no such file');
+  });
+});
+
+describe('a word file', () => {
+  test('gives its words in order, without markers, accents or blank lines', () => {
+    const long = 'a'.repeat(30);
+    const text = `Zoo\r\n\n \n12. café\r3)dog\u2028 -  cat\n• zoo\n${' '.repeat(300)}${long}\n4.\n`;
+    expect(read(text)).toEqual({ words: ['zoo', 'cafe', 'dog', 'cat', 'zoo', long], notices: [] });
+  });
+
+  test.each(['-ing', 'ice - cream', 'no1. one', 'a'.repeat(31)])('skips and names %j', (line) => {
+    expect(read(`cat\n\n ${line} \ndog`)).toEqual({
+      words: ['cat', 'dog'],
+      notices: [expect.stringContaining(`Skipped 1 line: "${line}" (line 3). Each line of`)],
+    });
+  });
+
+  test.each([
+    [5, '"?" (line 4), "?" (line 5). '],
+    [7, '"?" (line 5) and 2 more. '],
+  ])('names only five of %i skipped lines', (count, ending) => {
+    expect(read('?\n'.repeat(count)).notices).toEqual([expect.stringContaining(ending)]);
+  });
+
+  test('is refused over a million entries', () => {
+    expect(() => read('a\n'.repeat(1_000_001))).toThrow('over the limit of 1,000,000 entries');
+  });
+
+  test('may have two million lines, if most are blank, and no more', () => {
+    const text = `${'\n'.repeat(1_999_999)}a\n\n`;
+    expect(read(text).words).toEqual(['a']);
+    expect(() => read(`\n${text}`)).toThrow('over the limit of 2,000,000 lines');
+  });
+});
+
+describe("a player's dictionary", () => {
+  test('takes the place of the accepted words', () => {
+    const lexicon = lexiconFor(scratchFile('cat\nzzyx'), ignore);
+    expect([lexicon.allWords(), lexicon.pool('common')]).toEqual([['cat', 'zzyx'], ['cat']]);
+    expect([builtInLexicon.has('dog'), builtInLexicon.has('zzyx')]).toEqual([true, false]);
+    expect(lexiconFor(undefined, ignore)).toBe(builtInLexicon);
+  });
+
+  test('has a full path, and a fingerprint that released codes depend on', () => {
+    const path = scratchFile('Dog\ncat\ncat');
+    expect(lexiconFor(relative('.', path), ignore).file).toEqual({ path, fingerprint: 'yohi' });
+  });
+
+  test('must hold a word', () => {
+    expect(() => lexiconFor(scratchFile('\n'), ignore)).toThrow('holds no words');
+  });
+});
+
+test("a list keeps its order, and its stored id follows its words and not its file's name", () => {
+  const list = readList(scratchFile('dog\ncat', 'week.txt'), ignore);
+  expect(list).toEqual({ id: 'cmybfj', name: 'week.txt (ybfj)', words: ['dog', 'cat'] });
+  expect(readList(scratchFile('cat\ndog'), ignore).id).toBe(list.id);
+});
