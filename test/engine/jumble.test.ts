@@ -41,7 +41,7 @@ test.each([
   ['defabc', false, 'three in order'],
   ['cdefab', true, 'four in order'],
   ['axcxex', true, 'three in place and no more in order'],
-  ['bcxexf', true, 'four in order, with others between'],
+  ['bcefxx', true, 'four in order, and one left out among them'],
   ['xaaaaa', false, 'one in order, however often it comes'],
 ])('%s resembles abcdef: %s, with %s', (order, expected) => {
   expect(resembles(order, 'abcdef')).toBe(expected);

@@ -17,10 +17,11 @@ const full: Challenge = {
   target: { score: 26, seconds: 700 },
   dictionary: 'abcd',
 };
-const { words } = bech32m.decode(encodeChallenge(plain) as `w1${string}`);
+const plainCode = 'w1q0nqfc9ne5wptz2pey0l';
+const { words } = bech32m.decode(plainCode);
 
 test.each([
-  ['w1q0nqfc9ne5wptz2pey0l', plain],
+  [plainCode, plain],
   ['w1qljhhdxahve5czsegjuvdh0ha5xl9r8fu02jg9jlj', full],
 ])('%s means the same in every release', (code, challenge) => {
   expect(encodeChallenge(challenge)).toBe(code);
@@ -34,12 +35,16 @@ test('case, spaces and hyphens do not matter', () => {
 });
 
 test.each([
-  ['a bad checksum', encodeChallenge(plain).slice(0, -1)],
+  ['a bad checksum', plainCode.slice(0, -1)],
   ["another program's prefix", bech32m.encode('x', words)],
   ['no puzzle', bech32m.encode('w', [0])],
   ['a symbol that stands for nothing', bech32m.encode('w', words.with(7, (words[7] ?? 0) ^ 31))],
-  ['an impossible score', encodeChallenge({ ...plain, target: { score: 2 ** 60, seconds: 0 } })],
 ])('a code with %s was mistyped', (_, code) => {
+  expect(() => decodeChallenge(code)).toThrow('mistyped');
+});
+
+test('a code with an impossible score is refused', () => {
+  const code = encodeChallenge({ ...plain, target: { score: 2 ** 60, seconds: 0 } });
   expect(() => decodeChallenge(code)).toThrow('mistyped');
 });
 

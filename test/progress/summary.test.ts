@@ -25,7 +25,7 @@ const part = (place: number) => ({ date, part: place, parts: 2, begunOn: date })
 
 test('each game counts its wins and losses, and wins by the words that stood', () => {
   const moves = [...['a', 'b', 'c', 'd'].map(wordMove), undoMove('a'), hintMove];
-  const summary = summaryOf({ moves }, {}, {}, { outcome: 'lost' }, { outcome: 'done' });
+  const summary = summaryOf({}, {}, { moves }, { outcome: 'lost' }, { outcome: 'done' });
   const totals = { rounds: 5, wins: 3, losses: 1, winsByWords: [2, 0, 1] };
   expect(totalsOf(summary, 'scramble')).toMatchObject(totals);
   expect(totalsOf(summary, 'dabble')).toMatchObject({ rounds: 0, winsByWords: [] });

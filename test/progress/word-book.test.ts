@@ -30,7 +30,7 @@ test.each([
 });
 
 test('a miss makes a word due today, and leaves the others alone', () => {
-  const book = withLesson([entry('cat', null, 5), entry('dog', null, 5)], missed, today);
+  const book = withLesson([entry('dog', null, 5), entry('cat', null, 5)], missed, today);
   expect(book).toEqual([entry('dog', null, 5), entry('cat', today)]);
 });
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
@@ -132,6 +133,12 @@ describe('the end', () => {
       { word: 'dog', meaning: 'a pet' },
       { word: 'cat', meaning: '' },
     ]);
+  });
+
+  test('of a game with no lessons leaves the book alone', () => {
+    const { play, records } = sitting();
+    play(['dog', 'exit'], { game: precaution, puzzle: { mode: 'word', letters: 'dog' } });
+    expect([records.summary().games.precaution?.rounds, records.book()]).toEqual([1, []]);
   });
 
   test('is a new best only where it beats an earlier one', () => {

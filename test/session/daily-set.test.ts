@@ -73,13 +73,13 @@ test('only finished sets make a streak', () => {
   expect(dailyStreak(session)).toEqual({ current: 2, longest: 2 });
 });
 
-test("a day's rounds are its first attempts, in order, whatever was played since", () => {
+test("a day's rounds are its first attempts, in order, whatever else was played", () => {
   const { session, finish } = threeParts();
   finish(today, 0, 3, { score: 1 });
+  finish(today, 0, 3, { score: 2, id: 'free', daily: undefined });
   finish(today, 1, 3, { score: 2 });
   finish(today, 0, 3, { score: 3, id: 'again' });
   finish(yesterday, 0, 3, { score: 1 });
-  finish(today, 0, 3, { score: 2, id: 'free', daily: undefined });
   const ids = (date: string) => dailyRounds(session.player, date).map(({ id }) => id);
   expect([ids(today), ids(tomorrow)]).toEqual([[`${today}-0`, `${today}-1`], []]);
 });

@@ -24,6 +24,12 @@ test('a game with no results flag has no tally', () => {
 });
 
 describe('the tally that is shown', () => {
+  test("is this computer's, where no file is named", () => {
+    const { play, folder } = sitting();
+    put(join(folder, 'everyone-scramble.txt'), '5\n1\n4\nwordtui tally, version 2\n');
+    expect(allPlayersTally(play(['0']))).toMatchObject({ rounds: 6, wins: 1, losses: 5 });
+  });
+
   test("is the named file's, with this round in it", () => {
     const series = seriesOf({ results: scratchFile('5\n1\n4\n') });
     const tally = allPlayersTally(sitting().play(['dog'], { series }));
@@ -35,16 +41,16 @@ describe('the tally that is shown', () => {
     ['has an unused ticket', { hasTicket: true }, true, 1],
     ['has used its ticket', { hasTicket: true }, false, 0],
     ['is owed to another file', { hasTicket: false, path: 'other.txt' }, false, 0],
-  ])('with a pending round that %s', (_, owed, isTicketThere, rounds) => {
+  ])('with a pending round that %s', (_, owed, isTicketThere, added) => {
     const { deal, records } = sitting();
-    const [path, round] = [scratchFile(''), finishedRound()];
+    const [path, round] = [scratchFile('5\n1\n4\n'), finishedRound()];
     const tallies = [
       { path: 'first.txt', hasTicket: true },
       { path, ...owed },
     ];
     put(join(records.folder, 'finished', 'round.json'), { version: 2, round, tallies });
     if (isTicketThere) issueTicket(path, round);
-    expect(allPlayersTally(deal({ series: seriesOf({ results: path }) })).rounds).toBe(rounds);
+    expect(allPlayersTally(deal({ series: seriesOf({ results: path }) })).rounds).toBe(5 + added);
   });
 
   test("is the sum of the players' own, where the file cannot be read", () => {

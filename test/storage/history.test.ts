@@ -43,6 +43,15 @@ test('a full page is followed by a new one, and its rounds are still known', () 
   expect([history.pages(), history.page(2), counted()]).toEqual([[1, 2], [round(101)], 51]);
 });
 
+test('a round goes on the last page, however many there are', () => {
+  const { history, folder } = historyOf(1);
+  for (const page of [2, 3]) {
+    put(join(folder, 'history', `00000${page}.json`), { version: 2, rounds: [round(page)] });
+  }
+  history.add(round(4));
+  expect(history.page(3)).toEqual([round(3), round(4)]);
+});
+
 test('the summary remembers only a page of ids', () => {
   const { history, summaryFile } = historyOf(roundsPerPage);
   history.add(round(100));

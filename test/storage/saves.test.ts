@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -6,7 +6,7 @@ import { Notices } from '../../source/storage/notices.ts';
 import { isRunning } from '../../source/storage/processes.ts';
 import { isHeldElsewhere, Saves } from '../../source/storage/saves.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { put } from '../support/stored-json.ts';
+import { put, textOf } from '../support/stored-json.ts';
 import { roundState } from '../support/stored-rounds.ts';
 
 const round = roundState();
@@ -63,6 +63,13 @@ test('only another process, running since the last restart, holds a round elsewh
 
 test('a process that has ended is not running', () => {
   expect(isRunning(spawnSync(process.execPath, ['--version']).pid, Date.now())).toBe(false);
+});
+
+test.runIf(process.platform === 'linux')('nor is one that has yet to be collected', () => {
+  const { pid = 0 } = spawn(process.execPath, ['--version'], { stdio: 'ignore' });
+  // Node collects its children between tasks, so this wait must not yield.
+  while (!textOf(`/proc/${pid}/status`).includes('zombie'));
+  expect(isRunning(pid, Date.now())).toBe(false);
 });
 
 test("another user's process is running, though it may not be signalled", () => {

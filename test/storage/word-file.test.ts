@@ -1,8 +1,9 @@
 import { join, relative } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { builtInLexicon, lexiconFor, readList } from '../../source/storage/dictionaries.ts';
 import { readTextFile } from '../../source/storage/text-file.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
+import { unlessRefused } from '../../source/text/input-error.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 
 const ignore = () => {};
@@ -50,7 +51,9 @@ describe('a word file', () => {
   });
 
   test('is refused over a million entries', () => {
-    expect(() => read('a\n'.repeat(1_000_001))).toThrow('over the limit of 1,000,000 entries');
+    const explain = vi.fn();
+    unlessRefused(() => read('a\n'.repeat(1_000_001)), explain);
+    expect(explain).toHaveBeenCalledWith(expect.stringContaining('limit of 1,000,000 entries'));
   });
 
   test('may have two million lines, if most are blank, and no more', () => {
