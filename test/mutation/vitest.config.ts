@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+
+// Stryker is run by hand, and is no dependency. Version 10 needs Node 22.
+//   npm i --no-save @stryker-mutator/core@9.6.1 @stryker-mutator/vitest-runner@9.6.1
+//   npx stryker run
+//   AREA=engine npx stryker run --mutate 'source/engine/*.ts'
+
+/** The tests that call their unit directly. Any that load the whole program are too slow here. */
+const quickTests = [
+  'test/engine/*.test.ts',
+  'test/games/*-{deal,rules}.test.ts',
+  'test/progress/{challenge-code,streak,summary,word-book}.test.ts',
+  'test/session/{active-round,claim,daily-set,replay-rules,tallies}.test.ts',
+  'test/storage/!(faults|stored-files|text-files).test.ts',
+];
+
+export default defineConfig({
+  test: {
+    include: quickTests.filter((tests) => tests.startsWith(`test/${process.env.AREA ?? ''}`)),
+    globalSetup: 'test/support/global-setup.ts',
+    isolate: false,
+  },
+});

@@ -1,0 +1,14 @@
+/** The members of a game's rules that only word or lay out a round, and the helpers only they use. */
+const members = ['board', 'react', 'review', 'shareLine', 'verdict'];
+const helpers = ['explain', 'maskFor', 'promptFor', 'shareOf'];
+
+/**
+ * @typedef {{ name?: string }} Name
+ * @param {{ node: { key?: Name, id?: Name } }} path
+ */
+function shouldIgnore({ node }) {
+  const isWording = members.includes(node.key?.name ?? '') || helpers.includes(node.id?.name ?? '');
+  return isWording ? 'Wording and layout' : undefined;
+}
+
+export const strykerPlugins = [{ kind: 'Ignore', name: 'wording', value: { shouldIgnore } }];
