@@ -38,6 +38,9 @@ test.each([
   ],
   ['meanings on the next line', '**otter**\na river animal\n\nmaple\n: a tree, with sap'],
   ['words as headings', '# Glossary\n## otter\na river animal\n## maple\na tree, with sap'],
+  ['a chat answer', '```txt\notter\u00a0- a river\u00a0animal\nmaple - a tree, with sap\n```'],
+  ['a terminal log', '\x1b[1motter\x1b[0m\ta river animal\0\nmaple\ta tree, with sap'],
+  ['meanings first, with no header', 'a river animal\totter\na tree, with sap\tmaple'],
   ['a space and then the meaning', 'otter a river animal\nmaple a tree, with sap'],
 ])('%s gives words with their meanings', (_, text) => {
   expect(pairs(text)).toEqual(withMeanings);
@@ -45,6 +48,8 @@ test.each([
 
 test.each([
   ['commas', 'otter, maple, tulip\nwalnut, badger'],
+  ['commas and full stops', 'otter, maple, tulip.\nwalnut, badger.'],
+  ['commas and one odd cell', 'otter, maple, tulip\nwalnut, 42, badger'],
   ['spaces', 'otter maple tulip\nwalnut badger'],
   ['tabs', 'otter\tmaple\ttulip\nwalnut\tbadger\t'],
   ['one line', 'otter,maple,tulip,walnut,badger'],

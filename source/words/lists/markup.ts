@@ -18,3 +18,9 @@ export function withoutAside(word: string): string {
     ? word.replace(/ *[([][^()[\]]*[)\]]$/, '')
     : word;
 }
+
+/** A line without what copying from a web page, a chat or a terminal leaves in it. */
+export function withoutDebris(line: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being removed
+  return line.replace(/^(```|~~~)\w*\s*$|\x1b\[[\d;]*m|\0/g, '').replace(/[\u00a0\u202f]/g, ' ');
+}

@@ -4,7 +4,7 @@ import { plural } from '../../text/format.ts';
 import { printable, quote } from '../../text/printable.ts';
 import { isLetters, maxWordLength } from '../letters.ts';
 import type { Line, ListEntry, Reading } from './entry.ts';
-import { withoutMarkup } from './markup.ts';
+import { withoutDebris, withoutMarkup } from './markup.ts';
 import { meaningSeparator, readNotes } from './notes.ts';
 import { isHeader, readTable, type TableRow } from './table.ts';
 
@@ -15,7 +15,8 @@ const linesNamed = 5;
 const longestLine = 2000;
 
 /** The words of a list, however it was kept, and what the player should know about how it was read. */
-export function readList(texts: readonly string[]): { entries: ListEntry[]; notes: string[] } {
+export function readList(saved: readonly string[]): { entries: ListEntry[]; notes: string[] } {
+  const texts = saved.map(withoutDebris);
   const lines: Line[] = [];
   for (const [index, text] of texts.entries()) {
     if (/\S/.test(text)) lines.push({ text: text.trim().slice(0, longestLine), number: index + 1 });

@@ -23,19 +23,19 @@ export function readTable(all: readonly TableRow[]): Reading {
   const titles = rows.slice(0, Math.max(0, headerAt)).map(({ line }) => line);
   const body = rows.slice(headerAt + 1);
   const sample = body.slice(0, sampled).map(({ cells }) => cells);
-  if (headerAt < 0 && isAllWords(sample)) return readCells(body);
+  if (headerAt < 0 && isAllWords(sample.map(withoutStops))) return readCells(body);
 
   const share = (column: number, fits: (cell: string) => boolean) =>
     sample.filter((cells) => fits(cells[column] ?? '')).length / sample.length;
   const columns = range(Math.max(0, ...sample.map(({ length }) => length)));
   const named = (names: RegExp) => columns.find((column) => names.test(header[column] ?? ''));
-  const words =
-    named(wordHeaders) ??
-    columns.find((column) => share(column, (cell) => isPhrase(withoutAside(cell))) >= 0.5) ??
-    0;
+  const firstOfWords = (least: number) =>
+    columns.find((column) => share(column, (cell) => isPhrase(withoutAside(cell))) >= least);
+  const words = named(wordHeaders) ?? firstOfWords(0.8) ?? firstOfWords(0.5) ?? 0;
   const isText = (column: number) =>
     column !== words && share(column, (cell) => /\p{L}/u.test(cell)) > 0;
-  const meanings = named(meaningHeaders) ?? columns.slice(words).find(isText) ?? -1;
+  const meanings =
+    named(meaningHeaders) ?? columns.slice(words).find(isText) ?? columns.findLast(isText) ?? -1;
 
   const reading: Reading = { entries: [], skipped: titles };
   for (const [index, { cells, line }] of body.entries()) {
@@ -45,7 +45,7 @@ export function readTable(all: readonly TableRow[]): Reading {
       reading.entries.push(entryOf(word, meaning));
     else reading.skipped.push(line);
   }
-  const isInDoubt = headerAt < 0 && share(meanings, isWord) > 0.8;
+  const isInDoubt = headerAt < 0 && (meanings < words || share(meanings, isWord) > 0.8);
   const [first] = reading.entries;
   return isInDoubt && first?.meaning
     ? {
@@ -55,19 +55,28 @@ export function readTable(all: readonly TableRow[]): Reading {
     : reading;
 }
 
+const withoutStops = (cells: readonly string[]) => cells.map((cell) => cell.replace(/\.$/, ''));
+
 /** Two neat columns are words and their translations, and a column that repeats itself is a category. */
 function isAllWords(rows: readonly string[][]): boolean {
   const filled = rows.map((cells) => cells.filter(Boolean)).filter((cells) => cells.some(isWord));
   const cells = filled.flat();
   const isPairs = filled.length > 1 && filled.every(({ length }) => length <= 2);
   const words = cells.filter(isWord);
-  return !isPairs && words.length >= 0.9 * cells.length && new Set(words).size > 0.9 * words.length;
+  const mostOdd = words.length > 3 ? Math.max(1, 0.1 * cells.length) : 0;
+  return (
+    !isPairs && cells.length - words.length <= mostOdd && new Set(words).size > 0.9 * words.length
+  );
 }
 
 function readCells(rows: readonly TableRow[]): Reading {
-  const entries = rows.flatMap(({ cells }) => cells.filter(isWord).map((word) => ({ word })));
+  const entries = rows
+    .flatMap(({ cells }) => withoutStops(cells).filter(isWord))
+    .map((word) => ({ word }));
   const skipped = rows.flatMap(({ cells, line }) =>
-    cells.filter((cell) => cell && !isWord(cell)).map((text) => ({ ...line, text })),
+    withoutStops(cells)
+      .filter((cell) => cell && !isWord(cell))
+      .map((text) => ({ ...line, text })),
   );
   const isInDoubt = rows.some(({ cells }) => cells.filter(Boolean).length > 1);
   return {
