@@ -1,3 +1,5 @@
+import { attempt } from 'es-toolkit/util';
+
 export const canSuspend = process.platform !== 'win32';
 
 /** Every signal that ends a process unless it is caught. A system that lacks one never sends it. */
@@ -31,6 +33,8 @@ export function cleanUp(): void {
 /** Exiting normally on a closed terminal aborts Node 20, and a parent should see the real cause. */
 export function dieBy(signal: NodeJS.Signals): void {
   cleanUp();
+  // The launcher keeps its compiled code on exit, and many people only ever close the window.
+  attempt(() => process.emit('exit', 1));
   process.removeAllListeners(signal);
   // Windows can raise no other fatal signal.
   process.kill(process.pid, canSuspend ? signal : 'SIGTERM');

@@ -2,7 +2,7 @@ import { Random } from '../../source/engine/random.ts';
 import { drawRack } from '../../source/games/dabble/deal.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { launcher } from '../support/real-program.ts';
-import { freshSeed, medians, ms, printTable, runNode, times } from './measure.ts';
+import { freshSeed, medians, ms, report, runNode, times } from './measure.ts';
 import { chainOf, playerWith, returningPlayer } from './setups.ts';
 
 export function anyOf(list: string, length?: number): string {
@@ -23,28 +23,28 @@ export async function commands(): Promise<void> {
   const cases: Record<string, () => number> = {
     '`solve`, 10 letters': run(() => `solve ${anyOf('sources', 10)}`),
     '`solve`, 30 letters': run(() => `solve ${anyRack(10)}`),
-    '`solve --game scramble`': run(() => `solve ${anyOf('hard')} --game scramble`),
     '`solve --game dabble`': run(() => `solve ${anyRack()} --game dabble`),
     '`solve --game tabletop`': run(() => `solve ${anyRack()} --game tabletop`),
     '`define`': run(() => `define ${anyOf('common')}`),
     '`stats`': run(() => 'stats'),
-    '`stats --csv`': run(() => 'stats --csv'),
     'Plain Precaution, 3 words and the review': run(
       () => 'precaution',
       [...chainOf(3), 'exit\n'].join('\n'),
       fresh,
     ),
-    'Plain Scramble, one round': run(() => 'scramble', 'a\nb\nc\nn\n', fresh),
-    'Plain Dabble, given up, and the review': run(() => 'dabble', '0\nn\n', fresh),
+    'Plain Scramble, one round': run(() => 'scramble', 'a\nb\nc\n', fresh),
+    'Plain Dabble, given up, and the review': run(() => 'dabble', '0\n', fresh),
+    'Plain Dabble, a whole match of two computers': run(
+      () => 'dabble --computer hard --computer normal',
+      '0\n',
+      fresh,
+    ),
   };
   const [bare, ...ours] = await medians(
     11,
     () => runNode(['-e', '0'], played).time,
     ...Object.values(cases),
   );
-  printTable(
-    `Whole processes (\`node -e 0\` takes ${ms(bare)})`,
-    ['', 'Time', 'Against bare Node'],
-    Object.keys(cases).map((label, index) => [label, ms(ours[index]), times(ours[index], bare)]),
-  );
+  for (const [index, label] of Object.keys(cases).entries())
+    report(label, ms(ours[index]), `${times(ours[index], bare)} bare Node (${ms(bare)})`);
 }

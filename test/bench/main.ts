@@ -1,15 +1,26 @@
-// npm run bench [-- SECTION ...] prints the tables of docs/performance.md.
+// npm run bench [-- SECTION ...] prints the table of docs/performance.md.
 import { rmSync } from 'node:fs';
 import { arch, cpus, type } from 'node:os';
 import { commands } from './commands.ts';
 import { scratch } from './measure.ts';
-import { dictionary, history, lookup } from './scale.ts';
+import { dictionary, history, lists, lookup } from './scale.ts';
 import { features, memory, starting, typing } from './screen.ts';
 
-const sections = { starting, typing, features, commands, lookup, history, dictionary, memory };
+const sections = {
+  starting,
+  typing,
+  features,
+  commands,
+  lookup,
+  history,
+  lists,
+  dictionary,
+  memory,
+};
 const wanted = process.argv.slice(2);
 
-console.log(`Node ${process.version}, ${type()} ${arch()}, ${cpus().length} cores`);
+console.log(`Node ${process.version}, ${type()} ${arch()}, ${cpus().length} cores\n`);
+console.log('| Measure | wordtui | Baseline |\n| --- | --: | --- |');
 try {
   for (const [name, section] of Object.entries(sections)) {
     if (wanted.length === 0 || wanted.includes(name)) await section();

@@ -81,8 +81,9 @@ export class TimedTerminal extends RealTerminal {
     return shown;
   }
 
+  /** As when its window is closed. */
   async close(): Promise<void> {
-    this.type('\x03');
+    this.program.kill('SIGHUP');
     await this.ended;
   }
 }
@@ -98,8 +99,10 @@ export const ms = (time = Number.NaN) => `${time.toFixed(time < 20 ? 1 : 0)} ms`
 
 export const times = (one = Number.NaN, other = Number.NaN) => `${(one / other).toFixed(1)}x`;
 
-export function printTable(title: string, header: string[], rows: string[][]): void {
-  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
-  const rule = header.map((_, column) => (column === 0 ? '---' : '--:'));
-  console.log(['', `### ${title}`, '', ...[header, rule, ...rows].map(line)].join('\n'));
+/** Prints one row of the table in docs/performance.md. */
+export function report(measure: string, figure: string, baseline = ''): void {
+  console.log(`| ${measure} | ${figure} | ${baseline} |`);
 }
+
+export const fasterThan = (name: string, slow?: number, ours?: number) =>
+  `${times(slow, ours)} faster than ${name} (${ms(slow)})`;

@@ -1,15 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Trie } from '@kamilmielnik/trie';
 import { readDictFile } from '../../source/storage/package-files.ts';
 import { launcher } from '../support/real-program.ts';
 import { anyOf, anyRack } from './commands.ts';
 import {
   environment,
+  fasterThan,
   median,
   medians,
   ms,
-  printTable,
+  report,
   runNode,
   scratch,
   TimedTerminal,
@@ -18,6 +20,8 @@ import {
 } from './measure.ts';
 import { typeWord } from './screen.ts';
 import { chainOf, compile, playerWith, returningPlayer } from './setups.ts';
+
+const up = '\x1b[A';
 
 export async function lookup(): Promise<void> {
   const script = await compile('lookup.ts');
@@ -36,69 +40,73 @@ export async function lookup(): Promise<void> {
   const figures = methods.map((_, index) =>
     median(runs.map((run) => run[index]?.time ?? Number.NaN)),
   );
-  printTable(
-    'Load the dictionary and find every word in 10 letters, cold',
-    ['', 'Time', 'Against wordtui', 'Words found'],
-    methods.map((method, index) => [
-      method,
-      ms(figures[index]),
-      times(figures[index], figures[0]),
-      String(runs.reduce((sum, run) => sum + (run[index]?.found ?? 0), 0)),
-    ]),
-  );
+  const [ours, ...tries] = figures;
+  const baseline = fasterThan('the better trie', Math.min(...tries), ours);
+  report('Load the dictionary and find every word in 10 letters', ms(ours), baseline);
 }
 
 export async function history(): Promise<void> {
   const words = chainOf(10);
-  const counts = [10, 10_000, 100_000];
+  const counts = [10, 100_000];
   const players = counts.map(playerWith);
   const samples = counts.map((): number[][] => []);
   for (let run = 0; run < 9; run++) {
     for (const [index, env] of players.entries()) {
       const terminal = new TimedTerminal([launcher], env);
       const start = await terminal.untilShown('Quit');
-      await terminal.press('\x1b[F\x1b[A\x1b[A\x1b[A', '› Results');
-      const results = await terminal.press('\r', 'Average');
-      await terminal.press('\x1b\x1b[A\x1b[A\x1b[A\r', '0 words found');
+      await terminal.press(`\x1b[F${up.repeat(5)}`, /› +Results/);
+      const results = await terminal.press('\r', 'Overview');
+      await terminal.press('\x1b', 'Quit');
+      await terminal.press(`${up.repeat(4)}\r`, '0 words found');
       const saves = [];
       for (const [count, word] of words.entries())
         saves.push((await typeWord(terminal, word, count + 1)).enter);
       await terminal.press('exit', '› exit');
-      const finish = await terminal.press('\r', 'Thanks');
+      await sleep(1000);
+      const finish = await terminal.press('\r', 'Your round');
       await terminal.close();
       samples[index]?.push([start, median(saves), results, finish]);
     }
   }
-  const rows = ['Starting', 'Saving a move', 'Opening results', 'Finishing a round'].map(
-    (label, step) => {
-      const [few, ...many] = samples.map((runs) =>
-        median(runs.map((run) => run[step] ?? Number.NaN)),
-      );
-      return [label, ms(few), ...many.map((time) => `${ms(time)} (${times(time, few)})`)];
+  const steps = ['Starting', 'Saving a move', 'Opening results', 'Finishing a round'];
+  for (const [step, label] of steps.entries()) {
+    const [few, many] = samples.map((runs) => median(runs.map((run) => run[step] ?? Number.NaN)));
+    report(`${label}, 100,000 rounds stored`, ms(many), `${times(many, few)} with 10 (${ms(few)})`);
+  }
+}
+
+export async function lists(): Promise<void> {
+  const file = join(scratch, 'list.csv');
+  const words = readDictFile('accepted.txt').split('\n').slice(0, 100_000);
+  writeFileSync(file, words.map((word) => `${word},"what ${word} means, at length"\n`).join(''));
+  let { env } = returningPlayer();
+  const run = (...args: string[]) => runNode([launcher, ...args], env).time;
+  const exported = join(scratch, 'export.json');
+  const cases: Record<string, () => number | Promise<number>> = {
+    '`list add`, 100,000 words with meanings': () => {
+      env = playerWith(1000);
+      return run('list', 'add', 'big', file);
     },
-  );
-  printTable(
-    'With a long history',
-    ['Stored rounds', ...counts.map((count) => count.toLocaleString('en'))],
-    rows,
-  );
+    'That list to its first frame': () =>
+      timeToShow([launcher, 'scramble', '--list', 'big', '--shuffle'], env, 'Guess 1'),
+    'Its `list report --csv`': () => run('list', 'report', 'big', '--csv'),
+    '`export` of it and 1,000 rounds': () => run('export', exported),
+    '`import` of that file': () => runNode([launcher, 'import', exported], environment()).time,
+  };
+  const figures = await medians(5, ...Object.values(cases));
+  for (const [index, label] of Object.keys(cases).entries()) report(label, ms(figures[index]));
 }
 
 /** WORDTUI_BENCH_DICT names the large dictionary; without it, the built-in list is read as a file. */
 export async function dictionary(): Promise<void> {
   const file = process.env.WORDTUI_BENCH_DICT ?? 'dict/accepted.txt';
   const text = readFileSync(file, 'utf8');
-  const twofold = join(scratch, 'twofold.txt');
-  writeFileSync(twofold, [...'ab'].map((suffix) => text.replace(/\w+/g, `$&${suffix}`)).join('\n'));
   const board = (game: string, path: string) => () =>
-    timeToShow([launcher, game, '--dict', path], returningPlayer().env, '? help');
+    timeToShow([launcher, game, '--dict', path], returningPlayer().env, 'Esc');
   const solve = (args: () => string[]) => () =>
     runNode([launcher, 'solve', ...args(), '--dict', file], environment()).time;
   const cases: Record<string, () => number | Promise<number>> = {
-    'Precaution is playable': board('precaution', file),
-    'Scramble is playable': board('scramble', file),
-    'Dabble is playable': board('dabble', file),
-    'Precaution, with twice the words': board('precaution', twofold),
+    'Precaution to its first frame': board('precaution', file),
     '`solve`, 30 letters': solve(() => [anyRack(10)]),
     '`solve --game tabletop`, no solution': solve(() => [
       `qqvv${anyRack()
@@ -109,9 +117,7 @@ export async function dictionary(): Promise<void> {
     ]),
   };
   const figures = await medians(5, ...Object.values(cases));
-  printTable(
-    `\`--dict\` with ${text.trim().split('\n').length.toLocaleString('en')} words`,
-    ['', 'Time'],
-    Object.keys(cases).map((label, index) => [label, ms(figures[index])]),
-  );
+  const size = text.trim().split('\n').length.toLocaleString('en');
+  for (const [index, label] of Object.keys(cases).entries())
+    report(`${label}, \`--dict\` of ${size} words`, ms(figures[index]));
 }

@@ -2,15 +2,15 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launcher } from '../support/real-program.ts';
 import {
+  fasterThan,
   freshSeed,
   median,
   medians,
   ms,
   percentile,
-  printTable,
+  report,
   runNode,
   TimedTerminal,
-  times,
   timeToShow,
 } from './measure.ts';
 import { chainOf, compile, returningPlayer } from './setups.ts';
@@ -20,10 +20,9 @@ export async function starting(): Promise<void> {
   const cases: [string, string][] = [
     ['', 'Quit'],
     ['precaution', 'words found'],
-    ['precaution --random', 'words found'],
     ['scramble', 'Guess 1'],
     ['dabble', 'Make a word'],
-    ['dabble --tabletop', 'Make a word'],
+    ['dabble --computer hard', 'Make a word'],
     ['daily', 'words found'],
   ];
   const [slow, ...ours] = await medians(
@@ -37,18 +36,11 @@ export async function starting(): Promise<void> {
   );
   const cold = { ...returningPlayer().env, XDG_CACHE_HOME: returningPlayer().player.folder };
   const first = await timeToShow([launcher], cold, 'Quit');
-  printTable(
-    `Start to the first frame (baseline ${ms(slow)})`,
-    ['Command', 'Time', 'Faster by'],
-    [
-      ...cases.map(([args], index) => [
-        `\`${`wordtui ${args}`.trim()}\``,
-        ms(ours[index]),
-        times(slow, ours[index]),
-      ]),
-      ['The first start after installing', ms(first), times(slow, first)],
-    ],
-  );
+  for (const [index, [args]] of cases.entries()) {
+    const label = `\`${`wordtui ${args}`.trim()}\` to its first frame`;
+    report(label, ms(ours[index]), fasterThan('an Ink menu', slow, ours[index]));
+  }
+  report('The first start after installing', ms(first));
 }
 
 /** Types `word` a key at a time, each as soon as the last is on the screen. */
@@ -73,89 +65,57 @@ export async function typing(): Promise<void> {
     const terminal = new TimedTerminal(args, { ...env, NODE_ENV: 'production' }, columns, rows);
     await terminal.untilShown('100 words found');
     const typed = [];
-    const start = terminal.bytes.length;
     for (let index = 100; index < 200; index++)
       typed.push(await typeWord(terminal, words[index] ?? '', index + 1));
     const keys = typed.flatMap(({ letters, enter }) => [...letters, enter]);
-    const keyBytes = Buffer.byteLength(terminal.bytes.slice(start)) / keys.length;
-    await sleep(300);
-    const idle = terminal.bytes.length;
-    await sleep(5000);
-    const tickBytes = Buffer.byteLength(terminal.bytes.slice(idle)) / 5;
     await terminal.close();
-    return {
-      key: median(keys),
-      slowest: percentile(keys, 0.99),
-      enter: median(typed.map(({ enter }) => enter)),
-      keyBytes,
-      tickBytes,
-    };
+    return [median(keys), percentile(keys, 0.99)];
   };
-  const rows = [];
-  for (const [columns, height] of [
+  for (const [columns, rows] of [
     [80, 24],
     [200, 50],
   ] as const) {
-    const [slow, ours] = [
-      await play([baseline], columns, height),
-      await play([launcher, 'resume'], columns, height),
-    ];
-    const bytes = (count: number) => `${Math.round(count)} B`;
-    const row = (label: string, field: keyof typeof ours, format: (value: number) => string) => [
-      `${columns}x${height}, ${label}`,
-      format(ours[field]),
-      format(slow[field]),
-      times(slow[field], ours[field]),
-    ];
-    rows.push(
-      row('median key', 'key', ms),
-      row('median Enter, with its save', 'enter', ms),
-      row('99th percentile of all keys', 'slowest', ms),
-      row('written for a key', 'keyBytes', bytes),
-      row('written for a clock tick', 'tickBytes', bytes),
-    );
+    const slow = await play([baseline], columns, rows);
+    const ours = await play([launcher, 'resume'], columns, rows);
+    for (const [index, label] of ['median', '99th percentile'].entries()) {
+      const baseline = fasterThan("Ink's renderer", slow[index], ours[index]);
+      report(`A key at ${columns}x${rows}, ${label}`, ms(ours[index]), baseline);
+    }
   }
-  printTable(
-    'Key to screen, with 100 to 200 words on the board',
-    ['', 'wordtui', "Ink's renderer", 'Better by'],
-    rows,
-  );
 }
 
 export async function features(): Promise<void> {
   const steps: [string, string, string, string, string | RegExp][] = [
     ['Precaution: first word, with its meaning', 'precaution', 'trip', '\r', '1 word found'],
+    ['Precaution: words left', 'precaution --random', '', '=', 'Common words left'],
     ['Precaution: hint', 'precaution --random', '', '\t', 'Hint'],
     [
       'Precaution: review of 40 words',
       'precaution',
       `${chainOf(40).join('\r')}\rexit`,
       '\r',
-      'Thanks',
+      'Your round',
     ],
     ['Scramble: review', 'scramble', '0', '\r', 'gave up'],
     ['Dabble: hint', 'dabble', '', '\t', 'Hint'],
     ['Dabble: review', 'dabble', '0', '\r', 'gave up'],
-    ['Tabletop: hint', 'dabble --tabletop', '', '\t', 'Hint'],
     ['Tabletop: review', 'dabble --tabletop', '0', '\r', 'gave up'],
   ];
-  const rows = [];
   for (const [label, args, before, key, expected] of steps) {
     const [time] = await medians(5, async () => {
       const terminal = new TimedTerminal(
         [launcher, ...args.split(' '), '--seed', freshSeed()],
         returningPlayer().env,
       );
-      await terminal.untilShown('? help');
+      await terminal.untilShown('Esc');
       if (before) await terminal.press(before, `› ${before.split('\r').at(-1)}`);
-      await sleep(300);
+      await sleep(1000);
       const taken = await terminal.press(key, expected);
       await terminal.close();
       return taken;
     });
-    rows.push([label, ms(time)]);
+    report(label, ms(time));
   }
-  printTable('The first use of a feature in a run, key to screen', ['', 'Time'], rows);
 }
 
 /** Reads Linux's /proc. By default the keys of half an hour are typed back to back. */
@@ -169,7 +129,6 @@ export async function memory(): Promise<void> {
     Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${game.program.pid}/status`, 'utf8'))?.[1]) /
     1024;
   await game.untilShown('0 words found');
-  const start = performance.now();
   const sizes: number[] = [];
   let keys = 0;
   for (const [index, word] of chainOf(2000, source).entries()) {
@@ -178,7 +137,6 @@ export async function memory(): Promise<void> {
     keys += word.length;
     if (keys >= 5000) break;
   }
-  const minutes = (performance.now() - start) / 60_000;
   await game.close();
 
   const menu = new TimedTerminal([launcher], env);
@@ -194,19 +152,6 @@ export async function memory(): Promise<void> {
   await sleep(5000);
   const idle = cpuTime() - before;
   await menu.close();
-  const quarters = [0.25, 0.5, 0.75, 1].map((share) =>
-    sizes[Math.ceil(share * sizes.length) - 1]?.toFixed(0),
-  );
-  printTable(
-    'Memory and idling',
-    ['', 'Measured'],
-    [
-      [
-        `Resident memory at each quarter of ${keys} letters, typed in ${minutes.toFixed(1)} minutes`,
-        `${quarters.join(', ')} MB`,
-      ],
-      ['Its peak', `${Math.max(...sizes).toFixed(0)} MB`],
-      ['CPU time in 5 seconds on the menu', ms(idle)],
-    ],
-  );
+  report(`Peak memory over ${keys} letters`, `${Math.max(...sizes).toFixed(0)} MB`);
+  report('CPU time in 5 seconds on the menu', ms(idle));
 }

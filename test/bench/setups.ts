@@ -14,7 +14,7 @@ import { environment, runNode, scratch } from './measure.ts';
 export function returningPlayer() {
   const data = new DataFolder(mkdtempSync(join(scratch, 'data-')), new Notices());
   const player = data.player('guest');
-  player.update('seen', () => ['Precaution', 'Scramble', 'Dabble', 'Tabletop']);
+  player.update('seen', () => ['Precaution', 'Scramble', 'Dabble', 'Tabletop', 'Dabble match']);
   data.remember(player);
   return { player, env: environment(data.path) };
 }

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { environmentFor, runProgram } from '../support/real-program.ts';
+import { environmentFor, launcher, RealTerminal, runProgram } from '../support/real-program.ts';
 import { filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';
 
 /** A copy of the program, with a cache and one library of its own. */
@@ -51,6 +51,16 @@ test('it notices a change to the source or to a library, and prints no source on
   expect(await help()).toContain('muddled word');
   edit('source/games/index.ts', 'export const', "throw new Error('planted');\nexport const");
   expect(await help()).toBe('wordtui could not start: planted\n');
+});
+
+test('compiled code is kept when the window is closed', async () => {
+  const cache = scratchFolder();
+  const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME: cache });
+  const terminal = new RealTerminal(process.execPath, [launcher, '--player', 'Ada'], env);
+  await expect.poll(terminal.text, { timeout: 20_000 }).toContain('Quit');
+  terminal.program.kill('SIGHUP');
+  await terminal.ended;
+  expect(filesIn(cache)).toHaveLength(1);
 });
 
 test.each([

@@ -41,6 +41,7 @@ test.each([
   ['a chat answer', '```txt\notter\u00a0- a river\u00a0animal\nmaple - a tree, with sap\n```'],
   ['a terminal log', '\x1b[1motter\x1b[0m\ta river animal\0\nmaple\ta tree, with sap'],
   ['meanings first, with no header', 'a river animal\totter\na tree, with sap\tmaple'],
+  ['a title of one word', 'Nature\t\notter\ta river animal\nmaple\ta tree, with sap'],
   ['a space and then the meaning', 'otter a river animal\nmaple a tree, with sap'],
 ])('%s gives words with their meanings', (_, text) => {
   expect(pairs(text)).toEqual(withMeanings);
@@ -77,6 +78,13 @@ test('two columns of single words are translations, and the player is told so', 
     'dog=Hund',
     'cat=Katze',
     'run=laufen',
+  ]);
+});
+
+test('long meanings may come before their words', () => {
+  expect(pairs('a tree with sweet sap\tmaple\na flower like a cup\ttulip')).toEqual([
+    'maple=a tree with sweet sap',
+    'tulip=a flower like a cup',
   ]);
 });
 

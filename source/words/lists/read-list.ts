@@ -75,9 +75,9 @@ function delimiterOf(sample: readonly string[]): string | undefined {
         /^\s*(\||[-*+•]\s|\d+[.)] )/.test(text) ||
         meaningSeparator.test(unquoted.slice(0, at).trim());
       // A comma in a sentence comes after more words than a cell of words would hold.
-      return at < 0 || isTyped || unquoted.slice(0, at).trim().split(' ').length > 3
-        ? ''
-        : unquoted.charAt(at);
+      const isInSentence =
+        unquoted[at] !== '\t' && unquoted.slice(0, at).trim().split(' ').length > 3;
+      return isTyped || isInSentence ? '' : unquoted.charAt(at);
     });
   const count = (mark: string) => firsts.filter((first) => first === mark).length;
   // Commas are common in sentences too, so other lines with spaces count against them.

@@ -37,10 +37,14 @@ export function readTable(all: readonly TableRow[]): Reading {
   const meanings =
     named(meaningHeaders) ?? columns.slice(words).find(isText) ?? columns.findLast(isText) ?? -1;
 
+  // "Animals" above rows that all have small letters and meanings.
+  const standsOut = (word: string) =>
+    /^\p{Lu}/u.test(word) &&
+    sample.slice(1).every((cells) => cells[meanings] && /^\p{Ll}/u.test(cells[words] ?? ''));
   const reading: Reading = { entries: [], skipped: titles };
   for (const [index, { cells, line }] of body.entries()) {
     const [word, meaning] = [withoutAside(cells[words] ?? ''), cells[meanings]];
-    const isTitle = index === 0 && headerAt < 0 && !meaning && !isWord(word);
+    const isTitle = index === 0 && headerAt < 0 && !meaning && (!isWord(word) || standsOut(word));
     if (isPhrase(word) && !isTitle && (meaning || headerAt >= 0 || isWord(word)))
       reading.entries.push(entryOf(word, meaning));
     else reading.skipped.push(line);

@@ -10,7 +10,7 @@ import { Session } from '../../../source/session/session.ts';
 import { DataFolder } from '../../../source/storage/data-folder.ts';
 import { builtInLexicon } from '../../../source/storage/dictionaries.ts';
 import { Notices } from '../../../source/storage/notices.ts';
-import { systemClock as clock, systemClock } from '../../../source/system/clock.ts';
+import { systemClock } from '../../../source/system/clock.ts';
 
 const data = new DataFolder(process.env.WORDTUI_DATA_DIR ?? '', new Notices());
 const session = new Session(games, systemClock, data, builtInLexicon, undefined);
@@ -18,7 +18,7 @@ const { columns, rows } = process.stdout;
 const quit = () => process.exit();
 const props = { session, first: resumeLatest(session), columns, rows, copy: quit, onQuit: quit };
 const tree = () => <App {...props} colours="rich" keyboard={keyboard} />;
-const keyboard: Keyboard = new Keyboard(clock, {
+const keyboard: Keyboard = new Keyboard(systemClock, {
   settle: () => ink.rerender(tree()),
   control: quit,
   report: quit,
