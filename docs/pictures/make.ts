@@ -1,26 +1,37 @@
 // npm run pictures: plays the real program in a terminal emulator and saves what it shows.
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { environment, scratch, TimedTerminal } from '../../test/bench/measure.ts';
 import { launcher } from '../../test/support/real-program.ts';
+import { addSamplePlayers } from '../../test/support/sample-players.ts';
 import { toSvg } from './svg.ts';
 
 const chain =
   'trip\rprint\rtear\rrain\rnote\repic\rcoat\rtuna\rapron\rnice\rear\rripe\reat\rtopic\r';
+const [up, down, end] = ['\x1b[A', '\x1b[B', '\x1b[F'];
+const results = `${end}${up.repeat(5)}\r`;
+const [standard, large] = [[80, 24] as const, [120, 36] as const];
 
-const pictures: [name: string, args: string, keys: string, shown: string][] = [
-  ['precaution', 'precaution', `${chain}cur`, '› cur'],
-  ['review', 'precaution', `${chain}exit\r\x1b[B\x1b[B`, 'M mark'],
-  ['scramble', 'scramble --seed readme', 'equine\run', '› un'],
-  ['dabble', 'dabble --rack xhetafmnoiesrbkualdw', 'ax\rfox\rhawk\rfla', '› fla'],
-];
+const pictures = [
+  ['menu', standard, '', down, 'Quit'],
+  ['precaution', large, 'precaution', `${chain}cur`, '› cur'],
+  ['review', large, '', `${results}${'\x1b[D'.repeat(3)}\r`, 'For next time'],
+  ['results', large, '', results, 'Overview'],
+  ['scramble', standard, 'scramble --seed readme', 'equine\r\run', '› un'],
+  ['dabble', standard, 'dabble --rack xhetafmnoiesrbkualdw', 'ax\rfox\rhawk\rfla', '› fla'],
+] as const;
 
-for (const [name, args, keys, shown] of pictures) {
-  const terminal = new TimedTerminal(
-    [launcher, ...args.split(' '), '--player', 'Ada'],
-    environment(),
-  );
-  await terminal.untilShown('How to play');
-  await terminal.press(`\r${keys}`, shown);
+const sample = join(scratch, 'sample');
+addSamplePlayers(sample, new Date(), 70);
+for (const [name, size, args, keys, shown] of pictures) {
+  cpSync(sample, join(scratch, name), { recursive: true });
+  const env = { ...environment(join(scratch, name)), COLORTERM: 'truecolor' };
+  const terminal = new TimedTerminal([launcher, ...args.split(' ').filter(Boolean)], env, ...size);
+  await terminal.untilShown('Enter');
+  await terminal.press(keys, shown);
+  // Until any flourish is over.
+  await sleep(1000);
   writeFileSync(`docs/pictures/${name}.svg`, toSvg(terminal.emulator));
   await terminal.close();
 }

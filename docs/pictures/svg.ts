@@ -1,39 +1,48 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
+import { range } from 'es-toolkit/math';
 
-const [cellWidth, cellHeight, margin] = [9, 19, 14];
+const [cellWidth, cellHeight, margin] = [9, 18, 14];
 const [background, foreground] = ['#1b1d23', '#d8dadf'];
 
 /** Box-drawing characters become lines, which join up whatever font the reader has. */
+// biome-ignore format: a table
 const arms: Record<string, string> = {
-  '─': 'lr',
-  '│': 'ud',
-  '╭': 'dr',
-  '╮': 'dl',
-  '╰': 'ur',
-  '╯': 'ul',
-  '━': 'LR',
-  '┃': 'UD',
-  '┏': 'DR',
-  '┓': 'DL',
-  '┗': 'UR',
-  '┛': 'UL',
+  '─': 'lr', '│': 'ud', '╭': 'dr', '╮': 'dl', '╰': 'ur', '╯': 'ul', '━': 'LR', '┃': 'UD',
 };
 
-function colourOf(cell: IBufferCell): string {
-  if (cell.isFgDefault()) return foreground;
-  const index = cell.getFgColor();
-  const level = (step: number) =>
-    Math.floor(step) % 6 === 0 ? 0 : 55 + 40 * (Math.floor(step) % 6);
-  const channels =
-    index >= 232
-      ? Array(3).fill(8 + 10 * (index - 232))
-      : [36, 6, 1].map((size) => level((index - 16) / size));
-  return `rgb(${channels.join()})`;
+/** Blocks become rectangles, for the same reason: their top and bottom, in eighths of a cell. */
+const blocks: Record<string, [number, number]> = {
+  '▀': [0, 4],
+  ...Object.fromEntries([...'▁▂▃▄▅▆▇█'].map((block, index) => [block, [7 - index, 8]])),
+};
+
+const hex = (colour: number) => `#${colour.toString(16).padStart(6, '0')}`;
+
+function coloursOf(cell: IBufferCell): string[] {
+  const colours = [
+    cell.isFgDefault() ? foreground : hex(cell.getFgColor()),
+    cell.isBgDefault() ? background : hex(cell.getBgColor()),
+  ];
+  return cell.isInverse() ? colours.reverse() : colours;
 }
 
-function drawCell(cell: IBufferCell, x: number, y: number): string {
+/** The outlines to draw in each style. One path for each keeps seams from showing between cells. */
+type Paths = Map<string, string>;
+
+function drawCell(cell: IBufferCell, x: number, y: number, paths: Paths): string {
   const text = cell.getChars().trim();
-  const colour = colourOf(cell);
+  const [ink, paper] = coloursOf(cell);
+  const trace = (style: string, outline: string) =>
+    paths.set(style, (paths.get(style) ?? '') + outline);
+  const fill = (colour = '', top = 0, bottom = 8) => {
+    const [from, to] = [top, bottom].map((eighths) => y + (eighths * cellHeight) / 8);
+    if (colour !== background && top < bottom)
+      trace(`fill="${colour}"`, `M${x} ${from}h${cellWidth}V${to}H${x}z`);
+  };
+  const [top = 0, bottom = 0] = blocks[text] ?? [];
+  fill(paper, 0, top);
+  fill(ink, top, bottom);
+  fill(paper, bottom);
   const [middleX, middleY] = [x + cellWidth / 2, y + cellHeight / 2];
   const shape = arms[text];
   if (shape) {
@@ -44,29 +53,37 @@ function drawCell(cell: IBufferCell, x: number, y: number): string {
       d: `${middleX} ${y + cellHeight}`,
     };
     const [from, to] = [...shape.toLowerCase()].map((arm) => ends[arm]);
-    const isHeavy = shape === shape.toUpperCase();
-    return `<path d="M${from}${isHeavy ? 'L' : 'Q'}${middleX} ${middleY} ${to}" stroke="${colour}" stroke-width="${isHeavy ? 2.5 : 1}" fill="none"/>`;
+    const width = shape === shape.toUpperCase() ? 2.5 : 1;
+    trace(
+      `stroke="${ink}" stroke-width="${width}" fill="none"`,
+      `M${from}Q${middleX} ${middleY} ${to}`,
+    );
   }
-  const block = cell.isInverse()
-    ? `<rect x="${x}" y="${y}" width="${cellWidth + 0.5}" height="${cellHeight}" fill="${colour}"/>`
-    : '';
-  if (text === '') return block;
+  if (cell.isUnderline()) trace(`stroke="${ink}"`, `M${x} ${y + cellHeight - 1}h${cellWidth}`);
+  if (text === '' || shape || text in blocks) return '';
   const escaped = text.replace('&', '&amp;').replace('<', '&lt;');
   const weight = cell.isBold() ? ' font-weight="bold"' : '';
-  return `${block}<text x="${x}" y="${y + 14}" fill="${cell.isInverse() ? background : colour}"${weight}>${escaped}</text>`;
+  return `<text x="${x}" y="${y + 14}" fill="${ink}"${weight}>${escaped}</text>`;
 }
 
+/** A picture of a terminal that was drawn in true colour. */
 export function toSvg({ cols, rows, buffer }: Terminal): string {
   const [width, height] = [cols * cellWidth + 2 * margin, rows * cellHeight + 2 * margin];
-  const lines = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, column) => {
-      const cell = buffer.active.getLine(row)?.getCell(column);
-      return cell ? drawCell(cell, margin + column * cellWidth, margin + row * cellHeight) : '';
-    }).join(''),
+  const paths: Paths = new Map();
+  const lines = range(rows).map((row) =>
+    range(cols)
+      .map((column) => {
+        const cell = buffer.active.getLine(row)?.getCell(column);
+        return (
+          cell && drawCell(cell, margin + column * cellWidth, margin + row * cellHeight, paths)
+        );
+      })
+      .join(''),
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15">`,
     `<rect width="${width}" height="${height}" rx="8" fill="${background}"/>`,
+    ...[...paths].map(([style, outline]) => `<path ${style} d="${outline}"/>`),
     ...lines,
     '</svg>\n',
   ].join('\n');
