@@ -10,6 +10,8 @@ import { toSvg } from './svg.ts';
 const chain =
   'trip\rprint\rtear\rrain\rnote\repic\rcoat\rtuna\rapron\rnice\rear\rripe\reat\rtopic\r';
 const [up, down, end] = ['\x1b[A', '\x1b[B', '\x1b[F'];
+/** A terminal's answer when it is asked for its background. */
+const darkBackground = '\x1b]11;rgb:1b1b/1d1d/2323\x07';
 const results = `${end}${up.repeat(5)}\r`;
 const [standard, large] = [[80, 24] as const, [120, 36] as const];
 
@@ -18,7 +20,7 @@ const pictures = [
   ['precaution', large, 'precaution', `${chain}cur`, '› cur'],
   ['review', large, '', `${results}${'\x1b[D'.repeat(3)}\r`, 'For next time'],
   ['results', large, '', results, 'Overview'],
-  ['scramble', standard, 'scramble --seed readme', 'equine\r\run', '› un'],
+  ['scramble', standard, 'scramble --seed readme', 'lodger\r\rgol', '› gol'],
   ['dabble', standard, 'dabble --rack xhetafmnoiesrbkualdw', 'ax\rfox\rhawk\rfla', '› fla'],
 ] as const;
 
@@ -26,10 +28,10 @@ const sample = join(scratch, 'sample');
 addSamplePlayers(sample, new Date(), 70);
 for (const [name, size, args, keys, shown] of pictures) {
   cpSync(sample, join(scratch, name), { recursive: true });
-  const env = { ...environment(join(scratch, name)), COLORTERM: 'truecolor' };
+  const env = environment(join(scratch, name));
   const terminal = new TimedTerminal([launcher, ...args.split(' ').filter(Boolean)], env, ...size);
   await terminal.untilShown('Enter');
-  await terminal.press(keys, shown);
+  await terminal.press(darkBackground + keys, shown);
   // Until any flourish is over.
   await sleep(1000);
   writeFileSync(`docs/pictures/${name}.svg`, toSvg(terminal.emulator));

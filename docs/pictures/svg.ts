@@ -16,12 +16,19 @@ const blocks: Record<string, [number, number]> = {
   ...Object.fromEntries([...'▁▂▃▄▅▆▇█'].map((block, index) => [block, [7 - index, 8]])),
 };
 
-const hex = (colour: number) => `#${colour.toString(16).padStart(6, '0')}`;
+/** A colour of the 256: a cube of six steps a side, and then greys. */
+function rgb(index: number): string {
+  const level = (step: number) => (step === 0 ? 0 : 55 + 40 * step);
+  const channels = [36, 6, 1].map((size) =>
+    index >= 232 ? 8 + 10 * (index - 232) : level(Math.floor((index - 16) / size) % 6),
+  );
+  return `rgb(${channels.join()})`;
+}
 
 function coloursOf(cell: IBufferCell): string[] {
   const colours = [
-    cell.isFgDefault() ? foreground : hex(cell.getFgColor()),
-    cell.isBgDefault() ? background : hex(cell.getBgColor()),
+    cell.isFgDefault() ? foreground : rgb(cell.getFgColor()),
+    cell.isBgDefault() ? background : rgb(cell.getBgColor()),
   ];
   return cell.isInverse() ? colours.reverse() : colours;
 }
@@ -66,7 +73,6 @@ function drawCell(cell: IBufferCell, x: number, y: number, paths: Paths): string
   return `<text x="${x}" y="${y + 14}" fill="${ink}"${weight}>${escaped}</text>`;
 }
 
-/** A picture of a terminal that was drawn in true colour. */
 export function toSvg({ cols, rows, buffer }: Terminal): string {
   const [width, height] = [cols * cellWidth + 2 * margin, rows * cellHeight + 2 * margin];
   const paths: Paths = new Map();

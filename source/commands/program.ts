@@ -36,7 +36,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .description('Word games for the terminal. With no command, it opens the menu.')
     .option('--player <name>', 'play as this player')
     .option('--seed <text>', 'deal at random, but repeatably')
-    .option('--dict <file>', 'accept the words of this file instead, one a line')
+    .option('--dict <file>', 'accept the words of this file instead')
     .option('--plain', 'play line by line, for screen readers and pipes')
     .version(manifest.version, '--version', 'show the version')
     .helpOption('-h, --help', 'show this help')
@@ -168,7 +168,11 @@ function defineListCommands(program: Command, load: () => Promise<ListCommands>)
   const list = program
     .command('list')
     .description('show your own word lists; or add, show, remove or report on one')
-    .action(async () => (await load()).all());
+    .allowExcessArguments()
+    .action(async (_, { args: [unknown] }: Command) => {
+      if (unknown === undefined) return (await load()).all();
+      throw new InputError(`unknown command 'list ${unknown}'. Try add, show, remove or report.`);
+    });
   list
     .command('add <name> <file>')
     .description("keep a file's words as a list")

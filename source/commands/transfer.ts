@@ -32,10 +32,11 @@ export function importAll(
   host.write(`Added ${describe(importFrom(file, data, tallied))}.\n`);
 }
 
-function describe({ players, rounds, lists, houseWords }: Transferred): string {
+function describe({ players, rounds, matches, lists, houseWords }: Transferred): string {
   return listed([
     plural(players, 'player'),
     plural(rounds, 'round'),
+    ...(matches > 0 ? [plural(matches, 'match', 'matches')] : []),
     plural(lists, 'list'),
     plural(houseWords, 'house word'),
   ]);

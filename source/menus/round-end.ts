@@ -74,7 +74,7 @@ function missedAgain(active: ActiveRound): ResultView['next'] {
   const open = () => roundView(startSeries(session, game, options, missed));
   return {
     label: 'missed words',
-    question: `Play the ${plural(missed.length, 'missed word')} again?`,
+    question: `Play the ${missed.length > 1 ? `${missed.length} missed words` : 'missed word'} again?`,
     open,
   };
 }

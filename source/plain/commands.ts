@@ -12,7 +12,9 @@ export type Commands = Readonly<Record<string, (argument: string) => void>>;
 export const everywhere = [
   ['/define WORD', 'what a word means'],
   ['/mark WORD', 'keep a word for practice'],
+  ['/allow WORD', 'accept a word from now on'],
   ['/share', 'the last result, to send to a friend'],
+  ['/quit', 'leave, keeping any round'],
 ];
 
 /** Runs `line` if it is a command, and says whether it was. */
@@ -30,7 +32,7 @@ export function runCommand(
     '/allow': (word) =>
       dialogue.say(allowWord(session, word || (session.current?.round.unknownWord ?? ''))),
     '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
-    '/help': () => dialogue.show([{ kind: 'table', rows: [...everywhere, ['/quit', 'leave']] }]),
+    '/help': () => dialogue.show([{ kind: 'table', rows: everywhere }]),
     '/quit': () => {
       throw new EndOfInput();
     },

@@ -40,7 +40,8 @@ export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promis
       match.proceed();
       if (!seat.computer) await takeLine(active, dialogue);
       const { text: message, detail, spoken } = match.round.feedback;
-      if (match.round.feedback !== feedback)
+      // The result repeats the last message.
+      if (match.round.feedback !== feedback && !active.finished)
         dialogue.say(spoken ?? message + (detail ? `: ${detail}` : ''));
     }
     return matchResult(active, active.finished);

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import type { Round } from '../engine/round.ts';
 import { notInDictionary } from '../engine/rules.ts';
 import { placeInList } from '../menus/captions.ts';
@@ -167,7 +168,7 @@ function commandsFor(
       dialogue.show([
         ...active.instructions.map((line) => text(line)),
         heading('Commands'),
-        { kind: 'table', rows },
+        { kind: 'table', rows: uniqBy(rows, ([command]) => command) },
       ]);
     },
   };

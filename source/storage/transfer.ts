@@ -36,7 +36,7 @@ const Export = v.object({
 type Export = v.InferOutput<typeof Export>;
 
 /** How many of each thing were written, or were new. */
-export type Transferred = { players: number; rounds: number; lists: number; houseWords: number };
+export type Transferred = Record<'players' | 'rounds' | 'matches' | 'lists' | 'houseWords', number>;
 
 export function exportTo(path: string, data: DataFolder, players: readonly Player[]): Transferred {
   if (
@@ -67,6 +67,7 @@ export function exportTo(path: string, data: DataFolder, players: readonly Playe
   return {
     players: players.length,
     rounds,
+    matches: all.matches.length,
     lists: all.lists.length,
     houseWords: all.houseWords.length,
   };
@@ -79,7 +80,7 @@ export function importFrom(
   tallied: readonly string[],
 ): Transferred {
   const all = readExport(path);
-  const count = { players: 0, rounds: 0, lists: 0, houseWords: 0 };
+  const count = { players: 0, rounds: 0, matches: 0, lists: 0, houseWords: 0 };
   const owners = new Map(
     data
       .players()
@@ -117,6 +118,7 @@ export function importFrom(
         folder: idsHere.get(seat.folder) ?? seat.folder,
       }));
       data.matches.finish({ ...match, seats });
+      count.matches++;
     }
     count.lists = all.lists.filter((list) => importList(list, data.lists)).length;
     const houseWords = difference(all.houseWords, data.houseWords.all());

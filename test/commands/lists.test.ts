@@ -36,7 +36,7 @@ test.each([
   [`list add other ${scratchFile('12 34\n56')}`, 'Its first line is "12 34". Expected a word'],
   ['list add other missing.txt', 'no such file'],
   ['list show other', 'no list called "other"'],
-  ['list frobnicate', 'too many arguments'],
+  ['list frobnicate', "unknown command 'list frobnicate'"],
   ['scramble --list other', 'no list called'],
   ['scramble --shuffle', '--shuffle needs --words or --list'],
 ])('%s is refused, and changes nothing', async (args, cause) => {
@@ -70,7 +70,7 @@ test('a sitting counts its words, goes on where it stopped, and offers the misse
     /^\nScramble.*Word 3 of 4.*apostrophe comes after letter 3.*You won with won’t.*You won with Größe/s,
   );
   expect(out).toMatch(
-    /You got 3 of 4 right: 9 points.*Play the 1 missed word again\?.*Word 1 of 1.*You won with separate/s,
+    /You got 3 of 4 right: 9 points.*Play the missed word again\?.*Word 1 of 1.*You won with separate/s,
   );
   expect((await computer.run('scramble --list week')).out).toContain('Word 1 of 4');
 });

@@ -25,7 +25,7 @@ test('everything arrives, and importing twice changes nothing', async () => {
   const [there, here] = [await computerWith('2026-06-15'), new Computer()];
   const path = await exportOf(there);
   expect((await here.run(`import ${path}`)).out).toBe(
-    'Added 2 players, 2 rounds, 1 list and 1 house word.\n',
+    'Added 2 players, 2 rounds, 1 match, 1 list and 1 house word.\n',
   );
   for (const args of ['stats --all --json', 'stats --all --csv', 'list report week --csv']) {
     expect((await here.run(args)).out).toBe((await there.run(args)).out);
