@@ -1,0 +1,48 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Computer } from '../support/computer.tsx';
+
+function withSample(): Computer {
+  const computer = new Computer();
+  cpSync('test/fixtures/format-2', computer.folder, { recursive: true });
+  return computer;
+}
+
+async function withSampleImported(): Promise<Computer> {
+  const computer = new Computer();
+  await computer.run('import test/fixtures/format-2-export.json');
+  return computer;
+}
+
+test.each([
+  ['files', withSample],
+  ['an export', withSampleImported],
+])('%s of format 2 open whole', async (_, open) => {
+  const computer = await open();
+  expect(await computer.json('stats --json --player Bo')).toMatchObject({
+    games: { precaution: { rounds: 1 }, dabble: { wins: 1, byRules: [{ best: 174 }] } },
+    matches: { played: 1, won: 1 },
+  });
+  expect(computer.rounds('Zoë')[0]?.moves).toMatchObject(
+    ['trip', 'print', 'tarpo'].map((word) => ({ word })),
+  );
+  expect(computer.player('Zoë').records.book()).toMatchObject([
+    { word: 'auction' },
+    { word: 'grosse' },
+  ]);
+  expect((await computer.json(['list', 'show', 'Week 3', '--json'])).words).toEqual([
+    { word: 'otter', meaning: 'a river animal' },
+    { word: 'Größe', meaning: 'size' },
+    { word: 'ice-cream', meaning: null },
+  ]);
+  const report = await computer.run(['list', 'report', 'Week 3', '--csv']);
+  expect(report.out).toContain('Zoë,otter,1,1,0,otetr,later try');
+  const houseWord = await computer.run('precaution --player Cy', 'tarpo', 'exit');
+  expect([houseWord.out.includes('1 word: Warming up'), houseWord.error]).toEqual([true, '']);
+});
+
+test('a sitting and a match saved in format 2 go on', async () => {
+  const computer = withSample();
+  expect((await computer.run('resume --player Zoë')).out).toContain('Word 3 of 3');
+  expect((await computer.run('resume --player Bo')).out).toContain('Next word starts with O');
+});
