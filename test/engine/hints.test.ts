@@ -1,35 +1,64 @@
 import { expect, test } from 'vitest';
-import { easiestFirst, hintAt } from '../../source/engine/hints.ts';
+import {
+  clueFor,
+  easiestFirst,
+  familiarFirst,
+  hintAt,
+  meaningOfAnswer,
+} from '../../source/engine/hints.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { lexiconOf } from '../support/rounds.ts';
 
-const defining = new Lexicon({
+const lists: Record<string, string[]> = {
+  common: ['dog', 'house', 'the', 'yak'],
+  familiarity: ['dog 4.5', 'house 5.5', 'the 7.5', 'yak 3'],
+};
+
+const lexicon = new Lexicon({
   accepted: () => WordList.of([]),
-  list: () => WordList.of([]),
+  list: (name) => WordList.of(lists[name] ?? []),
   openDefinitions: () => (base) => [{ base, partOfSpeech: 'noun', gloss: `a ${base} purrs` }],
 });
 
-const hint = (pattern: string, detail?: string) => ({
-  tone: 'info',
-  text: expect.stringContaining(`${pattern} (3 letters)`),
-  detail,
+test("a clue is the dictionary's meaning without the word, if it has one", () => {
+  expect(clueFor('cat', lexicon)).toBe('a ___ purrs');
+  expect(clueFor('cat', lexiconOf([]))).toBeUndefined();
 });
 
-test('the first hint is the meaning without the word, and the second adds a letter', () => {
-  expect(hintAt('cat', 1, defining)).toEqual(hint('_ _ _', 'a ___ purrs'));
-  expect(hintAt('cat', 2, defining)).toEqual(hint('C _ _', 'a ___ purrs'));
+test("a list's meaning takes the place of the dictionary's", () => {
+  expect(clueFor('cat', lexicon, 'my cat')).toBe('my ___');
 });
 
-test("a clue takes the place of the dictionary's meaning", () => {
-  expect(hintAt('cat', 1, defining, 'my cat')).toEqual(hint('_ _ _', 'my ___'));
+test.each([
+  [1, 'a pet', '_ _ _', '3 letters: a pet.'],
+  [2, 'a pet', 'C _ _', '3 letters, starting C.'],
+  [1, undefined, 'C _ _', '3 letters, starting C.'],
+  [2, undefined, 'C A _', '3 letters, starting C A.'],
+])('hint %i with the clue %j shows %s', (step, clue, pattern, spoken) => {
+  expect(hintAt('cat', step, clue, 'Hint')).toEqual({
+    tone: 'info',
+    text: `Hint: ${pattern} (3)`,
+    detail: clue,
+    spoken: `Hint: ${spoken}`,
+  });
 });
 
-test('a word with no meaning starts with a letter', () => {
-  expect(hintAt('cat', 1, lexiconOf([]))).toEqual(hint('C _ _'));
+test('familiar words are the easiest, and the shorter of two that everyone knows', () => {
+  const words = easiestFirst(['quoin', 'house', 'qat', 'yak', 'dog'], lexicon);
+  expect(words).toEqual(['dog', 'house', 'yak', 'qat', 'quoin']);
 });
 
-test('familiar words come first, and the shorter before the longer', () => {
-  const words = easiestFirst(['quoin', 'house', 'qat', 'dog'], new Set(['house', 'dog']));
-  expect(words).toEqual(['dog', 'house', 'qat', 'quoin']);
+test('by familiarity alone, length does not count', () => {
+  const words = familiarFirst(['dog', 'qat', 'the', 'house'], lexicon);
+  expect(words).toEqual(['the', 'house', 'dog', 'qat']);
+});
+
+test.each([
+  [{}, 'a wont purrs'],
+  [{ spelling: "Won't" }, "a won't purrs"],
+  [{ clue: 'will not' }, 'will not'],
+])('the answer wont with %j means %j', (own, meaning) => {
+  const puzzle = { mode: 'file', letters: 'town', answer: 'wont', ...own };
+  expect(meaningOfAnswer(puzzle, lexicon)).toBe(meaning);
 });

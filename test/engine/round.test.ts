@@ -212,7 +212,7 @@ describe('hints', () => {
     for (const word of ['one', 'two']) {
       round.hint();
       round.hint();
-      expect(round.feedback).toEqual({ tone: 'info', text: 'Think' });
+      expect(round.feedback).toEqual({ tone: 'info', text: 'Hint: Think' });
       round.enter(word);
     }
     round.hint();

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { rankAt } from '../../source/engine/board.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import { commonWords, possibleWords } from '../../source/games/precaution/legal-words.ts';
-import { describeRank, rankName, ranksFor } from '../../source/games/precaution/ranks.ts';
+import { ranksFor } from '../../source/games/precaution/ranks.ts';
 import { rulesFor } from '../../source/games/precaution/rules.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
@@ -68,7 +69,7 @@ describe('a hint', () => {
 
   test('prefers a familiar word, and never offers one that was played', () => {
     const common = ['tap', 'trip', 'pot', 'pit'];
-    const { hint } = withLists(common, { common, familiar: ['trip'] });
+    const { hint } = withLists(common, { common, familiarity: ['trip 4'] });
     expect([hint(['pot']), hint(['trip', 'pot'])]).toEqual([{ word: 'trip' }, { word: 'tap' }]);
   });
 
@@ -111,9 +112,9 @@ describe('ranks', () => {
 
   test('each is reached on its word, and the next is named until the top', () => {
     const ranks = ranksFor(240, 99);
-    const names = [4, 5, 10, 16, 24, 34].map((words) => rankName(ranks, words));
+    const names = [4, 5, 10, 16, 24, 34].map((words) => rankAt(ranks, words).name);
     expect(names).toEqual(['Warming up', 'Steady', 'Good', 'Great', 'Superb', 'Master']);
-    expect(describeRank(ranks, 5)).toBe('Steady · 5 more to Good');
-    expect(describeRank(ranks, 34)).toBe('Master');
+    expect(rankAt(ranks, 5).next).toEqual({ name: 'Good', words: 10 });
+    expect(rankAt(ranks, 34).next).toBeUndefined();
   });
 });

@@ -7,7 +7,10 @@ import { WordList } from '../../source/words/word-list.ts';
 import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
 
 const list = { id: 'list', name: 'Week 1' };
-const holding = (...words: string[]) => ({ readList: () => ({ ...list, words }) });
+const entriesOf = (...words: string[]) => words.map((word) => ({ word }));
+const holding = (...words: string[]) => ({
+  readList: () => ({ list, entries: entriesOf(...words) }),
+});
 const dealer = dealerOf('seed', lexiconOf([]));
 const dealt = (options: ScrambleOptions, changes: Partial<Dealer>) => [
   ...deal(options, { ...dealer, ...changes }),
@@ -19,8 +22,8 @@ describe('a word file', () => {
 
   test('is dealt in order, from where it was left', () => {
     expect(dealt(options, holding('at', 'on'))).toEqual([
-      { mode: 'file', letters: 'ta', answer: 'at', list },
-      { mode: 'file', letters: 'no', answer: 'on', list },
+      { mode: 'file', letters: 'ta', answer: 'at', list: { ...list, size: 2 } },
+      { mode: 'file', letters: 'no', answer: 'on', list: { ...list, size: 2 } },
     ]);
     expect(answers(options, { ...holding('at', 'on', 'up'), skip: 1 })).toEqual(['on', 'up']);
   });
@@ -41,7 +44,7 @@ describe('a word file', () => {
 
 describe('practice', () => {
   test('deals every due word, even after a resume', () => {
-    expect(dealt({ practice: true }, { dueWords: () => ['at'], skip: 3 })).toStrictEqual([
+    expect(dealt({ practice: true }, { dueWords: () => entriesOf('at'), skip: 3 })).toStrictEqual([
       { mode: 'practice', letters: 'ta', answer: 'at' },
     ]);
   });
@@ -77,7 +80,7 @@ describe('a level', () => {
 });
 
 test('a word stays until its scramble has been asked for', () => {
-  const words = new Scramble(['cat', 'dog'], dealer);
+  const words = new Scramble(entriesOf('cat', 'dog'), dealer);
   expect([words.getRealWord(), words.getRealWord()]).toEqual(['cat', 'cat']);
   expect(sorted(words.getScrambledWord() ?? '')).toBe('act');
   expect(words.getRealWord()).toBe('dog');

@@ -43,8 +43,9 @@ test('a summary is read back as it was stored', () => {
 
 describe('a standing', () => {
   test('sums its rounds, under the latest label', () => {
+    const best = { score: 2, moves: [{ ...wordMove('dog'), at: 7000 }] };
     const last = { score: 1, rules: 'Gentle' };
-    expect(summaryOf({ score: 2 }, { score: 0, outcome: 'lost' }, last).standings).toEqual([
+    expect(summaryOf(best, { score: 0, outcome: 'lost' }, last).standings).toEqual([
       {
         game: 'scramble',
         category: 'easy////',
@@ -53,6 +54,7 @@ describe('a standing', () => {
         wins: 2,
         total: 3,
         best: 2,
+        pace: [7],
         trend: [2, 0, 1],
       },
     ]);

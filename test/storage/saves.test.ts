@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Notices } from '../../source/storage/notices.ts';
 import { isRunning } from '../../source/storage/processes.ts';
-import { isHeldElsewhere, Saves } from '../../source/storage/saves.ts';
+import { isHeldElsewhere } from '../../source/storage/save-folder.ts';
+import { Saves } from '../../source/storage/saves.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { put, textOf } from '../support/stored-json.ts';
 import { roundState } from '../support/stored-rounds.ts';
@@ -55,9 +56,9 @@ test('a save of format 1 opens', () => {
 
 test('only another process, running since the last restart, holds a round elsewhere', () => {
   const heldBy = (pid: number, savedAt = Date.now()) =>
-    isHeldElsewhere({ round, holder: { pid, savedAt } });
+    isHeldElsewhere({ holder: { pid, savedAt } });
   expect([heldBy(process.ppid), heldBy(process.ppid, Date.now() - 10_000)]).toEqual([true, true]);
-  expect([isHeldElsewhere({ round }), heldBy(process.pid)]).toEqual([false, false]);
+  expect([isHeldElsewhere({}), heldBy(process.pid)]).toEqual([false, false]);
   expect(heldBy(process.ppid, 0)).toBe(false);
 });
 

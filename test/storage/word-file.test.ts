@@ -1,16 +1,20 @@
 import { join, relative } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { builtInLexicon, lexiconFor, readList } from '../../source/storage/dictionaries.ts';
+import { scramble } from '../../source/games/scramble/index.ts';
+import { dealerFor } from '../../source/session/dealer.ts';
+import { builtInLexicon, lexiconFor } from '../../source/storage/dictionaries.ts';
 import { readTextFile } from '../../source/storage/text-file.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
 import { unlessRefused } from '../../source/text/input-error.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
+import { seriesOf, sitting } from '../support/sitting.ts';
 
 const ignore = () => {};
 
 function read(text: string) {
   const notices: string[] = [];
-  return { words: readWordFile(scratchFile(text), (notice) => notices.push(notice)), notices };
+  const entries = readWordFile(scratchFile(text), (notice) => notices.push(notice));
+  return { words: entries.map(({ word }) => word), notices };
 }
 
 describe('a text file', () => {
@@ -30,24 +34,29 @@ describe('a text file', () => {
 });
 
 describe('a word file', () => {
-  test('gives its words in order, without markers, accents or blank lines', () => {
+  test('gives its words in order and as spelt, without markers or blank lines', () => {
     const long = 'a'.repeat(30);
     const text = `Zoo\r\n\n \n12. café\r3)dog\u2028 -  cat\n• zoo\n${' '.repeat(300)}${long}\n4.\n`;
-    expect(read(text)).toEqual({ words: ['zoo', 'cafe', 'dog', 'cat', 'zoo', long], notices: [] });
+    expect(read(text)).toEqual({ words: ['Zoo', 'café', 'dog', 'cat', 'zoo', long], notices: [] });
   });
 
-  test.each(['-ing', 'ice - cream', 'no1. one', 'a'.repeat(31)])('skips and names %j', (line) => {
+  test.each(['-ing', 'ice cream', 'no1. one', 'a'.repeat(31)])('skips and names %j', (line) => {
     expect(read(`cat\n\n ${line} \ndog`)).toEqual({
       words: ['cat', 'dog'],
-      notices: [expect.stringContaining(`Skipped 1 line: "${line}" (line 3). Each line of`)],
+      notices: [`words.txt: Skipped 1 line: "${line}" (line 3).`],
     });
   });
 
   test.each([
-    [5, '"?" (line 4), "?" (line 5). '],
-    [7, '"?" (line 5) and 2 more. '],
+    [5, '"?" (line 4), "?" (line 5).'],
+    [7, '"?" (line 5) and 2 more.'],
   ])('names only five of %i skipped lines', (count, ending) => {
-    expect(read('?\n'.repeat(count)).notices).toEqual([expect.stringContaining(ending)]);
+    expect(read(`${'?\n'.repeat(count)}cat`).notices).toEqual([expect.stringContaining(ending)]);
+  });
+
+  test('gives a word the meaning beside it', () => {
+    const entries = readWordFile(scratchFile('cat\nice - cream'), ignore);
+    expect(entries).toEqual([{ word: 'cat' }, { word: 'ice', meaning: 'cream' }]);
   });
 
   test('is refused over a million entries', () => {
@@ -82,7 +91,11 @@ describe("a player's dictionary", () => {
 });
 
 test("a list keeps its order, and its stored id follows its words and not its file's name", () => {
-  const list = readList(scratchFile('dog\ncat', 'week.txt'), ignore);
-  expect(list).toEqual({ id: 'cmybfj', name: 'week.txt (ybfj)', words: ['dog', 'cat'] });
-  expect(readList(scratchFile('cat\ndog'), ignore).id).toBe(list.id);
+  const { session, lexicon } = sitting();
+  const { readList } = dealerFor(session, scramble, seriesOf(), lexicon);
+  expect(readList(scratchFile('dog\ncat', 'week.txt'))).toEqual({
+    list: { id: 'cmybfj', name: 'week.txt (ybfj)' },
+    entries: [{ word: 'dog' }, { word: 'cat' }],
+  });
+  expect(readList(scratchFile('Cat - a pet\ndog')).list.id).toBe('cmybfj');
 });
