@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
 import { Round, type RoundEvent, type RoundSetup } from '../../source/engine/round.ts';
-import type { Rules } from '../../source/engine/rules.ts';
+import { notInDictionary, type Rules } from '../../source/engine/rules.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { FakeClock } from '../support/clock.ts';
 import { lexiconOf } from '../support/rounds.ts';
@@ -127,6 +127,51 @@ describe('entering a line', () => {
   });
 });
 
+test('a word that only the dictionary refused is remembered until the next line', () => {
+  const refusals: Record<string, string> = { zzz: notInDictionary, bad: 'Refused' };
+  const { round } = running({ check: (_, word) => refusals[word] });
+  const unknown = ['zzz', 'bad', 'zzz', 'fine'].map((line) => {
+    round.enter(line);
+    return round.unknownWord;
+  });
+  expect(unknown).toEqual(['zzz', undefined, 'zzz', undefined]);
+});
+
+test('an apostrophe may be left out only where the answer is spelt with one', () => {
+  const puzzle = { mode: 'toy', letters: 'town', spelling: "won't" };
+  const rounds = [running({}, { puzzle }).round, running().round];
+  for (const round of rounds) round.enter("Won't");
+  expect(rounds.map(({ played }) => played)).toEqual([['wont'], ["won't"]]);
+});
+
+describe('doubts and slips', () => {
+  const doubt = (word: string) => (word === 'fine' ? undefined : `Really ${word}?`);
+  const isSlip = () => true;
+  const slip = (word: string) => ({ kind: 'slip', word, at: 0 });
+
+  test('only a word that would be played is doubted, by rules that have doubts', () => {
+    const { round } = running({ doubt });
+    const doubts = ['Odd', 'fine', 'bad', 'quit'].map((line) => round.doubt(line));
+    expect([doubts, round.moves]).toEqual([['Really odd?', undefined, undefined, undefined], []]);
+    expect(running().round.doubt('odd')).toBeUndefined();
+  });
+
+  test('a doubted or refused word is kept once, where the rules call it a slip', () => {
+    const { round, events } = running({ doubt, isSlip });
+    for (const line of ['odd', 'odd', 'fine']) round.doubt(line);
+    round.enter('bad');
+    expect([round.moves, round.played]).toEqual([[slip('odd'), slip('bad')], []]);
+    expect(events).toEqual(['progress', 'progress', 'view']);
+  });
+
+  test('what was played or is no word is no slip, but what was hinted can be', () => {
+    const { round } = running({ doubt, isSlip }, { moves: [wordMove('one')] });
+    round.hint();
+    for (const line of ['one', 'a1', 'cat']) round.doubt(line);
+    expect(round.moves.slice(2)).toEqual([slip('cat')]);
+  });
+});
+
 describe('the preview', () => {
   test.each(['', ' ', 'qu', 'QUI', 'fine'])('of %j says nothing', (line) => {
     expect(running().round.preview(line)).toBeUndefined();
@@ -196,6 +241,27 @@ describe('hints', () => {
     });
     expect(shown).toEqual(['_ _ _', 'C _ _', 'C A _', 'C A T', 'C A T', 'C A T']);
     expect(round.moves.slice(1)).toEqual(Array(4).fill({ kind: 'hint', word: 'cat', at: 0 }));
+  });
+
+  test('the first says what it costs', () => {
+    const { round } = running();
+    round.hint();
+    expect(round.feedback.text).toBe('Hint (rules out a best): C _ _ (3)');
+    round.hint();
+    expect(round.feedback.text).toBe('Hint: C A _ (3)');
+  });
+
+  test('a clue that is on the board already is not given again', () => {
+    const puzzle = { mode: 'toy', letters: 'abc', clue: 'a pet' };
+    const { board } = running().round;
+    const { round } = running({ board: () => ({ ...board, clue: 'a pet' }) }, { puzzle });
+    round.hint();
+    expect([round.feedback.text, round.feedback.detail]).toEqual([
+      expect.stringContaining('C _ _'),
+      undefined,
+    ]);
+    for (let more = 0; more < 4; more++) round.hint();
+    expect(round.moves).toHaveLength(3);
   });
 
   test('those for a new word start again', () => {

@@ -3,6 +3,7 @@ import type { Dealer } from '../../source/engine/game.ts';
 import { deal, type ScrambleOptions } from '../../source/games/scramble/deal.ts';
 import { Scramble } from '../../source/games/scramble/scramble.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
+import type { ListEntry } from '../../source/words/lists/entry.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
 
@@ -39,6 +40,31 @@ describe('a word file', () => {
     expect(answers(options, { ...holding('aaa', 'at'), notify })).toEqual(['at']);
     expect(notices).toEqual([expect.stringContaining('Skipped "aaa"')]);
     expect(() => dealt(options, holding('a'))).toThrow('week.txt has no word');
+  });
+});
+
+describe('a kept list', () => {
+  const keeping = (entries: ListEntry[]) => ({ keptList: () => ({ list, entries }) });
+
+  test("gives each puzzle its word's spelling and meaning, and counts only what can be played", () => {
+    const entries = [{ word: "I'm", meaning: 'I am' }, { word: 'Aaa' }, { word: 'at' }];
+    const sized = { ...list, size: 2 };
+    expect(dealt({ list: 'week' }, keeping(entries))).toStrictEqual([
+      { mode: 'file', letters: 'mi', answer: 'im', spelling: "I'm", clue: 'I am', list: sized },
+      { mode: 'file', letters: 'ta', answer: 'at', list: sized },
+    ]);
+  });
+
+  test('can be shuffled, which the built-in words cannot', () => {
+    const words = ['add', 'at', 'be', 'eel', 'on', 'up'];
+    const shuffled = answers({ list: 'week', shuffle: true }, keeping(entriesOf(...words)));
+    expect(shuffled).not.toEqual(words);
+    expect(shuffled.toSorted()).toEqual(words);
+    expect(() => dealt({ shuffle: true }, {})).toThrow('--shuffle needs --words or --list');
+  });
+
+  test('is refused if it is empty', () => {
+    expect(() => dealt({ list: 'week' }, keeping([]))).toThrow('That list has no word');
   });
 });
 
@@ -84,4 +110,8 @@ test('a word stays until its scramble has been asked for', () => {
   expect([words.getRealWord(), words.getRealWord()]).toEqual(['cat', 'cat']);
   expect(sorted(words.getScrambledWord() ?? '')).toBe('act');
   expect(words.getRealWord()).toBe('dog');
+});
+
+test('a scramble may be given the name of a file', () => {
+  expect(new Scramble('week.txt', { ...dealer, ...holding('at') }).getRealWord()).toBe('at');
 });

@@ -5,13 +5,14 @@ import { defineConfig } from 'vitest/config';
 //   npx stryker run
 //   AREA=engine npx stryker run --mutate 'source/engine/*.ts'
 
-/** The tests that call their unit directly. Any that load the whole program are too slow here. */
+/** The tests that call their unit directly. Any that load the whole program, or play many matches, are too slow. */
 const quickTests = [
-  'test/engine/*.test.ts',
-  'test/games/*-{deal,rules}.test.ts',
-  'test/progress/{challenge-code,streak,summary,word-book}.test.ts',
+  'test/engine/!(match).test.ts',
+  'test/games/*-{deal,match,rules,waits}.test.ts',
+  'test/progress/!(progress|scores).test.ts',
   'test/session/{active-round,claim,daily-set,replay-rules,tallies}.test.ts',
   'test/storage/!(faults|stored-files|text-files).test.ts',
+  'test/words/{lists,list-*}.test.ts',
 ];
 
 export default defineConfig({

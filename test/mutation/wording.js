@@ -1,6 +1,6 @@
 /** The members of a game's rules that only word or lay out a round, and the helpers only they use. */
-const members = ['board', 'react', 'review', 'shareLine', 'verdict'];
-const helpers = ['explain', 'maskFor', 'promptFor', 'shareOf'];
+const members = ['board', 'grade', 'react', 'review', 'squares', 'verdict'];
+const helpers = ['explain', 'maskFor', 'shareOf'];
 
 /**
  * @typedef {{ name?: string }} Name

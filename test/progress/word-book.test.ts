@@ -34,6 +34,13 @@ test('a miss makes a word due today, and leaves the others alone', () => {
   expect(book).toEqual([entry('dog', null, 5), entry('cat', today)]);
 });
 
+test("a word keeps its list's spelling and meaning, until a list gives it others", () => {
+  const own = { spelling: 'Cat', clue: 'my pet' };
+  const book = withLesson(withLesson([], { ...missed, ...own }, today), recalled, today);
+  expect(book).toMatchObject([{ ...own, meaning: 'my pet' }]);
+  expect(withLesson(book, { ...missed, clue: 'a lion' }, today)[0]?.meaning).toBe('a lion');
+});
+
 test('a round moves a word on once, however often it is applied', () => {
   const once = withLesson([], recalled, today, 'first');
   expect(withLesson(once, recalled, today, 'first')).toEqual(once);

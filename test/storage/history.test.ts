@@ -1,11 +1,11 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { totalsOf } from '../../source/progress/summary.ts';
 import { History, roundsPerPage } from '../../source/storage/history.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { jsonOf, put } from '../support/stored-json.ts';
+import { jsonOf, put, textOf } from '../support/stored-json.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 
 const round = (number: number) => finishedRound({ id: `round-${number}` });
@@ -92,4 +92,58 @@ test('pages are in order of number, and other files are no pages', () => {
     put(join(folder, 'history', name), '');
   }
   expect(history.pages()).toEqual([9, 10, 11]);
+});
+
+describe('a merge', () => {
+  const on = (day: number) => ({
+    ...round(day),
+    finishedAt: `2026-05-0${day - 100}T12:00:00.000Z`,
+  });
+
+  test('puts rounds in their places by date, in full pages, and leaves nothing else', () => {
+    const { history, counted, folder } = historyOf(roundsPerPage - 1);
+    history.add(round(100));
+    history.merge([on(102), on(101)]);
+    expect(history.page(1).slice(0, 3)).toEqual([on(101), on(102), round(0)]);
+    expect([history.pages(), history.page(2)]).toEqual([
+      [1, 2],
+      [round(48), round(100)],
+    ]);
+    expect(readdirSync(folder).sort()).toEqual(['history', 'summary.json']);
+    expect(counted()).toBe(roundsPerPage + 2);
+  });
+
+  test('can begin a history', () => {
+    const { history } = historyOf();
+    history.merge([on(101)]);
+    expect(history.page(1)).toEqual([on(101)]);
+  });
+
+  test('keeps the damaged files that were set aside', () => {
+    const { history, firstPage } = historyOf(1);
+    put(`${firstPage}.damaged-1`, 'torn');
+    history.merge([on(101)]);
+    expect(textOf(`${firstPage}.damaged-1`)).toBe('torn');
+  });
+
+  test('that was killed between its renames has lost nothing, and the next one tidies up', () => {
+    const { history, folder } = historyOf(1);
+    renameSync(join(folder, 'history'), join(folder, 'history-merged'));
+    put(join(folder, 'history.tmp-old', '000001.json'), '');
+    expect(history.page(1)).toEqual([round(0)]);
+    history.merge([on(101)]);
+    expect(history.page(1)).toEqual([on(101), round(0)]);
+    expect(readdirSync(folder).sort()).toEqual(['history', 'summary.json']);
+  });
+
+  test.each(['history-merged', 'history-merged.tmp-new'])(
+    'that left %s counts for nothing',
+    (name) => {
+      const { history, folder } = historyOf(1);
+      put(join(folder, name, '000002.json'), { version: 2, rounds: [round(9)] });
+      expect(history.pages()).toEqual([1]);
+      history.merge([on(101)]);
+      expect([history.pages(), history.page(1)]).toEqual([[1], [on(101), round(0)]]);
+    },
+  );
 });

@@ -4,7 +4,7 @@ import { scramble } from '../../source/games/scramble/index.ts';
 import { dealerFor } from '../../source/session/dealer.ts';
 import { builtInLexicon, lexiconFor } from '../../source/storage/dictionaries.ts';
 import { readTextFile } from '../../source/storage/text-file.ts';
-import { readWordFile } from '../../source/storage/word-file.ts';
+import { checkCount, readWordFile } from '../../source/storage/word-file.ts';
 import { unlessRefused } from '../../source/text/input-error.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { seriesOf, sitting } from '../support/sitting.ts';
@@ -59,10 +59,18 @@ describe('a word file', () => {
     expect(entries).toEqual([{ word: 'cat' }, { word: 'ice', meaning: 'cream' }]);
   });
 
+  test('with no word in it is refused', () => {
+    expect(() => read('?')).toThrow('holds no words. Its first line is "?".');
+  });
+
   test('is refused over a million entries', () => {
     const explain = vi.fn();
     unlessRefused(() => read('a\n'.repeat(1_000_001)), explain);
     expect(explain).toHaveBeenCalledWith(expect.stringContaining('limit of 1,000,000 entries'));
+  });
+
+  test('may have exactly a million', () => {
+    expect(() => checkCount('words.txt', 1_000_000)).not.toThrow();
   });
 
   test('may have two million lines, if most are blank, and no more', () => {

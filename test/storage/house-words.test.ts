@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HouseWords } from '../../source/storage/house-words.ts';
+import { Notices } from '../../source/storage/notices.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { put } from '../support/stored-json.ts';
+
+function twoWindows() {
+  const folder = join(scratchFolder(), 'data');
+  const open = () => new HouseWords(folder, new Notices());
+  return { folder, one: open(), other: open() };
+}
+
+test('there are none at first, and each is kept once', () => {
+  const { one } = twoWindows();
+  expect([one.has('yeet'), one.all()]).toEqual([false, []]);
+  one.change((words) => [...words, 'yeet', 'yeet']);
+  expect([one.has('yeet'), one.all()]).toEqual([true, ['yeet']]);
+});
+
+test("another window's word is known after the next reading, and is never lost", () => {
+  const { one, other } = twoWindows();
+  one.all();
+  other.change(() => ['yeet']);
+  expect(one.has('yeet')).toBe(false);
+  one.change((words) => [...words, 'rizz']);
+  expect([one.has('yeet'), other.all()]).toEqual([true, ['yeet', 'rizz']]);
+});
+
+test('a damaged file comes back from its copy', () => {
+  const { folder, one, other } = twoWindows();
+  one.change(() => ['yeet']);
+  put(join(folder, 'house-words.json'), '{');
+  expect([other.has('yeet'), other.all()]).toEqual([true, ['yeet']]);
+});

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { entriesOf, Lists, withEntries } from '../../source/storage/lists.ts';
+import { Notices } from '../../source/storage/notices.ts';
+import { scratchFile, scratchFolder } from '../support/scratch.ts';
+import { put } from '../support/stored-json.ts';
+
+const listOf = (key: string, name: string) => withEntries({ key, name }, [{ word: 'otter' }]);
+
+function keeping(names: Record<string, string>) {
+  const lists = new Lists(join(scratchFolder(), 'lists'), new Notices());
+  for (const [key, name] of Object.entries(names)) lists.write(key, () => listOf(key, name));
+  return lists;
+}
+
+test('a word is kept once, in its first place, with its last spelling and meaning', () => {
+  const list = withEntries({ key: 'a', name: 'Week' }, [
+    { word: 'otter', meaning: 'an animal' },
+    { word: 'ice cream' },
+    { word: 'otter', meaning: 'a swimmer' },
+    { word: 'Otter' },
+  ]);
+  expect(list).toMatchObject({ key: 'a', name: 'Week', words: 'Otter\ta swimmer\nice cream' });
+  expect(entriesOf(list)).toStrictEqual([
+    { word: 'Otter', meaning: 'a swimmer' },
+    { word: 'ice cream' },
+  ]);
+});
+
+test('a list that was edited by hand gives only its words, with printable meanings', () => {
+  const holding = (words: string) => entriesOf({ ...listOf('a', 'Week'), words });
+  expect(holding('123\n\notter\t\x1b[2J')).toEqual([{ word: 'otter', meaning: '\ufffd[2J' }]);
+  expect(holding('')).toEqual([]);
+});
+
+test('lists come in order of name, whatever the case', () => {
+  const lists = keeping({ a: 'birds', b: 'Cats', c: 'Ants' });
+  put(join(lists.folder, 'torn.json'), '{');
+  expect(lists.all().map(({ name }) => name)).toEqual(['Ants', 'birds', 'Cats']);
+});
+
+test('a list is found by its name or its key, until it is removed', () => {
+  const lists = keeping({ a: 'Ants', b: 'Birds' });
+  expect([lists.get(' BIRDS '), lists.get('b')]).toEqual(Array(2).fill(listOf('b', 'Birds')));
+  lists.remove(lists.get('b'));
+  expect(() => lists.get('Birds')).toThrow('There is no list called "Birds"');
+});
+
+test("a change starts from what is stored, and may not take another list's name", () => {
+  const lists = keeping({ a: 'Ants', b: 'Birds' });
+  const rename = (to: (name: string) => string) =>
+    lists.write('b', (list) => listOf('b', to(list?.name ?? '')));
+  expect(rename((name) => name.toUpperCase()).name).toBe('BIRDS');
+  expect(() => rename(() => 'ants')).toThrow('There is already a list called Ants.');
+  expect(lists.get('b').name).toBe('BIRDS');
+});
+
+test('a damaged list comes back from its copy', () => {
+  const lists = keeping({ a: 'Ants' });
+  put(join(lists.folder, 'a.json'), '{');
+  expect(lists.all()).toEqual([listOf('a', 'Ants')]);
+});
+
+test('a list that cannot be saved is refused', () => {
+  const lists = new Lists(join(scratchFile(''), 'lists'), new Notices());
+  expect(() => lists.write('a', () => listOf('a', 'Ants'))).toThrow('Cannot save');
+});

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { type FinishedMatch, Matches } from '../../source/storage/matches.ts';
+import { Notices } from '../../source/storage/notices.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { put } from '../support/stored-json.ts';
+
+const open = () => new Matches(scratchFolder(), new Notices());
+
+const begun = (id: string, folders = ['ada', 'bo']) => ({
+  id,
+  game: 'scramble',
+  seats: folders.map((folder) => ({ name: folder, folder, puzzles: [], elapsed: 0 })),
+  moves: [],
+  seed: 'seed',
+  startedAt: '2026-06-01T12:00:00.000Z',
+});
+
+const ended = (id: string, day = 1, folders?: string[]): FinishedMatch => ({
+  ...begun(id, folders),
+  scores: [3, 0],
+  winners: [0],
+  finishedAt: `2026-06-0${day}T13:00:00.000Z`,
+});
+
+test('a match is a save until it is finished, and then counts once', () => {
+  const matches = open();
+  const save = { match: begun('a'), options: { level: 'easy' } };
+  matches.saves.write(save, false);
+  expect(existsSync(join(matches.folder, 'unfinished', 'a.json'))).toBe(true);
+  expect([[...matches.saves.all()], matches.isFinished('a')]).toEqual([[save], false]);
+  matches.finish(ended('a'));
+  matches.finish(ended('a'));
+  expect([[...matches.saves.all()], matches.isFinished('a')]).toEqual([[], true]);
+  expect(matches.finished()).toEqual([ended('a')]);
+});
+
+test('the oldest comes first, and a damaged one comes from its copy or not at all', () => {
+  const matches = open();
+  for (const [id, day] of Object.entries({ a: 2, b: 3, c: 1 })) matches.finish(ended(id, day));
+  for (const id of ['a', 'torn']) put(join(matches.folder, 'finished', `${id}.json`), '{');
+  expect(matches.finished().map(({ id }) => id)).toEqual(['c', 'a', 'b']);
+});
+
+test("a deleted player's seats keep the name and lose the folder", () => {
+  const matches = open();
+  const others = ended('b', 2, ['bo', 'cy']);
+  for (const match of [ended('a'), others]) matches.finish(match);
+  matches.forget('ada');
+  const [ada, bo] = begun('a').seats;
+  const forgotten = { ...ended('a'), seats: [{ ...ada, folder: undefined }, bo] };
+  expect(matches.finished()).toEqual([forgotten, others]);
+});
