@@ -63,6 +63,11 @@ describe('a duel', () => {
     expect(dealt).toEqual(Array(count).fill([{ ...puzzle, seconds }]));
   });
 
+  test('is on a random word, when the menu starts it', () => {
+    const seats = Array(2).fill({ options: duel.usual });
+    expect(duel.deal(seats, dealerOf('seed', lexiconOf(['tea'])))[0]?.[0]?.mode).toBe('random');
+  });
+
   test('wants the last letter, unless no common word is left for it', () => {
     const rules = duel.rulesFor?.(puzzle, lexiconOf(['trip', 'pot', 'ten', 'cat']));
     expect(rules?.board([]).prompt).toBe('Start with any word');
@@ -94,7 +99,7 @@ describe('a duel', () => {
   });
 
   test('the hard level leaves the fewest replies, but never none', () => {
-    const lexicon = lexiconOf(['cat', 'tea', 'ten', 'trip', 'nut', 'pot', 'pan']);
+    const lexicon = lexiconOf(['cat', 'tea', 'ten', 'trip', 'nut', 'pot', 'pit']);
     expect(moves('hard', lexicon, ['cat']).words).toEqual(['ten']);
   });
 
@@ -125,6 +130,13 @@ describe('a Dabble match', () => {
     expect(dealt).toMatchObject(Array(4).fill([{ mode: 'bag' }]));
     const tiles = dealt.map(([puzzle]) => puzzle?.letters).join('');
     expect([tiles.length, canSpell(tiles, bag)]).toEqual([80, true]);
+  });
+
+  test('needs no more tiles than one word at a time does', () => {
+    const lexicon = lexiconOf(['ax', 'axe', 'axes', 'taxes', 'extras']);
+    expect(dabble.deal([{ options: {} }], dealerOf('seed', lexicon))[0]?.[0]?.letters).toContain(
+      'x',
+    );
   });
 
   test('easy plays any word that it knows, and the others the best that they know', () => {
@@ -176,7 +188,7 @@ describe('a Scramble match', () => {
     ['normal', 0.5],
     ['hard', 0.85],
   ] as const)('%s sees the word at about %d of its guesses', (level, share) => {
-    const { all, seconds } = moves(level, lexiconOf(['dog']));
+    const { all, seconds } = moves(level, lexiconOf([]));
     expect(all.filter((word) => word === 'dog').length / all.length).toBeCloseTo(share, 1);
     expect(seconds).toEqual([3, 12]);
   });

@@ -5,9 +5,9 @@ import { defineConfig } from 'vitest/config';
 //   npx stryker run
 //   AREA=engine npx stryker run --mutate 'source/engine/*.ts'
 
-/** The tests that call their unit directly. Any that load the whole program, or play many matches, are too slow. */
+/** The tests that call their unit directly. Any that load the whole program are too slow here. */
 const quickTests = [
-  'test/engine/!(match).test.ts',
+  'test/engine/*.test.ts',
   'test/games/*-{deal,match,rules,waits}.test.ts',
   'test/progress/!(progress|scores).test.ts',
   'test/session/{active-round,claim,daily-set,replay-rules,tallies}.test.ts',
@@ -18,6 +18,8 @@ const quickTests = [
 export default defineConfig({
   test: {
     include: quickTests.filter((tests) => tests.startsWith(`test/${process.env.AREA ?? ''}`)),
+    // It plays hundreds of matches.
+    exclude: ['test/engine/match.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     isolate: false,
   },

@@ -1,5 +1,14 @@
-/** The members of a game's rules that only word or lay out a round, and the helpers only they use. */
-const members = ['board', 'grade', 'react', 'review', 'squares', 'verdict'];
+/** The members of a game's rules that only word or lay out play, and the helpers only they use. */
+const members = [
+  'about',
+  'board',
+  'grade',
+  'instructions',
+  'react',
+  'review',
+  'squares',
+  'verdict',
+];
 const helpers = ['explain', 'maskFor', 'shareOf'];
 
 /**
