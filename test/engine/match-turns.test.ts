@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { Game, Options } from '../../source/engine/game.ts';
 import { Match } from '../../source/engine/match.ts';
 import type { Move, Puzzle } from '../../source/engine/record.ts';
@@ -107,6 +107,17 @@ describe('the board', () => {
     });
   });
 
+  test('takes a seat that went out for the author of nothing', () => {
+    const { match, state } = matchOf(precaution, [chain]);
+    const seats = [...state.seats, { name: 'Cy', puzzles: [chain], elapsed: 0 }];
+    const moves: Move[] = [
+      { kind: 'out', at: 0, by: 0 },
+      { kind: 'word', word: 'trip', at: 0, by: 1 },
+    ];
+    const { round } = new Match({ ...match.setup, state: { ...state, seats, moves } });
+    expect(round.board.body).toMatchObject({ words: ['trip'], authors: ['Bo'] });
+  });
+
   test("follows the game's rules for a match, where it has any", () => {
     const { match, play } = matchOf(precaution, [chain]);
     play('tap', 'pot', 'trip');
@@ -208,6 +219,14 @@ describe('the computer', () => {
     const { match } = matchOf(precaution, [chain], { first, computer: () => ({ word, seconds }) });
     match.proceed();
     expect(match.state.moves).toEqual([{ ...move, by: 0 }]);
+  });
+
+  test('makes no move once the match is over', () => {
+    const computer = vi.fn(() => ({ seconds: 1 }));
+    const { match } = matchOf(precaution, [chain], { first, computer });
+    match.proceed();
+    match.proceed();
+    expect([match.isOver, computer.mock.calls.length]).toEqual([true, 1]);
   });
 
   test('waits after each guess, and has new chances for the next', () => {

@@ -136,6 +136,14 @@ describe('a merge', () => {
     expect(readdirSync(folder).sort()).toEqual(['history', 'summary.json']);
   });
 
+  test('that fails after one was killed has lost nothing either', () => {
+    const { history, folder } = historyOf(1);
+    renameSync(join(folder, 'history'), join(folder, 'history-merged'));
+    const unwritable = { ...on(101), toJSON: () => expect.unreachable('the disk is full') };
+    expect(() => history.merge([unwritable])).toThrow('the disk is full');
+    expect(history.page(1)).toEqual([round(0)]);
+  });
+
   test.each(['history-merged', 'history-merged.tmp-new'])(
     'that left %s counts for nothing',
     (name) => {

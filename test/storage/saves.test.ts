@@ -26,7 +26,7 @@ test('a save keeps its round and its series, and names its holder while it is he
   saves.write({ round }, false);
   expect(saves.read('round')).toEqual({ round });
   saves.remove('round');
-  expect(saves.read('round')).toBeUndefined();
+  expect([saves.read('round'), saves.savedAt('round')]).toEqual([undefined, 0]);
 });
 
 test('the latest saved comes first, and a damaged one does not come', () => {
