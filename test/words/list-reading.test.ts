@@ -33,7 +33,7 @@ describe('a word', () => {
     expect(isWord(text)).toBe(true);
   });
 
-  test.each(['', "'tis", 'well-', 'a--b', 'e.g', 'слово', 'é'.repeat(31)])(
+  test.each(['', "'tis", 'well-', 'a--b', 'e.g', 'слово', 'a'.repeat(31), 'é'.repeat(31)])(
     'is never %j',
     (text) => {
       expect(isWord(text)).toBe(false);
@@ -144,6 +144,26 @@ describe('a table', () => {
     ['  "otter","an animal"  \n  "yak",a 6" ox', 'otter=an animal; yak=a 6" ox'],
     ['otter,an animal,1\nyak,"an ox, hairy"', 'otter=an animal; yak=an ox, hairy'],
     ['up to date,new\nout of date,old', 'up to date=new; out of date=old [pairs]'],
+    ['#one\n#two\n#three\nyak,an ox', 'yak=an ox [skipped 1,2,3]'],
+    ['"otter - shy",an animal\nyak,an ox', 'yak=an ox [skipped 1]'],
+    ['otter;an animal\nMy list', 'otter=an animal [skipped 2]'],
+    ['otter,an animal\nyak', 'otter=an animal; yak'],
+    [
+      'otter,an animal\nyak,an ox\nemu,a bird\nelk,a deer\nant,an insect\nWord,Meaning',
+      'otter=an animal; yak=an ox; emu=a bird; elk=a deer; ant=an insect; Word=Meaning',
+    ],
+    [
+      'Hund,dog\nKuh,cow\nEi,egg\nArm,arm\nReh,a deer',
+      'Hund=dog; Kuh=cow; Ei=egg; Arm=arm; Reh=a deer',
+    ],
+    ['Word,Meaning\nyak,an ox\nice cream,', 'yak=an ox; ice cream'],
+    ['Words,Week\nice cream,1', 'ice cream'],
+    ['otter,maple', 'otter; maple [several]'],
+    [
+      'Week 3,\notter,maple,yak,elk,ant\ntulip,emu,oak,ash,fir',
+      'otter; maple; yak; elk; ant; tulip; emu; oak; ash; fir [several] [skipped 1]',
+    ],
+    ['up to date ,new one\nout of date ,old one', 'up to date=new one; out of date=old one'],
   ]);
 });
 
@@ -152,6 +172,7 @@ describe('a Markdown table', () => {
     ['tulip\n| Meaning | Word |\n|--|--|\n| an ox | yak |\nmaple', 'tulip; yak=an ox; maple'],
     ['| yak | an ox \\| cow |\n| otter | an animal', 'yak=an ox \\| cow; otter=an animal'],
     ['tulip\n| Hund | dog |\n| Kuh | cow |', 'tulip; Hund=dog; Kuh=cow [pairs]'],
+    ['|Hund|dog|\n|Kuh|cow|', 'Hund=dog; Kuh=cow [pairs]'],
   ]);
 });
 
@@ -166,6 +187,24 @@ describe('typed lines', () => {
     ['bus: coach, tram\nAsk: beg, pray', 'bus=coach, tram; Ask=beg, pray'],
     ['- otter ; yak | maple,', 'otter; yak; maple'],
     ['yak - an ox, or a cow\notter - shy, brown', 'yak=an ox, or a cow; otter=shy, brown'],
+    ['12. otter, yak\n13. emu, elk', 'otter; yak; emu; elk'],
+    ['  - otter, yak\n  - emu, elk', 'otter; yak; emu; elk'],
+    [
+      'otter is an animal, shy\nyak is an ox, hairy',
+      'otter=is an animal, shy; yak=is an ox, hairy [first word]',
+    ],
+    ['otter, yak\nMy list', 'otter; yak [skipped 2]'],
+    ['otter  - a half-wild pet:', 'otter=a half-wild pet:'],
+    ['**otter:** shy\n**yak:**', 'otter=shy; yak'],
+    ['**otter:**shy', 'otter=shy'],
+    [
+      'yak - an **ox**\nemu - a bird\nelk - a deer\n- ant',
+      'yak=an ox; emu=a bird; elk=a deer; ant',
+    ],
+    ['Day one: yak\nemu - a.b, cd', 'emu=a.b, cd [skipped 1]'],
+    ['eBooks: novels, comics', 'eBooks=novels, comics'],
+    ['otter(a river animal)', 'otter=a river animal'],
+    ['otter\nyak\nsay "emu"\n"elk"s', 'otter; yak [skipped 3,4]'],
   ]);
 });
 
@@ -179,6 +218,7 @@ describe('a title', () => {
     ['Note: learn these\n**otter**\n**yak**', 'otter; yak [skipped 1]'],
     ['otter: an animal\n- yak', 'otter=an animal; yak'],
     ['maple\n- otter\n- yak', 'maple; otter; yak'],
+    ['Learn these.\nDo it now.\nNote: by Friday\n- otter\n- yak', 'otter; yak [skipped 1,2,3]'],
   ]);
 });
 
@@ -209,6 +249,11 @@ describe('words with only spaces between', () => {
     ['My list\nweek one\notter', 'otter [skipped 1,2]'],
     ['Learn these.\nDo it now!', '[skipped 1,2]'],
     ['A1 otter\nB2 yak', '[skipped 1,2]'],
+    ['Otter maple. yak\nYak tulip. emu', 'Otter=maple. yak; Yak=tulip. emu [first word]'],
+    ['OTTER Mammal\nYAK An', 'OTTER=Mammal; YAK=An [first word]'],
+    ['OTTER RIVER mammal\nYAK HAIRY ox', 'OTTER=RIVER mammal; YAK=HAIRY ox [first word]'],
+    ['otter DNA yak\nemu RNA elk', 'otter; DNA; yak; emu; RNA; elk [several]'],
+    ['ton otter\nfin yak', 'ton; otter; fin; yak [several]'],
   ]);
 });
 
@@ -220,7 +265,12 @@ describe('a meaning on the next line', () => {
     ['a\nAn A.\nb\nA B.\nc - see\nA C.', 'a=An A.; b=A B.; c=see [next line] [skipped 6]'],
     ['otter\n12\nyak\n7', 'otter; yak [skipped 2,4]'],
     ['otter\n# Week one\nyak\n# Week two', 'otter; yak'],
+    ['otter\n\nAn animal.\n\nyak\n\nAn ox.', 'otter=An animal.; yak=An ox. [next line]'],
   ]);
+});
+
+test('a run of over thirty letters is skipped, even among plain words', () => {
+  expect(read(`otter\n${'a'.repeat(31)}`)).toBe('otter [skipped 2]');
 });
 
 test('five skipped lines are named, and the rest counted', () => {
