@@ -3,11 +3,15 @@ import type { Dealer } from '../../source/engine/game.ts';
 import { deal, type ScrambleOptions } from '../../source/games/scramble/deal.ts';
 import { Scramble } from '../../source/games/scramble/scramble.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
+import type { ListEntry } from '../../source/words/lists/entry.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
 
 const list = { id: 'list', name: 'Week 1' };
-const holding = (...words: string[]) => ({ readList: () => ({ ...list, words }) });
+const entriesOf = (...words: string[]) => words.map((word) => ({ word }));
+const holding = (...words: string[]) => ({
+  readList: () => ({ list, entries: entriesOf(...words) }),
+});
 const dealer = dealerOf('seed', lexiconOf([]));
 const dealt = (options: ScrambleOptions, changes: Partial<Dealer>) => [
   ...deal(options, { ...dealer, ...changes }),
@@ -19,8 +23,8 @@ describe('a word file', () => {
 
   test('is dealt in order, from where it was left', () => {
     expect(dealt(options, holding('at', 'on'))).toEqual([
-      { mode: 'file', letters: 'ta', answer: 'at', list },
-      { mode: 'file', letters: 'no', answer: 'on', list },
+      { mode: 'file', letters: 'ta', answer: 'at', list: { ...list, size: 2 } },
+      { mode: 'file', letters: 'no', answer: 'on', list: { ...list, size: 2 } },
     ]);
     expect(answers(options, { ...holding('at', 'on', 'up'), skip: 1 })).toEqual(['on', 'up']);
   });
@@ -39,9 +43,34 @@ describe('a word file', () => {
   });
 });
 
+describe('a kept list', () => {
+  const keeping = (entries: ListEntry[]) => ({ keptList: () => ({ list, entries }) });
+
+  test("gives each puzzle its word's spelling and meaning, and counts only what can be played", () => {
+    const entries = [{ word: "I'm", meaning: 'I am' }, { word: 'Aaa' }, { word: 'at' }];
+    const sized = { ...list, size: 2 };
+    expect(dealt({ list: 'week' }, keeping(entries))).toStrictEqual([
+      { mode: 'file', letters: 'mi', answer: 'im', spelling: "I'm", clue: 'I am', list: sized },
+      { mode: 'file', letters: 'ta', answer: 'at', list: sized },
+    ]);
+  });
+
+  test('can be shuffled, which the built-in words cannot', () => {
+    const words = ['add', 'at', 'be', 'eel', 'on', 'up'];
+    const shuffled = answers({ list: 'week', shuffle: true }, keeping(entriesOf(...words)));
+    expect(shuffled).not.toEqual(words);
+    expect(shuffled.toSorted()).toEqual(words);
+    expect(() => dealt({ shuffle: true }, {})).toThrow('--shuffle needs --words or --list');
+  });
+
+  test('is refused if it is empty', () => {
+    expect(() => dealt({ list: 'week' }, keeping([]))).toThrow('That list has no word');
+  });
+});
+
 describe('practice', () => {
   test('deals every due word, even after a resume', () => {
-    expect(dealt({ practice: true }, { dueWords: () => ['at'], skip: 3 })).toStrictEqual([
+    expect(dealt({ practice: true }, { dueWords: () => entriesOf('at'), skip: 3 })).toStrictEqual([
       { mode: 'practice', letters: 'ta', answer: 'at' },
     ]);
   });
@@ -77,8 +106,12 @@ describe('a level', () => {
 });
 
 test('a word stays until its scramble has been asked for', () => {
-  const words = new Scramble(['cat', 'dog'], dealer);
+  const words = new Scramble(entriesOf('cat', 'dog'), dealer);
   expect([words.getRealWord(), words.getRealWord()]).toEqual(['cat', 'cat']);
   expect(sorted(words.getScrambledWord() ?? '')).toBe('act');
   expect(words.getRealWord()).toBe('dog');
+});
+
+test('a scramble may be given the name of a file', () => {
+  expect(new Scramble('week.txt', { ...dealer, ...holding('at') }).getRealWord()).toBe('at');
 });

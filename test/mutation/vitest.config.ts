@@ -8,15 +8,18 @@ import { defineConfig } from 'vitest/config';
 /** The tests that call their unit directly. Any that load the whole program are too slow here. */
 const quickTests = [
   'test/engine/*.test.ts',
-  'test/games/*-{deal,rules}.test.ts',
-  'test/progress/{challenge-code,streak,summary,word-book}.test.ts',
+  'test/games/*-{deal,match,rules,waits}.test.ts',
+  'test/progress/!(progress|scores).test.ts',
   'test/session/{active-round,claim,daily-set,replay-rules,tallies}.test.ts',
   'test/storage/!(faults|stored-files|text-files).test.ts',
+  'test/words/{lists,list-*}.test.ts',
 ];
 
 export default defineConfig({
   test: {
     include: quickTests.filter((tests) => tests.startsWith(`test/${process.env.AREA ?? ''}`)),
+    // It plays hundreds of matches.
+    exclude: ['test/engine/match.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     isolate: false,
   },

@@ -1,6 +1,15 @@
-/** The members of a game's rules that only word or lay out a round, and the helpers only they use. */
-const members = ['board', 'react', 'review', 'shareLine', 'verdict'];
-const helpers = ['explain', 'maskFor', 'promptFor', 'shareOf'];
+/** The members of a game's rules that only word or lay out play, and the helpers only they use. */
+const members = [
+  'about',
+  'board',
+  'grade',
+  'instructions',
+  'react',
+  'review',
+  'squares',
+  'verdict',
+];
+const helpers = ['explain', 'maskFor', 'shareOf'];
 
 /**
  * @typedef {{ name?: string }} Name

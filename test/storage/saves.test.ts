@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Notices } from '../../source/storage/notices.ts';
 import { isRunning } from '../../source/storage/processes.ts';
-import { isHeldElsewhere, Saves } from '../../source/storage/saves.ts';
+import { isHeldElsewhere } from '../../source/storage/save-folder.ts';
+import { Saves } from '../../source/storage/saves.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { put, textOf } from '../support/stored-json.ts';
 import { roundState } from '../support/stored-rounds.ts';
@@ -25,7 +26,7 @@ test('a save keeps its round and its series, and names its holder while it is he
   saves.write({ round }, false);
   expect(saves.read('round')).toEqual({ round });
   saves.remove('round');
-  expect(saves.read('round')).toBeUndefined();
+  expect([saves.read('round'), saves.savedAt('round')]).toEqual([undefined, 0]);
 });
 
 test('the latest saved comes first, and a damaged one does not come', () => {
@@ -55,9 +56,9 @@ test('a save of format 1 opens', () => {
 
 test('only another process, running since the last restart, holds a round elsewhere', () => {
   const heldBy = (pid: number, savedAt = Date.now()) =>
-    isHeldElsewhere({ round, holder: { pid, savedAt } });
+    isHeldElsewhere({ holder: { pid, savedAt } });
   expect([heldBy(process.ppid), heldBy(process.ppid, Date.now() - 10_000)]).toEqual([true, true]);
-  expect([isHeldElsewhere({ round }), heldBy(process.pid)]).toEqual([false, false]);
+  expect([isHeldElsewhere({}), heldBy(process.pid)]).toEqual([false, false]);
   expect(heldBy(process.ppid, 0)).toBe(false);
 });
 
