@@ -88,6 +88,19 @@ test('long meanings may come before their words', () => {
   ]);
 });
 
+test('rows of phrases are entries, though only one row has a single word', () => {
+  expect(pairs('der Hund,the dog\ndie Katze,the cat\nlaufen,run')).toEqual([
+    'der Hund=the dog',
+    'die Katze=the cat',
+    'laufen=run',
+  ]);
+  expect(pairs('ice cream,a cold food\nhot dog,a sausage\notter,')).toEqual([
+    'ice cream=a cold food',
+    'hot dog=a sausage',
+    'otter',
+  ]);
+});
+
 test('a quote that is never closed swallows no rows', () => {
   expect(pairs('inch\t"a unit\nfoot\ttwelve of them')).toEqual([
     'inch="a unit',

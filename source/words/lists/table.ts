@@ -63,7 +63,7 @@ const withoutStops = (cells: readonly string[]) => cells.map((cell) => cell.repl
 
 /** Two neat columns are words and their translations, and a column that repeats itself is a category. */
 function isAllWords(rows: readonly string[][]): boolean {
-  const filled = rows.map((cells) => cells.filter(Boolean)).filter((cells) => cells.some(isWord));
+  const filled = rows.map((cells) => cells.filter(Boolean)).filter((cells) => cells.some(isPhrase));
   const cells = filled.flat();
   const isPairs = filled.length > 1 && filled.every(({ length }) => length <= 2);
   const words = cells.filter(isWord);
