@@ -29,9 +29,13 @@ export function readTable(all: readonly TableRow[]): Reading {
     sample.filter((cells) => fits(cells[column] ?? '')).length / sample.length;
   const columns = range(Math.max(0, ...sample.map(({ length }) => length)));
   const named = (names: RegExp) => columns.find((column) => names.test(header[column] ?? ''));
-  const firstOfWords = (least: number) =>
-    columns.find((column) => share(column, (cell) => isPhrase(withoutAside(cell))) >= least);
-  const words = named(wordHeaders) ?? firstOfWords(0.8) ?? firstOfWords(0.5) ?? 0;
+  const holds = (column: number, fits: (text: string) => boolean, least: number) =>
+    share(column, (cell) => fits(withoutAside(cell))) >= least;
+  const words =
+    named(wordHeaders) ??
+    columns.find((column) => holds(column, isWord, 0.5) || holds(column, isPhrase, 0.8)) ??
+    columns.find((column) => holds(column, isPhrase, 0.5)) ??
+    0;
   const isText = (column: number) =>
     column !== words && share(column, (cell) => /\p{L}/u.test(cell)) > 0;
   const meanings =
