@@ -20,23 +20,6 @@ const leftOut = Object.entries({
   ink: ['terminal-size', './devtools.js'],
 });
 
-/**
- * A function body cannot import, so each built-in module becomes one that asks Node for it.
- * @param {string} name
- */
-function builtin(name) {
-  const members = Object.keys(process.getBuiltinModule(name) ?? {}).filter((key) =>
-    /^\w+$/.test(key),
-  );
-  return [
-    `const get = (key) => process.getBuiltinModule('${name}')[key];`,
-    `export default /* @__PURE__ */ process.getBuiltinModule('${name}');`,
-    ...members.map(
-      (key) => `const $${key} = /* @__PURE__ */ get('${key}'); export { $${key} as ${key} };`,
-    ),
-  ].join('\n');
-}
-
 /** @type {import('rolldown').Plugin} */
 const substitutes = {
   name: 'substitutes',
@@ -49,7 +32,9 @@ const substitutes = {
   },
   load(id) {
     if (id === '\0nothing') return 'module.exports = {};';
-    return id.startsWith('\0') && isBuiltin(id.slice(1)) ? builtin(id.slice(1)) : null;
+    // A function body cannot import, so each built-in module becomes one that asks Node for it.
+    if (!id.startsWith('\0') || !isBuiltin(id.slice(1))) return null;
+    return `module.exports = process.getBuiltinModule('${id.slice(1)}');`;
   },
 };
 

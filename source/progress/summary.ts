@@ -82,6 +82,16 @@ export function wasDealt({ deals }: GameTotals, letters: string, count: number):
   return place >= 0 && deals.slice(place + 1).split(' ', count + 2).length <= count + 1;
 }
 
+/** A copy that `addRound` may change. It replaces entries and never edits one, so they are shared. */
+export function copyOf({ games, standings, roundsByDay, dailies }: Summary): Summary {
+  return {
+    games: { ...games },
+    standings,
+    roundsByDay: { ...roundsByDay },
+    dailies: { ...dailies },
+  };
+}
+
 /** Counts a round, in place: copying would make a rebuild of a long history take minutes. */
 export function addRound(summary: Summary, round: FinishedRound): void {
   const standing = standingOf(summary, round);

@@ -36,6 +36,9 @@ export type ActiveRoundSetup = {
   state?: Partial<RoundState>;
 };
 
+/** Milliseconds: the board has been drawn, and nobody has yet thought of a word. */
+const rehearsalDelay = 150;
+
 /** A round that a player is playing: it is saved after every move, and recorded when it ends. */
 export class ActiveRound {
   readonly game: Game;
@@ -48,6 +51,7 @@ export class ActiveRound {
   readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
   readonly #bestPace: number[];
   #isHeld = false;
+  #isRehearsed = false;
 
   constructor(
     readonly session: Session,
@@ -128,12 +132,11 @@ export class ActiveRound {
     if (this.needsInstructions) this.player.update('seen', (seen) => uniq([...seen, title]));
     this.session.current = this;
     this.round.resume();
-    // The board comes first. Then a first lookup now keeps the first word's Enter quick.
-    this.session.clock.after(0, () => {
-      if (!this.#isHeld || this.finished) return;
-      this.#save();
-      this.setup.lexicon.meaning('words');
-    });
+    // The board comes first. Then the slow parts of later keys are done while the player thinks.
+    const whilePlaying = (delay: number, work: () => void) =>
+      this.session.clock.after(delay, () => this.#isHeld && !this.finished && work());
+    whilePlaying(0, () => this.#save());
+    if (!this.#isRehearsed) whilePlaying(rehearsalDelay, () => this.#rehearse());
   }
 
   pause(): void {
@@ -164,6 +167,15 @@ export class ActiveRound {
     if (this.session.current === this) this.session.current = undefined;
   }
 
+  /** A hint and a review that nobody sees, which leave their word lists loaded and their code warm. */
+  #rehearse(): void {
+    const { rules, played } = this.round;
+    this.#isRehearsed = true;
+    this.setup.lexicon.meaning('words');
+    rules.hint(played);
+    rules.review(this.#finishedWith({ outcome: 'done', ending: 'gave-up', score: 0 }), () => []);
+  }
+
   #hold(): void {
     const { id, daily } = this.setup.state ?? {};
     if (!this.#isHeld && (id || daily)) claim(this);
@@ -186,18 +198,16 @@ export class ActiveRound {
     );
   }
 
-  #record(result: Result): void {
+  #finishedWith(result: Result): FinishedRound {
     const { clock, today } = this.session;
+    const finishedAt = clock.date().toISOString();
+    return { ...this.state, ...result, finishedAt, day: today, player: this.player.name };
+  }
+
+  #record(result: Result): void {
     // Another window may have shown the answers since this round began.
     this.player.records.forget();
-    const round: FinishedRound = {
-      ...this.state,
-      ...result,
-      finishedAt: clock.date().toISOString(),
-      day: today,
-      player: this.player.name,
-      ...(isReplay(this) && { isReplay: true }),
-    };
+    const round = { ...this.#finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
     const { spelling, clue } = round.puzzle;
     const lesson = this.round.rules.lesson?.(round);
     this.finished = round;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chunk } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { FinishedRound, Id } from '../engine/record.ts';
-import { addRound, emptySummary, Summary } from '../progress/summary.ts';
+import { addRound, copyOf, emptySummary, Summary } from '../progress/summary.ts';
 import { namesIn, storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
@@ -112,10 +112,7 @@ export class History {
   #countedWith(rounds: readonly FinishedRound[]): Counted {
     const { summary, lastIds } = this.#summary.read() ?? {};
     if (summary && lastIds?.length)
-      return counting(
-        { summary: rounds.length > 0 ? structuredClone(summary) : summary, lastIds },
-        rounds,
-      );
+      return counting({ summary: rounds.length > 0 ? copyOf(summary) : summary, lastIds }, rounds);
     const rebuilt = { summary: emptySummary(), lastIds: [] };
     for (const page of this.pages()) counting(rebuilt, this.page(page));
     this.isRebuilt = rebuilt.lastIds.length > 0;

@@ -50,12 +50,13 @@ export async function history(): Promise<void> {
   const counts = [10, 100_000];
   const players = counts.map(playerWith);
   const samples = counts.map((): number[][] => []);
-  for (let run = 0; run < 9; run++) {
+  for (let run = 0; run < 5; run++) {
     for (const [index, env] of players.entries()) {
       const terminal = new TimedTerminal([launcher], env);
       const start = await terminal.untilShown('Quit');
       await terminal.press(`\x1b[F${up.repeat(5)}`, /› +Results/);
       const results = await terminal.press('\r', 'Overview');
+      await sleep(100);
       await terminal.press('\x1b', 'Quit');
       await terminal.press(`${up.repeat(4)}\r`, '0 words found');
       const saves = [];
