@@ -49,7 +49,7 @@ export class Store<Fields extends Record<string, unknown>> {
   }
 
   exists(): boolean {
-    return existsSync(this.path) || (Boolean(this.format.isBackedUp) && existsSync(this.#backup));
+    return existsSync(this.path) || this.#hasBackup();
   }
 
   /** Nothing where there is no usable file. The player has then been told why, if there was one. */
@@ -84,6 +84,10 @@ export class Store<Fields extends Record<string, unknown>> {
     for (const path of [this.#backup, this.path]) patiently(() => rmSync(path, { force: true }));
   }
 
+  #hasBackup(): boolean {
+    return Boolean(this.format.isBackedUp) && existsSync(this.#backup);
+  }
+
   #write(change: (conf: Conf<Fields>) => void, defaults?: Fields): void {
     ensureWritable(dirname(this.path));
     change(this.#open(defaults));
@@ -92,7 +96,8 @@ export class Store<Fields extends Record<string, unknown>> {
   }
 
   #open(defaults?: Fields): Conf<Fields> {
-    if (this.exists() && !existsSync(this.path)) writeWhole(this.path, readFileSync(this.#backup));
+    if (!existsSync(this.path) && this.#hasBackup())
+      writeWhole(this.path, readFileSync(this.#backup));
     try {
       return new Conf<Fields>({
         cwd: dirname(this.path),

@@ -11,8 +11,10 @@ import fs, {
 } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
+import * as v from 'valibot';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { precaution } from '../../source/games/precaution/index.ts';
+import { Notices } from '../../source/storage/notices.ts';
 import { Results } from '../../source/storage/results.ts';
 import { Store } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
@@ -208,4 +210,25 @@ test.each([
 ])('a file of too many %s is refused', async (_, content, flag, limit) => {
   const { status, error } = await new Computer().run(`scramble ${flag} ${scratchFile(content())}`);
   expect([status, error]).toEqual([2, expect.stringContaining(`over the limit of ${limit}`)]);
+});
+
+test('a file that another window removes as it is read is simply not there', () => {
+  const path = scratchFile('{"version":2}', 'entry.json');
+  const notices = new Notices();
+  const real = fs.existsSync;
+  let looks = 0;
+  const spy = vi.spyOn(fs, 'existsSync').mockImplementation((asked) => {
+    const isThere = real(asked);
+    if (asked === path && ++looks === 2) rmSync(path);
+    return isThere;
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  expect([new Store(path, { schema: v.object({}) }, notices).read(), notices.all]).toEqual([
+    undefined,
+    [],
+  ]);
 });

@@ -11,7 +11,7 @@ import { filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';
 import { put, textOf } from '../support/stored-json.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 
-const nothing = { players: 0, rounds: 0, lists: 0, houseWords: 0 };
+const nothing = { players: 0, rounds: 0, matches: 0, lists: 0, houseWords: 0 };
 const round = (id: string, changes: Partial<FinishedRound> = {}) =>
   finishedRound({ id, ...changes });
 
@@ -63,7 +63,7 @@ test('everything comes across, and a second import adds nothing', () => {
   from.houseWords.change(() => ['yeet']);
   const { path, count } = exported(from);
   const to = computerWith();
-  const all = { players: 1, rounds: 2, lists: 1, houseWords: 1 };
+  const all = { players: 1, rounds: 2, matches: 0, lists: 1, houseWords: 1 };
   expect([count, importFrom(path, to, []), importFrom(path, to, [])]).toEqual([all, all, nothing]);
   expect(roundsOf(to, 'Ada')).toEqual(['b', 'a']);
   expect(textOf(exported(to).path)).toBe(textOf(path));
@@ -118,7 +118,7 @@ describe('an import', () => {
     from.player('Ada').update('settings', () => ({ level: 'hard' }));
     meet(from, 'match', ['Ada', 'Bo']);
     const to = computerWith({ Lovelace: [round('old')] });
-    expect(carry(from, to)).toEqual({ ...nothing, rounds: 1 });
+    expect(carry(from, to)).toEqual({ ...nothing, rounds: 1, matches: 1 });
     expect(roundsOf(to, 'Lovelace')).toEqual(['new', 'old']);
     expect(to.players().map(({ profile }) => profile.settings)).toEqual([{}]);
     expect(to.matches.finished()[0]?.seats[0]?.folder).toBe(to.player('Lovelace').id);

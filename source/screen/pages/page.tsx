@@ -99,7 +99,9 @@ export function Page({
   if (!isActive) return null;
 
   const scrolls = all.length > height;
-  const thumb = Math.round((top / Math.max(1, all.length + covered - height)) * (height - 1));
+  const thumb = Math.round(
+    (top / Math.max(1, all.length + covered - height)) * (height - covered - 1),
+  );
   const rows = range(height).map((index): Row => {
     const spans = (all[top + index] ?? []).map((span) =>
       span === selected?.span ? { ...span, inverse: true } : span,
