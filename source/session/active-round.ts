@@ -51,7 +51,7 @@ export class ActiveRound {
   readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
   readonly #bestPace: number[];
   #isHeld = false;
-  #isRehearsed = false;
+  #cancelRehearsal: (() => void) | undefined;
 
   constructor(
     readonly session: Session,
@@ -136,7 +136,7 @@ export class ActiveRound {
     const whilePlaying = (delay: number, work: () => void) =>
       this.session.clock.after(delay, () => this.#isHeld && !this.finished && work());
     whilePlaying(0, () => this.#save());
-    if (!this.#isRehearsed) whilePlaying(rehearsalDelay, () => this.#rehearse());
+    this.#cancelRehearsal ??= whilePlaying(rehearsalDelay, () => this.#rehearse());
   }
 
   pause(): void {
@@ -161,6 +161,7 @@ export class ActiveRound {
   leave(): void {
     const wasHeld = this.#isHeld;
     this.#isHeld = false;
+    this.#cancelRehearsal?.();
     // Pausing saves, so only a round that was paused already needs saving here.
     if (wasHeld && this.round.paused) this.#save();
     else this.round.pause();
@@ -170,7 +171,6 @@ export class ActiveRound {
   /** A hint and a review that nobody sees, which leave their word lists loaded and their code warm. */
   #rehearse(): void {
     const { rules, played } = this.round;
-    this.#isRehearsed = true;
     this.setup.lexicon.meaning('words');
     rules.hint(played);
     rules.review(this.#finishedWith({ outcome: 'done', ending: 'gave-up', score: 0 }), () => []);

@@ -38,8 +38,7 @@ function changeRow(row: number, before: string | undefined, after: string): stri
   }
   const old = styledCharsFromTokens(tokenize(before));
   const fresh = styledCharsFromTokens(tokenize(after));
-  const isSame = (column: number) =>
-    old[column] === fresh[column] || describe(old[column]) === describe(fresh[column]);
+  const isSame = (column: number) => looksAlike(old[column], fresh[column]);
 
   let bytes = '';
   for (let start = 0; start < fresh.length; start++) {
@@ -55,6 +54,7 @@ function changeRow(row: number, before: string | undefined, after: string): stri
   return old.length > fresh.length ? bytes + moveTo(row, fresh.length) + eraseToEnd : bytes;
 }
 
-function describe(cell: StyledChar | undefined): string | undefined {
-  return cell && cell.styles.map((style) => style.code).join('') + cell.value;
+function looksAlike(one: StyledChar | undefined, other: StyledChar | undefined): boolean {
+  const codesOf = (cell?: StyledChar) => cell?.styles.map((style) => style.code).join('');
+  return one === other || (one?.value === other?.value && codesOf(one) === codesOf(other));
 }
