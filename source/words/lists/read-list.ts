@@ -16,12 +16,9 @@ const longestLine = 2000;
 
 /** The words of a list, however it was kept, and what the player should know about how it was read. */
 export function readList(saved: readonly string[]): { entries: ListEntry[]; notes: string[] } {
-  const texts = saved.map(withoutDebris);
-  const lines: Line[] = [];
-  for (const [index, text] of texts.entries()) {
-    if (/\S/.test(text)) lines.push({ text: text.trim().slice(0, longestLine), number: index + 1 });
-  }
-  const { entries, skipped, remark } = readLines(lines, texts);
+  const { entries, skipped, remark } = saved.every((text) => text === '' || isLetters(text))
+    ? readBareWords(saved)
+    : readLines(saved.map(withoutDebris));
   const named = skipped
     .slice(0, linesNamed)
     .map(({ text, number }) => `${quote(text)} (line ${number})`);
@@ -38,9 +35,20 @@ export function whyNoWords(name: string, texts: readonly string[]): string {
   return `${printable(name)} holds no words. ${found} Expected a word of up to ${maxWordLength} letters on each line, such as: otter - a river animal`;
 }
 
-function readLines(lines: readonly Line[], texts: readonly string[]): Reading {
-  if (lines.every(({ text }) => text.length <= maxWordLength && isLetters(text))) {
-    return { entries: lines.map(({ text }) => ({ word: text })), skipped: [] };
+/** A dictionary may have a million lines, and leaves nothing to guess. */
+function readBareWords(texts: readonly string[]): Reading {
+  const reading: Reading = { entries: [], skipped: [] };
+  texts.forEach((text, index) => {
+    if (text.length > maxWordLength) reading.skipped.push({ text, number: index + 1 });
+    else if (text !== '') reading.entries.push({ word: text });
+  });
+  return reading;
+}
+
+function readLines(texts: readonly string[]): Reading {
+  const lines: Line[] = [];
+  for (const [index, text] of texts.entries()) {
+    if (/\S/.test(text)) lines.push({ text: text.trim().slice(0, longestLine), number: index + 1 });
   }
   const delimiter = delimiterOf(
     lines.slice(0, sampled).map(({ number }) => texts[number - 1] ?? ''),
