@@ -22,7 +22,18 @@ function penFor(codes: string): Pen {
 
 const plainPen = penFor('');
 
+/** Most lines of a frame were in the one before. */
+const recent = new Map<string, real.StyledChar[]>();
+const linesRemembered = 500;
+
 export function styledCharsFromTokens(line: string): real.StyledChar[] {
+  if (recent.size > linesRemembered) recent.clear();
+  const cells = recent.get(line) ?? cellsOf(line);
+  recent.set(line, cells);
+  return cells;
+}
+
+function cellsOf(line: string): real.StyledChar[] {
   if (!isSimpleText(line)) return real.styledCharsFromTokens(real.tokenize(line));
   const cells: real.StyledChar[] = [];
   let pen = plainPen;
