@@ -34,7 +34,7 @@ export async function commands(): Promise<void> {
     ),
     'Plain Scramble, one round': run(() => 'scramble', 'a\nb\nc\n', fresh),
     'Plain Dabble, given up, and the review': run(() => 'dabble', '0\n', fresh),
-    'Plain Dabble, a whole match of two computers': run(
+    'Plain Dabble, given up to two computers': run(
       () => 'dabble --computer hard --computer normal',
       '0\n',
       fresh,
