@@ -101,6 +101,13 @@ test('rows of phrases are entries, though only one row has a single word', () =>
   ]);
 });
 
+test('a word that only ends like a plural is no category', () => {
+  expect(pairs('Cross: angry, mad\nFamous: known, noted')).toEqual([
+    'Cross=angry, mad',
+    'Famous=known, noted',
+  ]);
+});
+
 test('a quote that is never closed swallows no rows', () => {
   expect(pairs('inch\t"a unit\nfoot\ttwelve of them')).toEqual([
     'inch="a unit',

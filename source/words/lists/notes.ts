@@ -68,7 +68,7 @@ function noteOf(line: Line): Note {
   if (
     several.length > 1 &&
     several.every(isWord) &&
-    !(rest && isWord(withoutAside(head)) && !/^[A-Z].*s$/.test(head))
+    !(rest && isWord(withoutAside(head)) && !/^[A-Z].*[^isu]s$/.test(head))
   ) {
     return note(
       'words',
