@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
+import { kebabCase } from 'es-toolkit/string';
 import manifest from '../../package.json' with { type: 'json' };
 import { type ComputerLevel, computerLevels } from '../engine/turns.ts';
 import { definitionOf } from '../menus/definition.ts';
@@ -8,7 +9,6 @@ import { formatBlocks } from '../plain/format.ts';
 import type { Session } from '../session/session.ts';
 import { lexiconFor } from '../storage/dictionaries.ts';
 import { Notices } from '../storage/notices.ts';
-import { flagFor } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import type { Host, SharedOptions } from './host.ts';
@@ -64,7 +64,7 @@ function defineProgram(host: Host, notices: Notices): Command {
   for (const game of host.games) {
     const command = program.command(game.id).description(game.tagline);
     for (const [name, { argument, about, choices, conflicts = [] }] of Object.entries(game.flags)) {
-      const usage = `${flagFor(name)}${argument ? ` <${argument}>` : ''}`;
+      const usage = `--${kebabCase(name)}${argument ? ` <${argument}>` : ''}`;
       const option = new Option(usage, about).conflicts(conflicts);
       command.addOption(choices ? option.choices(choices) : option);
     }

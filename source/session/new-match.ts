@@ -1,7 +1,8 @@
+import { kebabCase } from 'es-toolkit/string';
 import type { Game, Options } from '../engine/game.ts';
 import type { ComputerLevel, MatchState } from '../engine/turns.ts';
 import type { Player } from '../storage/player.ts';
-import { capitalise, flagFor } from '../text/format.ts';
+import { capitalise } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { ActiveMatch, matchRulesOf } from './active-match.ts';
 import { dealerFor } from './dealer.ts';
@@ -34,7 +35,7 @@ export function startMatch(
   if (entrants.length < 2 || entrants.length > mostSeats)
     throw new InputError(`A match has 2 to ${mostSeats} seats, not ${entrants.length}.`);
   if (twice) throw new InputError(`${twice.name} cannot take two seats.`);
-  if (refused) throw new InputError(`${flagFor(refused)} cannot be used in a match.`);
+  if (refused) throw new InputError(`--${kebabCase(refused)} cannot be used in a match.`);
 
   const options = settled(session, game, asked);
   const seed = session.seed ?? newId();

@@ -23,6 +23,9 @@ import { resultsWith } from './tickets.ts';
 const mark = 'wordtui export';
 const largestExport = 400;
 
+/** Whether it begins as an export does, even if the rest is damaged. */
+const isMarked = (text: string) => text.slice(0, 100).includes(mark);
+
 const Export = v.object({
   kind: v.literal(mark),
   version: v.literal(formatVersion),
@@ -39,11 +42,7 @@ type Export = v.InferOutput<typeof Export>;
 export type Transferred = Record<'players' | 'rounds' | 'matches' | 'lists' | 'houseWords', number>;
 
 export function exportTo(path: string, data: DataFolder, players: readonly Player[]): Transferred {
-  if (
-    existsSync(path) &&
-    statSync(path).size > 0 &&
-    !readTextFile(path, largestExport).slice(0, 100).includes(mark)
-  ) {
+  if (existsSync(path) && statSync(path).size > 0 && !isMarked(readTextFile(path, largestExport))) {
     throw new InputError(`${printable(path)} is not an earlier export, so it is not written over.`);
   }
   const all: Export = {
@@ -137,7 +136,7 @@ function readExport(path: string): Export {
   }
   const { success, output } = v.safeParse(Export, fields, { abortEarly: true });
   if (!success) {
-    const fault = text.slice(0, 100).includes(mark) ? 'is damaged' : 'is not a wordtui export';
+    const fault = isMarked(text) ? 'is damaged' : 'is not a wordtui export';
     throw new InputError(`${printable(path)} ${fault}. Nothing was imported.`);
   }
   for (const { name } of [...output.lists, ...output.players.map(({ profile }) => profile)])

@@ -37,8 +37,3 @@ export function listed(items: readonly (string | number)[], last = 'and'): strin
     ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
     : items.join();
 }
-
-/** An option as it is typed: `wordFile` is `--word-file`. */
-export function flagFor(option: string): string {
-  return `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-}
