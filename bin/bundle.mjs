@@ -1,10 +1,12 @@
 // Prints the whole program as one function expression, which V8 can cache, and the files in it.
-import { isBuiltin } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import { createRequire, isBuiltin } from 'node:module';
+import { join } from 'node:path';
 import { rolldown } from 'rolldown';
 
+const require = createRequire(import.meta.url);
+
 /** @param {string} path */
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const here = (path) => join(import.meta.dirname, path);
 
 /** Quick answers for the text that wordtui draws. Each passes anything else to the real library. */
 const standIns = new Map([
@@ -17,8 +19,20 @@ const leftOut = Object.entries({
   commander: ['node:child_process'],
   conf: ['ajv/dist/2020.js', 'ajv-formats', 'semver', 'node:crypto'],
   'proper-lockfile': ['graceful-fs'],
-  ink: ['terminal-size', './devtools.js'],
+  ink: ['terminal-size', 'node:fs', './devtools.js', './ErrorOverview.js'],
 });
+
+/**
+ * A CommonJS or built-in module with its exports named. Otherwise the bundler would copy React anew
+ * for each file that imports it, and would import Node's modules, which a function body cannot.
+ * @param {string} id
+ */
+function withNamedExports(id) {
+  const members = Object.keys(require(id)).map(
+    (name) => `export const ${name} = /* @__PURE__ */ Reflect.get(all, '${name}');`,
+  );
+  return `const all = require('${id}'); export default all; ${members.join('')}`;
+}
 
 /** @type {import('rolldown').Plugin} */
 const substitutes = {
@@ -27,14 +41,12 @@ const substitutes = {
     const library = /.*node_modules.([\w-]+)/.exec(importer)?.[1];
     if (leftOut.some(([name, ids]) => name === library && ids.includes(id))) return '\0nothing';
     if (kind === 'require-call') return isBuiltin(id) ? { id, external: true } : null;
-    if (isBuiltin(id)) return `\0${id}`;
+    if (isBuiltin(id) || id === 'react') return `\0${id}`;
     return importer === standIns.get(id) ? null : standIns.get(id);
   },
   load(id) {
     if (id === '\0nothing') return 'module.exports = {};';
-    // A function body cannot import, so each built-in module becomes one that asks Node for it.
-    if (!id.startsWith('\0') || !isBuiltin(id.slice(1))) return null;
-    return `module.exports = process.getBuiltinModule('${id.slice(1)}');`;
+    return /^\0(?!rolldown)/.test(id) ? withNamedExports(id.slice(1)) : null;
   },
 };
 
@@ -54,24 +66,34 @@ const build = await rolldown({
       'process.env.NODE_ENV': '"production"',
       'process.env.DEV': '"false"',
       // Only files in source/storage ask where they are.
-      'import.meta.url': 'storageUrl',
+      'import.meta.dirname': 'storageFolder',
+      'import.meta.url': 'undefined',
       // Yoga looks for fetch, which would load Node's whole HTTP client.
       fetch: 'undefined',
     },
   },
 });
+const isMinified = !process.env.WORDTUI_READABLE_BUNDLE;
 const { output } = await build.generate({
   codeSplitting: false,
   polyfillRequire: false,
-  minify: !process.env.WORDTUI_READABLE_BUNDLE,
+  minify: {
+    compress: isMinified,
+    mangle: isMinified,
+    codegen: { removeWhitespace: isMinified, asciiOnly: true },
+  },
   comments: false,
 });
 const [{ code, moduleIds }] = output;
 // Less the bundler's mark of a module, which a function body cannot have.
 const body = code.replace(/export ?\{\};\s*$/, '');
+// npm replaces a library whole, so its folder stands for all of its files.
+const inputs = moduleIds
+  .filter((id) => !id.startsWith('\0'))
+  .map((id) => id.replace(/(.*node_modules.(@[\w.-]+.)?[\w.-]+).*/, '$1'));
 process.stdout.write(
   JSON.stringify({
-    code: `(async function (require, storageUrl) {'use strict';${body}\n})`,
-    inputs: [here('bundle.mjs'), ...moduleIds.filter((id) => !id.startsWith('\0'))],
+    code: `(async function (require, storageFolder) {'use strict';${body}\n})`,
+    inputs: [here('bundle.mjs'), ...new Set(inputs)],
   }),
 );

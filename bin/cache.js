@@ -36,7 +36,7 @@ function read() {
     const end = start + header.size;
     return {
       ...header,
-      code: file.toString('utf16le', start, end),
+      code: file.toString('utf8', start, end),
       cachedData: file.subarray(end),
     };
   } catch {
@@ -46,7 +46,7 @@ function read() {
 
 /** @param {Required<Bundle>} bundle */
 function write({ code, cachedData, ...header }) {
-  const text = Buffer.from(code, 'utf16le');
+  const text = Buffer.from(code, 'utf8');
   const head = Buffer.from(`0000${JSON.stringify({ ...header, size: text.length })}\n`);
   const file = Buffer.concat([head, text, cachedData]);
   file.writeUInt32LE(crc32(file.subarray(4)));

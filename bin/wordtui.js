@@ -3,7 +3,6 @@
 // An install script would be simpler, but npm cannot install from git a package that has one.
 // This file is CommonJS, which Node starts sooner than a module.
 const { join } = require('node:path');
-const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
 /** @param {string} reason */
@@ -44,7 +43,6 @@ process.on('exit', () => {
   cache.write({ ...bundle, commands, cachedData: script.createCachedData() });
 });
 
-const storageUrl = pathToFileURL(join(__dirname, '../source/storage/package-files.ts')).href;
 script
-  .runInThisContext()(require, storageUrl)
+  .runInThisContext()(require, join(__dirname, '../source/storage'))
   .catch((/** @type {Error} */ error) => stop(`could not start: ${error.message}`));

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-/** The folder that wordtui is installed in. The bundle keeps this file's own URL. */
-export const packageFolder = fileURLToPath(new URL('../..', import.meta.url));
+/** The folder that wordtui is installed in. The bundle is told where this file is. */
+export const packageFolder = join(import.meta.dirname, '../..');
 
 export const dictPath = (name: string) => join(packageFolder, 'dict', name);
 

@@ -28,11 +28,11 @@ export class WordList {
     const tiles = [...alphabet].filter((letter) => letters.includes(letter));
     if (minLength > maxLength) return [];
     // A pattern is machine code from its first use, while a loop here would start out interpreted.
-    const oneTooMany = tiles.map((tile) =>
-      `[^${tile}\\n]*${tile}`.repeat(countOf(tile, letters) + 1),
+    const withinSupply = tiles.map(
+      (tile) => `${tile}(?!${`[^${tile}\\n]*${tile}`.repeat(countOf(tile, letters))})`,
     );
     const onlyTiles = `[${tiles.join('')}]{${minLength},${maxLength}}\\n`;
-    const pattern = new RegExp(`^(?=${onlyTiles})(?!${oneTooMany.join('|')})[a-z]+`, 'gm');
+    const pattern = new RegExp(`^(?=${onlyTiles})(?:${withinSupply.join('|')})+$`, 'gm');
     // "{" sorts just after "z", so it finds the end of the words that start with a letter.
     const startingWith = (tile: string) =>
       this.text.slice(firstLineFrom(this.text, tile), firstLineFrom(this.text, `${tile}{`));

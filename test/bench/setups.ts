@@ -75,12 +75,11 @@ export function playerWith(count: number) {
 export async function compile(name: string): Promise<string> {
   const folder = mkdtempSync(join(scratch, 'baseline-'));
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  const storageUrl = new URL('../../source/storage/package-files.ts', import.meta.url).href;
   const build = await rolldown({
     input: resolve(`test/bench/baselines/${name}`),
     platform: 'node',
     external: /^[^./]/,
-    transform: { define: { 'import.meta.url': JSON.stringify(storageUrl) } },
+    transform: { define: { 'import.meta.dirname': JSON.stringify(resolve('source/storage')) } },
   });
   await build.write({ file: join(folder, 'main.mjs') });
   return join(folder, 'main.mjs');
