@@ -2,6 +2,7 @@ import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
+import type { Notices } from '../storage/notices.ts';
 import type { Input } from '../system/input.ts';
 
 /** Everything that the commands need from outside. Tests supply their own. */
@@ -23,4 +24,7 @@ export type Host = {
   end(): void;
 };
 
-export type SharedOptions = { player?: string; seed?: string; dict?: string; plain?: boolean };
+type SharedOptions = { player?: string; seed?: string; dict?: string; plain?: boolean };
+
+/** What every command is given: the outside world, and the options that all of them take. */
+export type Context = Host & SharedOptions & { notices: Notices };

@@ -3,74 +3,48 @@ import { reportBlocks } from '../menus/list-report.ts';
 import { describeEntries, sizeOf } from '../menus/lists.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { addList, listReport } from '../session/lists.ts';
-import type { Session } from '../session/session.ts';
 import { entriesOf } from '../storage/lists.ts';
-import type { Notices } from '../storage/notices.ts';
 import { readWordFile } from '../storage/word-file.ts';
-import { type Block, text } from '../text/blocks.ts';
-import type { Host, SharedOptions } from './host.ts';
+import type { Context } from './host.ts';
 import { openSession } from './setup.ts';
 
 const wordsPreviewed = 10;
 const reportColumns = ['player', 'word', 'attempts', 'wins', 'hints', 'wrong', 'last'];
 
-/** `wordtui list` and its subcommands. */
-export class ListCommands {
-  readonly #session: Session;
+type Formats = { json?: boolean; csv?: boolean };
 
-  constructor(
-    readonly host: Host,
-    options: SharedOptions,
-    notices: Notices,
-  ) {
-    this.#session = openSession(host, options, notices, () => undefined).session;
-  }
+export function all(context: Context): string {
+  const { lists } = openSession(context).data;
+  const rows = lists.all().map((list) => [list.name, sizeOf(list)]);
+  if (rows.length === 0) return 'No lists yet. Add one with: wordtui list add NAME FILE';
+  return formatBlocks([{ kind: 'table', rows }]);
+}
 
-  all(): void {
-    const rows = this.#session.data.lists.all().map((list) => [list.name, sizeOf(list)]);
-    this.#show(
-      rows.length > 0
-        ? [{ kind: 'table', rows }]
-        : [text('No lists yet. Add one with: wordtui list add NAME FILE')],
-    );
-  }
+export function add(context: Context, name: string, file: string): string {
+  const list = addList(openSession(context), name, readWordFile(file, context.notices.add));
+  return `Kept ${list.name}.\n${formatBlocks(describeEntries(entriesOf(list), [], wordsPreviewed))}`;
+}
 
-  add(name: string, file: string): void {
-    const list = addList(this.#session, name, readWordFile(file, this.#session.notices.add));
-    this.#show([
-      text(`Kept ${list.name}.`),
-      ...describeEntries(entriesOf(list), [], wordsPreviewed),
-    ]);
-  }
+export function show(context: Context, name: string, { json }: Formats): string {
+  const list = openSession(context).data.lists.get(name);
+  const words = entriesOf(list).map(({ word, meaning }) => ({ word, meaning: meaning ?? null }));
+  if (json) return JSON.stringify({ name: list.name, words });
+  return words.map(({ word, meaning }) => (meaning ? `${word} - ${meaning}` : word)).join('\n');
+}
 
-  show(name: string, asJson = false): void {
-    const list = this.#session.data.lists.get(name);
-    const entries = entriesOf(list);
-    const words = entries.map(({ word, meaning }) => ({ word, meaning: meaning ?? null }));
-    const lines = () =>
-      entries.map(({ word, meaning }) => (meaning ? `${word} - ${meaning}` : word)).join('\n');
-    this.host.write(`${asJson ? JSON.stringify({ name: list.name, words }) : lines()}\n`);
-  }
+export function remove(context: Context, name: string): string {
+  const { lists } = openSession(context).data;
+  const list = lists.get(name);
+  lists.remove(list);
+  return `Removed ${list.name}.`;
+}
 
-  remove(name: string): void {
-    const list = this.#session.data.lists.get(name);
-    this.#session.data.lists.remove(list);
-    this.#show([text(`Removed ${list.name}.`)]);
-  }
-
-  report(name: string, { json, csv }: { json?: boolean; csv?: boolean }): void {
-    const list = this.#session.data.lists.get(name);
-    const report = listReport(this.#session, list);
-    const cells = () => report.flat().map((row) => ({ ...row, wrong: row.wrong.join(' ') }));
-    if (csv)
-      this.host.write(
-        stringify(cells(), { header: true, columns: reportColumns, escape_formulas: true }),
-      );
-    else if (json) this.host.write(`${JSON.stringify({ name: list.name, rows: report.flat() })}\n`);
-    else this.#show(reportBlocks(report));
-  }
-
-  #show(blocks: Block[]): void {
-    this.host.write(`${formatBlocks(blocks)}\n`);
-  }
+export function report(context: Context, name: string, { json, csv }: Formats): string {
+  const session = openSession(context);
+  const list = session.data.lists.get(name);
+  const words = listReport(session, list);
+  if (json) return JSON.stringify({ name: list.name, rows: words.flat() });
+  if (!csv) return formatBlocks(reportBlocks(words));
+  const rows = words.flat().map((row) => ({ ...row, wrong: row.wrong.join(' ') }));
+  return stringify(rows, { header: true, columns: reportColumns, escape_formulas: true }).trimEnd();
 }

@@ -1,5 +1,4 @@
 import { Command, CommanderError, Option } from 'commander';
-import { kebabCase } from 'es-toolkit/string';
 import manifest from '../../package.json' with { type: 'json' };
 import { type ComputerLevel, computerLevels } from '../engine/turns.ts';
 import { definitionOf } from '../menus/definition.ts';
@@ -11,15 +10,20 @@ import { lexiconFor } from '../storage/dictionaries.ts';
 import { Notices } from '../storage/notices.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
-import type { Host, SharedOptions } from './host.ts';
-import type { ListCommands } from './lists.ts';
+import type { Context, Host } from './host.ts';
 import { solve, solversOf } from './solve.ts';
+
+const helpFooter = `
+wordtui complete <shell> prints Tab completions for bash, zsh, fish or powershell.
+WORDTUI_DATA_DIR overrides the folder of the players' files.`;
 
 /** Runs one command line and gives its exit status. */
 export async function main(args: readonly string[], host: Host): Promise<number> {
   const notices = new Notices();
   try {
-    await defineProgram(host, notices).parseAsync(args, { from: 'user' });
+    const program = defineProgram(host, notices);
+    if (args[0] === 'complete') (await import('./complete.ts')).addCompletion(program);
+    await program.parseAsync(args, { from: 'user' });
     notices.printTo(host.writeError);
     return 0;
   } catch (error) {
@@ -40,17 +44,18 @@ function defineProgram(host: Host, notices: Notices): Command {
     .option('--plain', 'play line by line, for screen readers and pipes')
     .version(manifest.version, '--version', 'show the version')
     .helpOption('-h, --help', 'show this help')
-    .addHelpText('after', "\nWORDTUI_DATA_DIR overrides the folder of the players' files.")
+    .addHelpText('after', helpFooter)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: host.write, writeErr: () => {} })
     .exitOverride();
-  const shared = () => program.opts<SharedOptions>();
-  const lexicon = () => lexiconFor(shared().dict, notices.add);
+  const context = (): Context => ({ ...host, ...program.opts(), notices });
+  const lexicon = () => lexiconFor(context().dict, notices.add);
   const say = (text: string) => host.write(`${text}\n`);
   // Players' files and the front ends are loaded only by the commands that use them.
-  const playing = () => import('./play.ts');
+  const lists = () => import('./lists.ts');
+  const transfer = () => import('./transfer.ts');
   const play = async (open?: (session: Session) => View) =>
-    (await playing()).play(host, shared(), notices, open);
+    (await import('./play.ts')).play(context(), open);
 
   program
     .argument('[command]')
@@ -64,9 +69,8 @@ function defineProgram(host: Host, notices: Notices): Command {
   for (const game of host.games) {
     const command = program.command(game.id).description(game.tagline);
     for (const [name, { argument, about, choices, conflicts = [] }] of Object.entries(game.flags)) {
-      const usage = `--${kebabCase(name)}${argument ? ` <${argument}>` : ''}`;
-      const option = new Option(usage, about).conflicts(conflicts);
-      command.addOption(choices ? option.choices(choices) : option);
+      const option = new Option(`--${name}${argument ? ` <${argument}>` : ''}`, about);
+      command.addOption((choices ? option.choices(choices) : option).conflicts(conflicts));
     }
     // Both flags add to one list, so that the seats are in the order given.
     const rivals: Rival[] = [];
@@ -128,7 +132,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .description('show what a word means')
     .option('--keep', 'also add it to your word book')
     .action(async (word: string, { keep }: { keep?: boolean }) => {
-      if (keep) (await import('./keep.ts')).defineAndKeep(host, shared(), notices, word);
+      if (keep) say((await import('./define-keep.ts')).defineAndKeep(context(), word));
       else say(formatBlocks(definitionOf(lexicon(), word)));
     });
 
@@ -138,58 +142,45 @@ function defineProgram(host: Host, notices: Notices): Command {
     .option('--all', 'for every player on this computer')
     .addOption(new Option('--json', 'print JSON').conflicts('csv'))
     .option('--csv', 'export every round')
-    .action(async (options) =>
-      (await import('./stats.ts')).stats(host, { ...shared(), ...options }, notices),
-    );
+    .action(async (options) => (await import('./stats.ts')).stats(context(), options));
 
-  defineListCommands(program, async () => {
-    const { ListCommands } = await import('./lists.ts');
-    return new ListCommands(host, shared(), notices);
-  });
-
-  program
-    .command('export <file>')
-    .description('write every player (or --player), list and house word to a file')
-    .action(async (file: string) =>
-      (await import('./transfer.ts')).exportAll(host, shared(), notices, file),
-    );
-
-  program
-    .command('import <file>')
-    .description('merge in what wordtui export wrote')
-    .action(async (file: string) =>
-      (await import('./transfer.ts')).importAll(host, shared(), notices, file),
-    );
-
-  return program;
-}
-
-function defineListCommands(program: Command, load: () => Promise<ListCommands>): void {
   const list = program
     .command('list')
     .description('show your own word lists; or add, show, remove or report on one')
     .allowExcessArguments()
     .action(async (_, { args: [unknown] }: Command) => {
-      if (unknown === undefined) return (await load()).all();
+      if (unknown === undefined) return say((await lists()).all(context()));
       throw new InputError(`unknown command 'list ${unknown}'. Try add, show, remove or report.`);
     });
   list
     .command('add <name> <file>')
     .description("keep a file's words as a list")
-    .action(async (name: string, file: string) => (await load()).add(name, file));
+    .action(async (name: string, file: string) => say((await lists()).add(context(), name, file)));
   list
     .command('show <name>')
     .description("show a list's words and meanings")
     .option('--json', 'print JSON')
-    .action(async (name: string, { json }) => (await load()).show(name, json));
+    .action(async (name: string, formats) => say((await lists()).show(context(), name, formats)));
   list
     .command('remove <name>')
     .description('delete a list')
-    .action(async (name: string) => (await load()).remove(name));
+    .action(async (name: string) => say((await lists()).remove(context(), name)));
   list
     .command('report <name>')
     .description('show who missed what')
     .addOption(new Option('--json', 'print JSON').conflicts('csv'))
     .option('--csv', 'print a row for each player and word')
-    .action(async (name: string, formats) => (await load()).report(name, formats));
+    .action(async (name: string, formats) => say((await lists()).report(context(), name, formats)));
+
+  program
+    .command('export <file>')
+    .description('write every player (or --player), list and house word to a file')
+    .action(async (file: string) => say((await transfer()).exportAll(context(), file)));
+
+  program
+    .command('import <file>')
+    .description('merge in what wordtui export wrote')
+    .action(async (file: string) => say((await transfer()).importAll(context(), file)));
+
+  return program;
 }

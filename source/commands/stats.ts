@@ -7,21 +7,20 @@ import { matchesOf } from '../progress/head-to-head.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
 import { dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import type { Notices } from '../storage/notices.ts';
 import type { Player } from '../storage/player.ts';
 import { heading } from '../text/blocks.ts';
-import type { Host, SharedOptions } from './host.ts';
+import { exportCsv } from './export-csv.ts';
+import type { Context } from './host.ts';
 import { likeliestPlayer, openSession } from './setup.ts';
 
-export type StatsOptions = SharedOptions & { all?: boolean; json?: boolean; csv?: boolean };
+type StatsOptions = { all?: boolean; json?: boolean; csv?: boolean };
 
-export async function stats(host: Host, options: StatsOptions, notices: Notices): Promise<void> {
-  const { session } = openSession(host, options, notices, likeliestPlayer);
-  const isAll = Boolean(options.all);
-  const players = isAll ? session.data.players() : [session.player];
+export function stats(context: Context, { all = false, json, csv }: StatsOptions): void {
+  const session = openSession(context, likeliestPlayer);
+  const players = all ? session.data.players() : [session.player];
   for (const { records } of players) records.refresh();
-  if (options.csv) (await import('./export-csv.ts')).exportCsv(players, host.write);
-  else host.write(`${(options.json ? statsJson : statsText)(session, players, isAll)}\n`);
+  if (csv) exportCsv(players, context.write);
+  else context.write(`${(json ? statsJson : statsText)(session, players, all)}\n`);
 }
 
 function statsText(session: Session, players: readonly Player[], isAll: boolean): string {

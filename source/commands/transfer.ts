@@ -1,35 +1,21 @@
 import { tallyOptions } from '../session/tallies.ts';
-import type { Notices } from '../storage/notices.ts';
 import { exportTo, importFrom, type Transferred } from '../storage/transfer.ts';
 import { listed, plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
-import type { Host, SharedOptions } from './host.ts';
+import type { Context } from './host.ts';
 import { openSession } from './setup.ts';
 
-export function exportAll(
-  host: Host,
-  options: SharedOptions,
-  notices: Notices,
-  file: string,
-): void {
-  const { session, isPlayerKnown } = openSession(host, options, notices, () => undefined);
-  const { data, player } = session;
+export function exportAll(context: Context, file: string): string {
+  const { data, player, isPlayerKnown } = openSession(context);
   if (isPlayerKnown && !player.isStored)
     throw new InputError(`There is no player called ${player.name}.`);
-  host.write(
-    `Exported ${describe(exportTo(file, data, isPlayerKnown ? [player] : data.players()))}.\n`,
-  );
+  return `Exported ${describe(exportTo(file, data, isPlayerKnown ? [player] : data.players()))}.`;
 }
 
-export function importAll(
-  host: Host,
-  options: SharedOptions,
-  notices: Notices,
-  file: string,
-): void {
-  const { data, games } = openSession(host, options, notices, () => undefined).session;
+export function importAll(context: Context, file: string): string {
+  const { data, games } = openSession(context);
   const tallied = games.filter((game) => tallyOptions(game).length > 0).map(({ id }) => id);
-  host.write(`Added ${describe(importFrom(file, data, tallied))}.\n`);
+  return `Added ${describe(importFrom(file, data, tallied))}.`;
 }
 
 function describe({ players, rounds, matches, lists, houseWords }: Transferred): string {

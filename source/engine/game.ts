@@ -29,7 +29,7 @@ export type Game<Own extends Options = Options> = {
   repeats: boolean;
   /** The entry that ends a round early. */
   giveUpWord: string;
-  /** The command-line flag of each option. */
+  /** The command-line flag of each option, whose name is one word. */
   flags: Record<keyof Own & string, Flag>;
   /** Its entries in the menu. `dueWords` is how many words in the word book are due. */
   modes(dueWords: number): { label: string; about: string; options: Own }[];

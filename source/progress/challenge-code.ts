@@ -2,7 +2,7 @@ import { bech32m } from '@scure/base';
 import * as v from 'valibot';
 import { Puzzle, Target } from '../engine/record.ts';
 import { InputError } from '../text/input-error.ts';
-import { alphabet, letterIndex } from '../words/letters.ts';
+import { alphabet, lettersToNumber, numberToLetters } from '../words/letters.ts';
 
 /**
  * A code holds the puzzle itself, not a seed, so it outlives any dictionary. Its bech32m checksum
@@ -88,13 +88,4 @@ function disguise(symbols: readonly number[], salt: number): number[] {
     state = (state * 48271) % 2147483647;
     return symbol ^ (state % 32);
   });
-}
-
-/** Base 26, with zero as no letters at all. */
-export function numberToLetters(value: number): string {
-  return value === 0 ? '' : numberToLetters(Math.floor(value / 26)) + alphabet[value % 26];
-}
-
-function lettersToNumber(letters = ''): number {
-  return [...letters].reduce((value, letter) => value * 26 + letterIndex(letter), 0);
 }

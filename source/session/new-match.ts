@@ -1,4 +1,3 @@
-import { kebabCase } from 'es-toolkit/string';
 import type { Game, Options } from '../engine/game.ts';
 import type { ComputerLevel, MatchState } from '../engine/turns.ts';
 import type { Player } from '../storage/player.ts';
@@ -35,7 +34,7 @@ export function startMatch(
   if (entrants.length < 2 || entrants.length > mostSeats)
     throw new InputError(`A match has 2 to ${mostSeats} seats, not ${entrants.length}.`);
   if (twice) throw new InputError(`${twice.name} cannot take two seats.`);
-  if (refused) throw new InputError(`--${kebabCase(refused)} cannot be used in a match.`);
+  if (refused) throw new InputError(`--${refused} cannot be used in a match.`);
 
   const options = settled(session, game, asked);
   const seed = session.seed ?? newId();

@@ -31,22 +31,24 @@ export const guestName = 'guest';
 /** One run of wordtui: who is playing, with which words, and where their results go. */
 export class Session {
   player: Player;
+  /** Whether the run began with a player, and not with the guest for want of one. */
+  readonly isPlayerKnown: boolean;
   /** The last result's share text, to print on leaving. */
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
   current: (InPlay & { pause(): void; leave(): void }) | undefined;
   #otherLexicon: Lexicon | undefined;
 
-  /** Until someone gives a name, the player is the guest. */
   constructor(
     readonly games: readonly Game[],
     readonly clock: Clock,
     readonly data: DataFolder,
     readonly lexicon: Lexicon,
     readonly seed: string | undefined,
-    player = data.player(guestName),
+    player?: Player,
   ) {
-    this.player = player;
+    this.player = player ?? data.player(guestName);
+    this.isPlayerKnown = player !== undefined;
   }
 
   get notices(): Notices {

@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { memoize } from 'es-toolkit/function';
-import { numberToLetters } from '../progress/challenge-code.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
-import { isLetters, maxWordLength, normalise } from '../words/letters.ts';
+import { isLetters, maxWordLength, normalise, numberToLetters } from '../words/letters.ts';
 import { Lexicon } from '../words/lexicon.ts';
 import { type ListEntry, lettersOf } from '../words/lists/entry.ts';
 import { WordList } from '../words/word-list.ts';

@@ -48,3 +48,12 @@ export function shortageOf(word: string, letters: string): string | undefined {
   if (count === 0) return `there is no ${name}`;
   return count === 1 ? `there is only one ${name}` : `there are only ${count} ${name}'s`;
 }
+
+/** Base 26, with zero as no letters at all. Released challenge codes depend on it. */
+export function numberToLetters(value: number): string {
+  return value === 0 ? '' : numberToLetters(Math.floor(value / 26)) + alphabet[value % 26];
+}
+
+export function lettersToNumber(letters = ''): number {
+  return [...letters].reduce((value, letter) => value * 26 + letterIndex(letter), 0);
+}

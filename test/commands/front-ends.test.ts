@@ -65,7 +65,7 @@ test.each([
   expect((await playBoth(args, moves)).rounds).toHaveLength(count);
 });
 
-const pairs: Game<{ firstLetter?: string; lettersFrom?: string }> = {
+const pairs: Game<{ letter?: string; from?: string }> = {
   id: 'pairs',
   code: 'x',
   title: 'Pairs',
@@ -77,14 +77,14 @@ const pairs: Game<{ firstLetter?: string; lettersFrom?: string }> = {
   giveUpWord: '0',
   rankBy: 'best',
   flags: {
-    firstLetter: { argument: 'letter', about: 'the first letter' },
-    lettersFrom: { argument: 'path', about: 'a file of first letters', file: 'input' },
+    letter: { argument: 'letter', about: 'the first letter' },
+    from: { argument: 'path', about: 'a file of first letters', file: 'input' },
   },
   modes: () => [{ label: 'Play', about: 'Two words.', options: {} }],
   picture: [{ word: 'zoo' }],
   instructions: { Pairs: ['Name two words that start with the tile.'] },
-  deal: ({ firstLetter = 'q', lettersFrom }, { readList, skip }) =>
-    (lettersFrom ? readList(lettersFrom).entries.map(({ word }) => word) : [firstLetter])
+  deal: ({ letter = 'q', from }, { readList, skip }) =>
+    (from ? readList(from).entries.map(({ word }) => word) : [letter])
       .map((letters) => ({ mode: 'any-two', letters }))
       .slice(skip)
       .values(),
@@ -114,7 +114,7 @@ const pairs: Game<{ firstLetter?: string; lettersFrom?: string }> = {
 test('a fourth game needs only a place in the registry', async () => {
   const installed = [...games, pairs];
   const { out, frames, rounds } = await playBoth(
-    'pairs --first-letter z',
+    'pairs --letter z',
     ['zoo', 'cat', 'zebra'],
     installed,
   );
@@ -131,9 +131,9 @@ test('a fourth game needs only a place in the registry', async () => {
 test('a fourth game may have a file option, which is kept with an unfinished round', async () => {
   const computer = new Computer([...games, pairs]);
   const file = relative('.', scratchFile('z\nq\n'));
-  await computer.run(`pairs --letters-from ${file}`, 'zoo');
+  await computer.run(`pairs --from ${file}`, 'zoo');
   const [save] = computer.player('guest').records.saves.all();
-  expect(save?.series?.options).toEqual({ lettersFrom: resolve(file) });
+  expect(save?.series?.options).toEqual({ from: resolve(file) });
   const { out, error } = await computer.run('resume', 'zebra');
   const [code = ''] = /challenge \w+/.exec(out) ?? [];
   await computer.run(code, 'zoo', 'zip');

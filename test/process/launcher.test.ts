@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { environmentFor, launcher, RealTerminal, runProgram } from '../support/real-program.ts';
@@ -22,7 +30,12 @@ function installCopy() {
   };
   const edit = (name: string, from: string, to: string) =>
     writeFileSync(join(copy, name), readFileSync(join(copy, name), 'utf8').replaceAll(from, to));
-  return { cache, help, edit };
+  // As npm does it: the old folder is moved aside, and a new one takes its place.
+  const reinstall = (name: string) => {
+    renameSync(join(copy, name), join(copy, 'retired'));
+    cpSync(join(copy, 'retired'), join(copy, name), { recursive: true });
+  };
+  return { cache, help, edit, reinstall };
 }
 
 test('it survives racing first starts, and a damaged or unwritable cache', async () => {
@@ -43,9 +56,10 @@ test('it survives racing first starts, and a damaged or unwritable cache', async
 });
 
 test('it notices a change to the source or to a library, and prints no source on a fault', async () => {
-  const { help, edit } = installCopy();
+  const { help, edit, reinstall } = installCopy();
   await help();
   edit('node_modules/commander/lib/help.js', 'Usage:', 'Use:');
+  reinstall('node_modules/commander');
   expect(await help()).toContain('Use: wordtui');
   edit('source/games/scramble/index.ts', 'jumbled', 'muddled');
   expect(await help()).toContain('muddled word');
@@ -88,4 +102,15 @@ test('every library is pinned, so that a player bundles what was tested', () => 
     [],
   );
   expect(files).toContain('npm-shrinkwrap.json');
+});
+
+test('a shell is told the commands, flags and choices, and may offer files where there are none', async () => {
+  const env = environmentFor(scratchFolder());
+  const offers = async (...words: string[]) =>
+    (await runProgram(['complete', '--', ...words], env)).out.match(/^\S+/gm);
+  expect(await offers('da')).toEqual(['dabble', 'daily', ':0']);
+  expect(await offers('scramble', '--l')).toEqual(['--list', '--level', ':0']);
+  expect(await offers('dabble', '--computer', '')).toEqual(['easy', 'normal', 'hard', ':0']);
+  expect(await offers('scramble', '--words', '')).toEqual([':0']);
+  expect((await runProgram(['complete', 'bash'], env)).out).toContain('complete -F');
 });
