@@ -1,22 +1,16 @@
-import { uniq } from 'es-toolkit/array';
 import { isEqual } from 'es-toolkit/predicate';
 import type { Game, Options } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import type { Round } from '../engine/round.ts';
 import type { MatchRules } from '../engine/turns.ts';
-import { ensureWritable } from '../storage/folders.ts';
-import { withLock } from '../storage/lock.ts';
 import type { FinishedMatch, MatchSave } from '../storage/matches.ts';
 import type { Player } from '../storage/player.ts';
-import { isHeldElsewhere } from '../storage/save-folder.ts';
+import { available } from '../storage/save-folder.ts';
 import { InputError } from '../text/input-error.ts';
-import { whyTaken } from './claim.ts';
 import type { InPlay, Session } from './session.ts';
 
 export function reopenMatch(session: Session, id: string): ActiveMatch {
-  const save = session.data.matches.saves.read(id);
-  if (!save || isHeldElsewhere(save)) throw new InputError(whyTaken(save));
-  return new ActiveMatch(session, save);
+  return new ActiveMatch(session, available(session.data.matches.saves.read(id)));
 }
 
 export function matchRulesOf({ match, title }: Game): MatchRules<Options> {
@@ -62,6 +56,10 @@ export class ActiveMatch implements InPlay {
     return `${this.game.title} match`;
   }
 
+  get instructions(): string[] {
+    return this.match.setup.rules.instructions;
+  }
+
   get needsInstructions(): boolean {
     return !this.session.player.profile.seen.includes(this.title);
   }
@@ -69,8 +67,7 @@ export class ActiveMatch implements InPlay {
   /** Throws InputError if another window has the match. */
   resume(): void {
     this.#hold();
-    if (this.needsInstructions)
-      this.session.player.update('seen', (seen) => uniq([...seen, this.title]));
+    this.session.player.see(this.title);
     this.session.current = this;
     this.match.resume();
   }
@@ -98,19 +95,11 @@ export class ActiveMatch implements InPlay {
 
   #hold(): void {
     if (this.#isHeld) return;
-    const { data, notices } = this.session;
-    let refusal: string | undefined;
-    for (const player of this.newcomers ?? []) player.store();
-    notices.trySaving(() => {
-      ensureWritable(data.matches.folder);
-      withLock(data.matches.folder, () => {
-        const now = data.matches.saves.read(this.save.match.id);
-        const isUntouched = now && isEqual(now.match, this.save.match) && !isHeldElsewhere(now);
-        if (this.newcomers || isUntouched) data.matches.saves.write(this.save, true);
-        else refusal = whyTaken(now);
-      });
-    });
-    if (refusal) throw new InputError(refusal);
+    const { save, newcomers } = this;
+    const { saves } = this.session.data.matches;
+    const isAsSeen = ({ match }: MatchSave) => isEqual(match, save.match);
+    for (const player of newcomers ?? []) player.store();
+    saves.claim(save, () => newcomers ?? available(saves.read(save.match.id), isAsSeen));
     this.#isHeld = true;
   }
 

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { uniq } from 'es-toolkit/array';
+import type { PlayEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { meaningOfAnswer } from '../engine/hints.ts';
 import { Random } from '../engine/random.ts';
@@ -10,7 +10,7 @@ import {
   type Result,
   type RoundState,
 } from '../engine/record.ts';
-import { Round, type RoundEvent } from '../engine/round.ts';
+import { Round } from '../engine/round.ts';
 import { beatsBest, standingOf } from '../progress/summary.ts';
 import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
@@ -128,8 +128,7 @@ export class ActiveRound {
   /** Starts the clock, or starts it again. Throws InputError if another window has the round. */
   resume(): void {
     this.#hold();
-    const { title } = this.round.rules;
-    if (this.needsInstructions) this.player.update('seen', (seen) => uniq([...seen, title]));
+    this.player.see(this.round.rules.title);
     this.session.current = this;
     this.round.resume();
     // The board comes first. Then the slow parts of later keys are done while the player thinks.
@@ -182,7 +181,7 @@ export class ActiveRound {
     this.#isHeld = true;
   }
 
-  #keep(event: RoundEvent): void {
+  #keep(event: PlayEvent): void {
     if (event === 'end' && this.round.result) this.#record(this.round.result);
     // A countdown is saved as it runs, so that a kill does not give time back.
     else if (event === 'progress' || (event === 'second' && this.setup.puzzle.seconds))
@@ -206,7 +205,7 @@ export class ActiveRound {
 
   #record(result: Result): void {
     // Another window may have shown the answers since this round began.
-    this.player.records.forget();
+    this.player.records.refresh();
     const round = { ...this.#finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
     const { spelling, clue } = round.puzzle;
     const lesson = this.round.rules.lesson?.(round);
@@ -222,5 +221,7 @@ export class ActiveRound {
       },
       tallies: tallyFiles(this).map((path) => ({ path, hasTicket: false })),
     });
+    // The review is drawn first.
+    this.session.clock.after(0, () => this.player.records.refresh());
   }
 }

@@ -12,6 +12,8 @@ import { localDay } from '../text/dates.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import type { ActiveMatch } from './active-match.ts';
+import type { ActiveRound } from './active-round.ts';
 
 /** A result to send to a friend: with a picture in coloured squares, or in words alone. */
 export type ShareText = { squares: string; words: string };
@@ -36,7 +38,7 @@ export class Session {
   /** The last result's share text, to print on leaving. */
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
-  current: (InPlay & { pause(): void; leave(): void }) | undefined;
+  current: ActiveRound | ActiveMatch | undefined;
   #otherLexicon: Lexicon | undefined;
 
   constructor(

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { writeFileSync as writeWhole } from 'atomically';
 import type { Tally } from '../progress/summary.ts';
 import { InputError } from '../text/input-error.ts';
-import { ensureWritable, setAside } from './folders.ts';
-import { withLock } from './lock.ts';
+import { setAside } from './folders.ts';
+import { withDataLock } from './lock.ts';
 import type { Notices } from './notices.ts';
 import { parseResults } from './results-format.ts';
 import { formatVersion, NewerFormatError } from './store.ts';
@@ -16,8 +15,7 @@ import { readTextFile } from './text-file.ts';
  */
 export function prepareTally(path: string, recount: () => Tally, notices: Notices): void {
   if (isSound(path)) return;
-  ensureWritable(dirname(path));
-  withLock(path, () => {
+  withDataLock(path, () => {
     if (isSound(path)) return;
     if (existsSync(path)) setAside(path, notices);
     const { rounds, wins, losses } = recount();

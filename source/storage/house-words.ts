@@ -1,9 +1,8 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { uniq } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { Word } from '../engine/record.ts';
-import { ensureWritable } from './folders.ts';
-import { withLock } from './lock.ts';
+import { withDataLock } from './lock.ts';
 import { mustSave, type Notices } from './notices.ts';
 import { type Format, Store } from './store.ts';
 
@@ -31,10 +30,8 @@ export class HouseWords {
   readonly has = (word: string): boolean => (this.#known ?? this.all()).includes(word);
 
   change(change: (words: string[]) => string[]): void {
-    mustSave(() => {
-      ensureWritable(dirname(this.#file.path));
-      withLock(this.#file.path, () => this.#file.update('words', (words) => uniq(change(words))));
-    });
+    const update = () => this.#file.update('words', (words) => uniq(change(words)));
+    mustSave(() => withDataLock(this.#file.path, update));
     this.all();
   }
 }

@@ -5,8 +5,8 @@ import { InputError } from '../text/input-error.ts';
 import { printable, quote } from '../text/printable.ts';
 import { isPhrase, type ListEntry } from '../words/lists/entry.ts';
 import { idOfWords } from './dictionaries.ts';
-import { ensureWritable, storedNamesIn } from './folders.ts';
-import { withLock } from './lock.ts';
+import { storedNamesIn } from './folders.ts';
+import { withDataLock } from './lock.ts';
 import { mustSave, type Notices } from './notices.ts';
 import { checkName, nameKey } from './player-name.ts';
 import { type Format, Store } from './store.ts';
@@ -77,14 +77,13 @@ export class Lists {
 
   /** Writes what `change` makes of the list as it is now, or of nothing if it is new. */
   write(key: string, change: (list: KeptList | undefined) => KeptList): KeptList {
-    return mustSave(() => {
-      ensureWritable(this.folder);
-      return withLock(this.folder, () => {
+    return mustSave(() =>
+      withDataLock(this.folder, () => {
         const list = change(this.#file(key).read());
         this.#file(key).replace({ ...list, name: this.checkFree(list.name, key) });
         return list;
-      });
-    });
+      }),
+    );
   }
 
   remove({ key }: KeptList): void {

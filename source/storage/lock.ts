@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import { dirname } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import { lockSync } from 'proper-lockfile';
+import { ensureWritable } from './folders.ts';
 import { patiently } from './patience.ts';
 
 const options = {
@@ -21,4 +23,10 @@ export function withLock<Value>(path: string, action: () => Value): Value {
   } finally {
     release();
   }
+}
+
+/** The same in the data folder, where a missing folder is made. A player's own may only be away. */
+export function withDataLock<Value>(path: string, action: () => Value): Value {
+  ensureWritable(dirname(path));
+  return withLock(path, action);
 }

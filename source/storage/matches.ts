@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Count, Moment } from '../engine/record.ts';
-import { MatchState } from '../engine/turns.ts';
+import { MatchState, type Seat } from '../engine/turns.ts';
 import { storedNamesIn } from './folders.ts';
 import type { Notices } from './notices.ts';
 import { Holder, SaveFolder } from './save-folder.ts';
@@ -31,12 +31,8 @@ export class Matches {
     readonly folder: string,
     readonly notices: Notices,
   ) {
-    this.saves = new SaveFolder(
-      join(folder, 'unfinished'),
-      notices,
-      { schema: MatchSave },
-      ({ match }) => match.id,
-    );
+    const [saves, format] = [join(folder, 'unfinished'), { schema: MatchSave }];
+    this.saves = new SaveFolder(saves, folder, notices, format, ({ match }) => match.id);
   }
 
   /** The oldest first. */
@@ -57,15 +53,11 @@ export class Matches {
 
   /** Leaves a deleted player's name in the others' records, but no claim that a namesake could inherit. */
   forget(folder: string): void {
-    for (const match of this.finished().filter(({ seats }) =>
-      seats.some((seat) => seat.folder === folder),
-    )) {
-      this.finish({
-        ...match,
-        seats: match.seats.map((seat) =>
-          seat.folder === folder ? { ...seat, folder: undefined } : seat,
-        ),
-      });
+    const unclaimed = (seat: Seat) =>
+      seat.folder === folder ? { ...seat, folder: undefined } : seat;
+    for (const match of this.finished()) {
+      if (match.seats.some((seat) => seat.folder === folder))
+        this.finish({ ...match, seats: match.seats.map(unclaimed) });
     }
   }
 

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { uniq } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { Label } from '../engine/record.ts';
 import type { Notices } from './notices.ts';
@@ -45,6 +46,11 @@ export class Player {
 
   store(): void {
     if (!this.isStored) this.update('name', (name) => name);
+  }
+
+  /** Notes that the instructions of this title have been shown. */
+  see(title: string): void {
+    if (!this.profile.seen.includes(title)) this.update('seen', (seen) => uniq([...seen, title]));
   }
 
   /** The change holds for this run even where it cannot be saved. */

@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { FinishedRound } from '../engine/record.ts';
 import type { Summary } from '../progress/summary.ts';
 import { type BookEntry, Lesson, WordBook, withLesson } from '../progress/word-book.ts';
-import { ensureWritable, storedNamesIn } from './folders.ts';
+import { storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import { History, roundsPerPage } from './history.ts';
-import { withLock } from './lock.ts';
+import { withDataLock } from './lock.ts';
 import type { Notices } from './notices.ts';
 import { Saves } from './saves.ts';
 import { type Format, Store } from './store.ts';
@@ -59,7 +59,7 @@ export class Records {
     readonly notices: Notices,
   ) {
     this.history = new History(folder, notices);
-    this.saves = new Saves(join(folder, 'unfinished'), notices);
+    this.saves = new Saves(join(folder, 'unfinished'), join(folder, 'player'), notices);
     this.#book = new Store(join(folder, 'words.json'), bookFormat, notices);
   }
 
@@ -92,7 +92,11 @@ export class Records {
   }
 
   book(): BookEntry[] {
-    return this.#book.read()?.words ?? [];
+    return this.pending().reduce(
+      (words, { round, lesson }) =>
+        lesson ? withLesson(words, lesson, round.day, round.id) : words,
+      this.#book.read()?.words ?? [],
+    );
   }
 
   learn(lesson: Lesson, today: string): boolean {
@@ -116,9 +120,12 @@ export class Records {
     this.forget();
   }
 
+  /** One write, after which a kill loses nothing and the round counts. `refresh` does the rest. */
   finish(entry: Entry): void {
-    this.#unwritten.add(entry);
-    this.refresh();
+    const write = () => this.#entryFile(entry.round.id).replace(entry);
+    if (this.notices.trySaving(write)) this.#unwritten.delete(entry);
+    else this.#unwritten.add(entry);
+    this.forget();
   }
 
   /** Makes the next `summary` come from the disk. */
@@ -129,13 +136,10 @@ export class Records {
   /** Completes whatever is pending, from this process or from one that was killed. */
   refresh(): void {
     this.forget();
-    if (this.pending().length === 0 && !this.history.isRebuilt) return;
+    for (const entry of [...this.#unwritten]) this.finish(entry);
+    if (this.#written().length === 0 && !this.history.isRebuilt) return;
     this.notices.trySaving(() =>
       this.locked(() => {
-        for (const entry of this.#unwritten) {
-          const write = () => this.#entryFile(entry.round.id).replace(entry);
-          if (this.notices.trySaving(write)) this.#unwritten.delete(entry);
-        }
         for (const entry of this.#written()) this.#settle(entry);
         this.history.keepRebuilt();
       }),
@@ -143,8 +147,7 @@ export class Records {
   }
 
   locked<Value>(action: () => Value): Value {
-    ensureWritable(this.folder);
-    return withLock(join(this.folder, 'player'), action);
+    return withDataLock(this.saves.lock, action);
   }
 
   #settle({ round, isInHistory, lesson, tallies }: Entry): void {

@@ -2,7 +2,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Count } from '../engine/record.ts';
+import { InputError, unlessRefused } from '../text/input-error.ts';
 import { storedNamesIn } from './folders.ts';
+import { withDataLock } from './lock.ts';
 import type { Notices } from './notices.ts';
 import { isRunning } from './processes.ts';
 import { type Format, Store } from './store.ts';
@@ -18,6 +20,8 @@ export class SaveFolder<Fields extends Held & Record<string, unknown>> {
 
   constructor(
     readonly folder: string,
+    /** What is locked while a save changes hands. */
+    readonly lock: string,
     readonly notices: Notices,
     readonly format: Format<Fields>,
     readonly idOf: (save: Fields) => string,
@@ -45,6 +49,23 @@ export class SaveFolder<Fields extends Held & Record<string, unknown>> {
     this.#file(this.idOf(save)).replace({ ...save, holder });
   }
 
+  /** Holds a save for this process, unless `check` refuses because another window got there first. */
+  claim(save: Fields, check: () => void): void {
+    let refusal: string | undefined;
+    const take = () => {
+      check();
+      this.write(save, true);
+    };
+    this.notices.trySaving(() =>
+      withDataLock(this.lock, () =>
+        unlessRefused(take, (reason) => {
+          refusal = reason;
+        }),
+      ),
+    );
+    if (refusal) throw new InputError(refusal);
+  }
+
   remove(id: string): void {
     this.#file(id).remove();
   }
@@ -60,4 +81,15 @@ export function isHeldElsewhere({ holder }: Held): boolean {
   return (
     holder !== undefined && holder.pid !== process.pid && isRunning(holder.pid, holder.savedAt)
   );
+}
+
+/** A save as it was just read. It is refused if another window has finished, held or changed it. */
+export function available<Save extends Held>(
+  save: Save | undefined,
+  isAsSeen = (_: Save) => true,
+): Save {
+  if (!save) throw new InputError('That round has been finished in another window.');
+  if (isHeldElsewhere(save)) throw new InputError('That round is open in another window.');
+  if (isAsSeen(save)) return save;
+  throw new InputError('That round has moved on in another window. Open it again.');
 }

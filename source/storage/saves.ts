@@ -36,8 +36,8 @@ const format: Format<Save> = {
 
 /** A player's unfinished rounds. */
 export class Saves extends SaveFolder<Save> {
-  constructor(folder: string, notices: Notices) {
-    super(folder, notices, format, ({ round }) => round.id);
+  constructor(folder: string, lock: string, notices: Notices) {
+    super(folder, lock, notices, format, ({ round }) => round.id);
   }
 
   ofDaily(date: string, part: number): Save | undefined {

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
+import type { PlayEvent } from '../../source/engine/events.ts';
 import type { Game, Options } from '../../source/engine/game.ts';
 import { Match } from '../../source/engine/match.ts';
 import type { Move, Puzzle } from '../../source/engine/record.ts';
-import type { RoundEvent } from '../../source/engine/round.ts';
 import type { MatchRules, Seat } from '../../source/engine/turns.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
@@ -41,7 +41,7 @@ function matchOf(game: Game, puzzles: Puzzle[], { first, moves = [], computer }:
   const rules = { ...matchRulesOf(game), ...(computer && { computer }) };
   const clock = new FakeClock();
   const match = new Match({ game, rules, state, lexicon, clock });
-  const events: RoundEvent[] = [];
+  const events: PlayEvent[] = [];
   const unsubscribe = match.subscribe((event) => events.push(event));
   /** Enters each line for whoever is next, and gives what was said of the last. */
   const play = (...lines: string[]) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import type { PlayEvent } from '../../source/engine/events.ts';
 import { Random } from '../../source/engine/random.ts';
-import { Round, type RoundEvent, type RoundSetup } from '../../source/engine/round.ts';
+import { Round, type RoundSetup } from '../../source/engine/round.ts';
 import { notInDictionary, type Rules } from '../../source/engine/rules.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { FakeClock } from '../support/clock.ts';
@@ -39,7 +40,7 @@ function paused(rules: Partial<Rules> = {}, { hasWinner = true, seconds, ...setu
     elapsed: 0,
     ...setup,
   });
-  const events: RoundEvent[] = [];
+  const events: PlayEvent[] = [];
   const unsubscribe = round.subscribe((event) => events.push(event));
   return { round, clock, events, unsubscribe };
 }

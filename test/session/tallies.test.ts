@@ -57,6 +57,7 @@ describe('the tally that is shown', () => {
     const { play, session } = sitting();
     const bob = session.data.player('Bob');
     bob.records.finish({ round: finishedRound({ outcome: 'lost' }), tallies: [] });
+    bob.records.refresh();
     const active = play(['dog'], { series: seriesOf({ results: scratchFile('nonsense') }) });
     expect(allPlayersTally(active)).toEqual({ rounds: 2, wins: 1, losses: 1 });
   });

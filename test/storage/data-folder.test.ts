@@ -15,7 +15,10 @@ const names = (data: DataFolder) => data.players().map(({ name }) => name);
 function stored(data: DataFolder, name: string, ...rounds: Partial<FinishedRound>[]) {
   const player = data.player(name);
   player.store();
-  for (const round of rounds) player.records.finish({ round: finishedRound(round), tallies: [] });
+  for (const round of rounds) {
+    player.records.finish({ round: finishedRound(round), tallies: [] });
+    player.records.refresh();
+  }
   return player;
 }
 

@@ -28,13 +28,17 @@ test('with nothing to do, nothing is written', () => {
   expect([records.book(), ids(records), existsSync(records.folder)]).toEqual([[], [], false]);
 });
 
-test('a finished round reaches every file, and leaves nothing behind', () => {
+test('a finished round counts after one write, then reaches every file and leaves nothing behind', () => {
   const records = open();
   const results = scratchFile('', 'results.txt');
   records.saves.write({ round }, true);
   expect(readdirSync(join(records.folder, 'unfinished'))).toEqual(['round.json']);
   expect(counted(records)).toBe(0);
   records.finish({ round, lesson, tallies: [owedTo(results)] });
+  const afterKill = open(records.folder);
+  expect([counted(afterKill), afterKill.history.pages()]).toEqual([1, []]);
+  expect(afterKill.book()).toMatchObject([{ word: 'dog', successes: 1 }]);
+  records.refresh();
   expect([counted(records), ids(records), records.notices.all]).toEqual([1, ['round'], []]);
   expect(records.book()).toMatchObject([{ word: 'dog', successes: 1, due: '2026-06-16' }]);
   expect(new Results(results)).toMatchObject({ wins: 1, losses: 0 });
@@ -69,6 +73,7 @@ test('a summary that had to be made again is stored', () => {
   const records = open();
   const summary = join(records.folder, 'summary.json');
   records.finish({ round, tallies: [] });
+  records.refresh();
   rmSync(summary);
   counted(records);
   records.refresh();
@@ -99,6 +104,7 @@ describe('a round is counted once', () => {
     const obstacle = join(records.folder, 'words.json');
     mkdirSync(obstacle, { recursive: true });
     records.finish({ round, lesson, tallies: [] });
+    records.refresh();
     expect([ids(records), records.pending().length]).toEqual([['round'], 1]);
     rmSync(obstacle, { recursive: true });
     records.refresh();
@@ -109,6 +115,7 @@ describe('a round is counted once', () => {
     const records = open();
     const [here, away] = [scratchFile(''), join(scratchFolder(), 'away', 'results.txt')];
     records.finish({ round: { ...round, outcome: 'lost' }, tallies: [here, away].map(owedTo) });
+    records.refresh();
     expect([ids(records), records.pending().length]).toEqual([['round'], 1]);
     mkdirSync(dirname(away));
     records.refresh();

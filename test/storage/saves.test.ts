@@ -11,7 +11,7 @@ import { put, textOf } from '../support/stored-json.ts';
 import { roundState } from '../support/stored-rounds.ts';
 
 const round = roundState();
-const open = () => new Saves(scratchFolder(), new Notices());
+const open = () => new Saves(scratchFolder(), join(scratchFolder(), 'lock'), new Notices());
 
 test('a save keeps its round and its series, and names its holder while it is held', () => {
   const saves = open();
