@@ -2,11 +2,13 @@ import { memoize } from 'es-toolkit/function';
 import { plural, shorten } from '../text/format.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Clock } from './clock.ts';
+import { PlayEvents } from './events.ts';
 import type { Game, Options } from './game.ts';
 import { meaningOfAnswer } from './hints.ts';
 import { Random } from './random.ts';
 import type { Move, Puzzle } from './record.ts';
-import { Round, type RoundEvent } from './round.ts';
+import { secondsLeft } from './record.ts';
+import { quietAfterTime, Round } from './round.ts';
 import type { Feedback, Rules } from './rules.ts';
 import { type MatchRules, type MatchState, type Position, positionOf, type Seat } from './turns.ts';
 
@@ -22,17 +24,14 @@ export type MatchSetup = {
  * Several seats taking turns. Each turn is an ordinary round on that seat's board and clock, so a
  * person and the computer meet the same rules. A turn waits, with its clock stopped, for `proceed`.
  */
-export class Match {
+export class Match extends PlayEvents {
   readonly state: MatchState;
   position: Position;
   /** The turn in play or waiting; the last one, once the match is over. */
   round: Round;
-  /** Changes with every move and every pause. */
-  version = 0;
   #isHalted = false;
   #hasBegun = false;
   #unsubscribe = () => {};
-  readonly #listeners = new Set<(event: RoundEvent) => void>();
 
   readonly #rulesOf = memoize((puzzle: Puzzle): Rules => {
     const { game, rules, lexicon } = this.setup;
@@ -54,6 +53,7 @@ export class Match {
   });
 
   constructor(readonly setup: MatchSetup) {
+    super();
     this.state = structuredClone(setup.state);
     this.position = positionOf(this.state, setup.rules, this.#rulesOf);
     this.round = this.#openTurn();
@@ -72,26 +72,36 @@ export class Match {
     return !this.#hasBegun && !this.isOver;
   }
 
+  /** A person's turn begins once no key has come for this many milliseconds, so that none lands in it. */
+  get handover(): number {
+    // Someone whose time has just gone is still in the middle of a word.
+    return this.state.moves.at(-1)?.kind === 'out' && this.round.secondsLeft ? quietAfterTime : 450;
+  }
+
+  /** Each seat's score and, against a clock, its seconds left. */
+  get standings() {
+    return this.state.seats.map(({ name, puzzles, elapsed }, seat) => {
+      const { score = 0, place = 0 } = this.position.hands[seat] ?? {};
+      const left = puzzles[0] && secondsLeft(puzzles[0], elapsed);
+      return { name, score, left, isOut: place >= puzzles.length };
+    });
+  }
+
   /** By a player, or because the machine slept in the middle of a turn. */
   get paused(): boolean {
     return this.#isHalted || (this.#hasBegun && this.round.paused);
   }
 
-  readonly subscribe = (listener: (event: RoundEvent) => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   pause(): void {
     this.#isHalted = true;
     this.round.pause();
-    this.#emit('progress');
+    this.emit('progress');
   }
 
   resume(): void {
     this.#isHalted = false;
     if (this.#hasBegun) this.round.resume();
-    this.#emit('view');
+    this.emit('view');
   }
 
   /** Starts a person's clock, or makes the computer's move. */
@@ -145,7 +155,7 @@ export class Match {
       words = round.played.length;
       if (word) this.#take({ kind: 'word', word, at: round.elapsed, by }, round);
       else if (round.result) this.#take({ kind: 'out', at: round.elapsed, by }, round);
-      else this.#emit(event);
+      else this.emit(event);
     });
     return round;
   }
@@ -162,12 +172,7 @@ export class Match {
       if (!this.isOver) this.round = this.#openTurn();
       this.round.feedback = feedback;
     }
-    this.#emit(this.isOver ? 'end' : 'progress');
-  }
-
-  #emit(event: RoundEvent): void {
-    if (event !== 'second') this.version++;
-    for (const listener of [...this.#listeners]) listener(event);
+    this.emit(this.isOver ? 'end' : 'progress');
   }
 }
 

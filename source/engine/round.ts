@@ -4,6 +4,7 @@ import type { Lexicon } from '../words/lexicon.ts';
 import { lettersOf } from '../words/lists/entry.ts';
 import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
+import { type PlayEvent, PlayEvents } from './events.ts';
 import type { Game } from './game.ts';
 import { clueFor, headwordOf, hintAt } from './hints.ts';
 import { jumble } from './jumble.ts';
@@ -32,14 +33,11 @@ export type RoundSetup = {
   elapsed: number;
 };
 
-/** `progress` is anything that a save must keep; `view` changes only what is shown. */
-export type RoundEvent = 'progress' | 'second' | 'view' | 'end';
-
 /** When time runs out, keys are ignored until there have been none for this many milliseconds. */
 export const quietAfterTime = 1500;
 
 /** What all games share: the move log, the clock, pause, hints, undo and giving up. */
-export class Round {
+export class Round extends PlayEvents {
   readonly rules: Rules;
   moves: readonly Move[];
   played: readonly string[];
@@ -50,13 +48,11 @@ export class Round {
   result: Result | undefined;
   /** The word just refused, if only the dictionary was against it. */
   unknownWord: string | undefined;
-  /** Changes whenever anything but the clock does. */
-  version = 0;
   readonly #stopwatch: Stopwatch;
-  readonly #listeners = new Set<(event: RoundEvent) => void>();
 
   /** A round begins paused. */
   constructor(readonly setup: RoundSetup) {
+    super();
     this.rules = setup.game.rulesFor(setup.puzzle, setup.lexicon);
     this.moves = setup.moves;
     this.played = wordsPlayed(this.moves);
@@ -64,7 +60,7 @@ export class Round {
     this.rack = setup.puzzle.letters;
     this.feedback = { tone: 'info', text: this.rules.greet(setup.playerName) };
     this.#stopwatch = new Stopwatch(setup.clock, setup.elapsed, {
-      onSecond: () => this.#isLive() && this.#emit('second'),
+      onSecond: () => this.#isLive() && this.emit('second'),
       onSleep: () => this.pause(),
     });
   }
@@ -86,11 +82,6 @@ export class Round {
     return (this.setup.puzzle.seconds ?? Number.POSITIVE_INFINITY) * 1000;
   }
 
-  readonly subscribe = (listener: (event: RoundEvent) => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   resume(): void {
     if (!this.paused) return;
     this.#stopwatch.start();
@@ -101,7 +92,7 @@ export class Round {
   pause(): void {
     if (!this.#isLive()) return;
     this.#stopwatch.stop();
-    this.#emit('progress');
+    this.emit('progress');
   }
 
   /** What to say about a line before it is entered, if anything. */
@@ -198,7 +189,7 @@ export class Round {
     const isForbidden = (order: string) =>
       order === this.rack || Boolean(this.rules.isAnswer?.(order));
     this.rack = jumble(this.rack, isForbidden, lexicon, random, puzzle.answer) ?? this.rack;
-    this.#emit('view');
+    this.emit('view');
   }
 
   /** Works while paused too, which is how an unfinished round is discarded. */
@@ -223,7 +214,7 @@ export class Round {
       v.is(Word, word) && !this.moves.some((move) => move.kind !== 'hint' && move.word === word);
     if (!isNew || !this.rules.isSlip?.(word)) return;
     this.#log({ kind: 'slip', word, at: this.elapsed });
-    this.#emit('progress');
+    this.emit('progress');
   }
 
   #log(move: Move): void {
@@ -232,8 +223,8 @@ export class Round {
     this.board = this.rules.board(this.played);
   }
 
-  #advance(event: RoundEvent = 'progress'): void {
-    if (this.rules.status(this.played) === 'playing') this.#emit(event);
+  #advance(event: PlayEvent = 'progress'): void {
+    if (this.rules.status(this.played) === 'playing') this.emit(event);
     else this.#finish('played');
   }
 
@@ -242,16 +233,11 @@ export class Round {
     const won = this.rules.status(this.played) === 'won';
     const outcome = won ? 'won' : this.setup.game.hasWinner ? 'lost' : 'done';
     this.result = { outcome, ending, score: this.rules.score(this.played) };
-    this.#emit('end');
+    this.emit('end');
   }
 
   #say(feedback: Feedback): void {
     this.feedback = feedback;
-    this.#emit('view');
-  }
-
-  #emit(event: RoundEvent): void {
-    if (event !== 'second') this.version++;
-    for (const listener of [...this.#listeners]) listener(event);
+    this.emit('view');
   }
 }

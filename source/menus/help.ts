@@ -7,7 +7,7 @@ import { printable } from '../text/printable.ts';
 import { captionsOf } from './captions.ts';
 import { type PageView, pageTab, type TabsView } from './view.ts';
 
-/** What can be done in a round, by key and in plain mode. */
+/** What can be done in a round: by a command in plain mode, and most of it by a key. */
 export const controls = [
   { key: 'Tab', command: '/hint', does: 'a hint: a meaning, then letters' },
   { key: 'Space', command: '/shuffle', does: 'shuffle the tiles' },
@@ -17,7 +17,16 @@ export const controls = [
   { key: 'Esc', command: '/pause', does: 'pause' },
   { key: '?', command: '/help', does: 'the rules' },
   { key: 'Ctrl+C', command: '/quit', does: 'leave, keeping the round' },
+  { command: '/score', does: 'the scores and the clocks' },
+  { command: '/time', does: 'the time left' },
+  { command: '/words', does: 'the words played' },
+  { command: '/letters', does: 'the tiles' },
+  { command: '/define WORD', does: 'what a word means' },
+  { command: '/mark WORD', does: 'keep a word for practice' },
+  { command: '/share', does: 'the last result, to send to a friend' },
 ];
+
+const keyed = controls.filter((control) => control.key !== undefined);
 
 const daily = [
   'The daily set is the same for everyone on the same date. Your first attempt counts, and you can leave and come back to it.',
@@ -26,7 +35,7 @@ const daily = [
 ];
 
 export function howToPlay({ games }: Session): TabsView {
-  const rows = controls.map(({ key, command, does }) => [toned('accent', key), command, does]);
+  const rows = keyed.map(({ key, command, does }) => [toned('accent', key), command, does]);
   return {
     kind: 'tabs',
     title: 'How to play',
@@ -72,14 +81,13 @@ export function credits(): PageView {
 export const undoKey = ({ undo }: Rules) => (undo === 'any' ? '2-6' : '-');
 
 export function instructionsPage(active: ActiveRound): PageView {
-  const { rules } = active.round;
-  const { board } = active.round;
+  const { rules, board } = active.round;
   const lacks: Record<string, boolean> = {
     '-': !rules.undo,
     '=': !board.aids,
     '+': !active.hasHouseWords || board.body.kind === 'guesses',
   };
-  const rows = controls
+  const rows = keyed
     .filter(({ key }) => !lacks[key])
     .map(({ key, does }) => [toned('accent', key === '-' ? undoKey(rules) : key), does]);
   return {

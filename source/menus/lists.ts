@@ -13,10 +13,12 @@ import { readList, whyNoWords } from '../words/lists/read-list.ts';
 import { reportPage } from './list-report.ts';
 import {
   choice,
+  confirmDeletion,
   type MenuRow,
   type MenuView,
   type PageView,
   type QuestionView,
+  question,
   roundView,
   type Step,
   type View,
@@ -67,17 +69,11 @@ export function myLists(session: Session): MenuView {
   };
 }
 
-const question = (
-  prompt: string,
-  answer: QuestionView['answer'],
-  intro?: string,
-): QuestionView => ({ kind: 'question', title: 'Lists', intro, prompt, answer });
-
 function askListName(
   session: Session,
   next: (session: Session, name: string) => View,
 ): QuestionView {
-  return question('A name for the list', (text) =>
+  return question('Lists', 'A name for the list', (text) =>
     next(session, session.data.lists.checkFree(text)),
   );
 }
@@ -89,13 +85,18 @@ function typedList(session: Session, name: string): QuestionView {
     return preview(session, name, entries, notes);
   };
   return {
-    ...question(`The words of ${name}`, answer, 'A word a line, such as: otter - a river animal'),
+    ...question(
+      'Lists',
+      `The words of ${name}`,
+      answer,
+      'A word a line, such as: otter - a river animal',
+    ),
     takesLines: true,
   };
 }
 
 function fileList(session: Session, name: string): QuestionView {
-  return question("The file's path", (text) => {
+  return question('Lists', "The file's path", (text) => {
     // A file dropped on a terminal arrives quoted, or with its spaces escaped.
     const path = text
       .trim()
@@ -179,20 +180,16 @@ function editor(session: Session, list: KeptList): WordsView {
 }
 
 function rename({ data }: Session, list: KeptList): QuestionView {
-  return question(`A new name for ${list.name}`, (name) => {
+  return question('Lists', `A new name for ${list.name}`, (name) => {
     data.lists.write(list.key, (now = list) => ({ ...now, name }));
     return 'back';
   });
 }
 
 function confirmDelete({ data }: Session, list: KeptList): QuestionView {
-  const answer = (text: string): Step => {
-    if (text.trim().toLowerCase() === 'yes') data.lists.remove(list);
+  const warning = `This deletes ${list.name} for everyone. The rounds played on it are kept.`;
+  return confirmDeletion('Lists', warning, () => {
+    data.lists.remove(list);
     return 'back';
-  };
-  return question(
-    'Type yes to delete',
-    answer,
-    `This deletes ${list.name} for everyone. The rounds played on it are kept.`,
-  );
+  });
 }

@@ -16,14 +16,7 @@ import { results } from './results.ts';
 import { settingsMenu } from './settings.ts';
 import { togetherMenu } from './together.ts';
 import { continueRow } from './unfinished.ts';
-import {
-  action,
-  choice,
-  type MenuRow,
-  type MenuView,
-  type QuestionView,
-  roundView,
-} from './view.ts';
+import { action, choice, type MenuRow, type MenuView, question, roundView } from './view.ts';
 import { wordBook } from './word-book.ts';
 
 export function mainMenu(session: Session, intro = 'What shall we play?'): MenuView {
@@ -110,12 +103,9 @@ function dailyRow(session: Session): MenuRow {
   const state = isDone
     ? 'Done for today.'
     : `${plural(parts - done, 'round')} to play, the same for everyone.`;
-  const challenge: QuestionView = {
-    kind: 'question',
-    title: 'Challenge',
-    prompt: "Type or paste your friend's code",
-    answer: (text) => openChallenge(session, text.replace(/^\s*wordtui\s+challenge/i, '')),
-  };
+  const challenge = question('Challenge', "Type or paste your friend's code", (text) =>
+    openChallenge(session, text.replace(/^\s*wordtui\s+challenge/i, '')),
+  );
   return {
     label: 'Daily',
     picture: [{ word: 'today', marks: '+'.repeat(Math.floor((5 * done) / parts)) }],

@@ -1,6 +1,5 @@
 import { zip } from 'es-toolkit/array';
 import { meaningOfAnswer } from '../engine/hints.ts';
-import { secondsLeft } from '../engine/record.ts';
 import type { MatchState, Seat } from '../engine/turns.ts';
 import { rivalries } from '../progress/head-to-head.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
@@ -18,11 +17,8 @@ export const describeSeats = ({ seats }: MatchState) => listed(seats.map(({ name
 
 /** A row for each seat: its name, its score and, against a clock, its time. */
 export function scoreTable({ match, game }: ActiveMatch): Block {
-  const rows = match.state.seats.map(({ name, puzzles, elapsed }, seat) => {
-    const { score = 0, place = 0 } = match.position.hands[seat] ?? {};
-    const left = puzzles[0] && secondsLeft(puzzles[0], elapsed);
-    const state =
-      left === undefined ? '' : place >= puzzles.length ? 'out' : `${formatClock(left)} left`;
+  const rows = match.standings.map(({ name, score, left, isOut }) => {
+    const state = left === undefined ? '' : isOut ? 'out' : `${formatClock(left)} left`;
     return [toned('strong', name), plural(score, game.unit), toned('muted', state)];
   });
   return { kind: 'table', rows };
@@ -50,10 +46,10 @@ export function matchNotes(active: ActiveMatch): Block[] {
   return [heading('Score'), scoreTable(active), heading('Last words'), { kind: 'table', rows }];
 }
 
-export function matchInstructions({ title, match, game }: ActiveMatch): PageView {
+export function matchInstructions({ title, instructions, game }: ActiveMatch): PageView {
   const blocks = [
     heading(`How to play a ${title}`),
-    ...paragraphs(match.setup.rules.instructions),
+    ...paragraphs(instructions),
     heading('For example'),
   ];
   return {

@@ -4,9 +4,11 @@ import { mainMenu } from './main-menu.ts';
 import {
   action,
   choice,
+  confirmDeletion,
   type MenuRow,
   type MenuView,
   type QuestionView,
+  question,
   type Step,
 } from './view.ts';
 
@@ -55,33 +57,22 @@ export function playersMenu(session: Session): MenuView {
 }
 
 function rename(session: Session, player: Player): QuestionView {
-  return {
-    kind: 'question',
-    title: 'Players',
-    prompt: `A new name for ${player.name}`,
-    answer(text) {
-      session.data.rename(player, text);
-      return 'back';
-    },
-  };
+  return question('Players', `A new name for ${player.name}`, (text) => {
+    session.data.rename(player, text);
+    return 'back';
+  });
 }
 
 function confirmDelete(session: Session, player: Player): QuestionView {
-  return {
-    kind: 'question',
-    title: 'Players',
-    intro: `This deletes ${player.name} and all of their results, for good.`,
-    prompt: 'Type yes to delete',
-    answer(text) {
-      if (text.trim().toLowerCase() !== 'yes') return 'back';
-      if (!session.data.delete(player)) return 'back';
-      const [next] = player === session.player ? session.data.players() : [session.player];
-      if (!next) {
-        session.player = session.data.player(guestName);
-        return askName(session);
-      }
-      session.switchTo(next);
-      return mainMenu(session, `${player.name} is deleted. ${next.name} is playing.`);
-    },
-  };
+  const warning = `This deletes ${player.name} and all of their results, for good.`;
+  return confirmDeletion('Players', warning, () => {
+    if (!session.data.delete(player)) return 'back';
+    const [next] = player === session.player ? session.data.players() : [session.player];
+    if (!next) {
+      session.player = session.data.player(guestName);
+      return askName(session);
+    }
+    session.switchTo(next);
+    return mainMenu(session, `${player.name} is deleted. ${next.name} is playing.`);
+  });
 }

@@ -9,7 +9,7 @@ import {
   choice,
   type MenuRow,
   type MenuView,
-  type QuestionView,
+  question,
   roundView,
   type Step,
   type View,
@@ -112,16 +112,11 @@ function seatMenu(
     seats[place] = entrant;
     return back;
   };
-  const newPlayer: QuestionView = {
-    kind: 'question',
-    title: 'Players',
-    prompt: "The new player's name",
-    answer(name) {
-      const player = session.data.player(name);
-      player.store();
-      return seat(player)();
-    },
-  };
+  const newPlayer = question('Players', "The new player's name", (name) => {
+    const player = session.data.player(name);
+    player.store();
+    return seat(player)();
+  });
   return {
     kind: 'menu',
     title: 'Play together',

@@ -144,3 +144,17 @@ export function pageTab(title: string, blocks: () => Block[]): TabsView['tabs'][
     view: () => ({ kind: 'page', title, banner: { word: title.toLowerCase() }, blocks: blocks() }),
   };
 }
+
+export function question(
+  title: string,
+  prompt: string,
+  answer: QuestionView['answer'],
+  intro?: string,
+): QuestionView {
+  return { kind: 'question', title, prompt, answer, intro };
+}
+
+export function confirmDeletion(title: string, warning: string, remove: () => Step): QuestionView {
+  const answer = (text: string) => (text.trim().toLowerCase() === 'yes' ? remove() : 'back');
+  return question(title, 'Type yes to delete', answer, warning);
+}

@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit/math';
 import type { Board } from '../engine/board.ts';
 import { type Aids, describeMask, rankAt } from '../engine/board.ts';
 import type { Round } from '../engine/round.ts';
+import type { Feedback } from '../engine/rules.ts';
 import { describeLead } from '../menus/captions.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { type Block, text } from '../text/blocks.ts';
@@ -66,7 +67,17 @@ export function describeWordsLeft({ wordsLeft, lengths }: Aids, wanted: string):
   });
 }
 
-export function describeMarks({ body }: Board): string[] {
+/** The rack, with whatever else is known of the answer. */
+export function describeTiles(round: Round): string {
+  const { clue } = round.board;
+  const lines = [describeRack(round), ...describeMarks(round.board), clue && `Clue: ${clue}`];
+  return lines.filter(Boolean).join('\n');
+}
+
+export const describeFeedback = ({ text, detail }: Feedback) =>
+  text + (detail ? `: ${detail}` : '');
+
+function describeMarks({ body }: Board): string[] {
   const nameOf = (mark: string) =>
     mark === ' ' ? 'A space' : /[-‐‑]/.test(mark) ? 'A hyphen' : 'An apostrophe';
   const marks = body.kind === 'guesses' ? Object.entries(body.marks) : [];

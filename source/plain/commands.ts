@@ -1,21 +1,15 @@
+import { without } from 'es-toolkit/array';
 import { definitionOf } from '../menus/definition.ts';
+import { controls } from '../menus/help.ts';
 import { allowWord } from '../session/house-words.ts';
 import { markWord } from '../session/mark-word.ts';
 import type { Session } from '../session/session.ts';
+import { heading, paragraphs } from '../text/blocks.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { type Dialogue, EndOfInput } from './dialogue.ts';
 
 export type Commands = Readonly<Record<string, (argument: string) => void>>;
-
-/** The commands that work at every prompt. */
-export const everywhere = [
-  ['/define WORD', 'what a word means'],
-  ['/mark WORD', 'keep a word for practice'],
-  ['/allow WORD', 'accept a word from now on'],
-  ['/share', 'the last result, to send to a friend'],
-  ['/quit', 'leave, keeping any round'],
-];
 
 /** Runs `line` if it is a command, and says whether it was. */
 export function runCommand(
@@ -32,7 +26,17 @@ export function runCommand(
     '/allow': (word) =>
       dialogue.say(allowWord(session, word || (session.current?.round.unknownWord ?? ''))),
     '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
-    '/help': () => dialogue.show([{ kind: 'table', rows: everywhere }]),
+    '/help'() {
+      if (session.current) {
+        session.current.pause();
+        dialogue.show([...paragraphs(session.current.instructions), heading('Commands')]);
+      }
+      const names = without(Object.keys(commands), '/help');
+      const offered = controls.filter(({ command }) =>
+        names.includes(command.replace(' WORD', '')),
+      );
+      dialogue.show([{ kind: 'table', rows: offered.map(({ command, does }) => [command, does]) }]);
+    },
     '/quit': () => {
       throw new EndOfInput();
     },

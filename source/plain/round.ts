@@ -1,35 +1,23 @@
-import { uniqBy } from 'es-toolkit/array';
-import type { Round } from '../engine/round.ts';
 import { notInDictionary } from '../engine/rules.ts';
 import { placeInList } from '../menus/captions.ts';
 import { describeTarget } from '../menus/challenge.ts';
-import { definitionOf } from '../menus/definition.ts';
-import { controls } from '../menus/help.ts';
 import { closingOf, resultView } from '../menus/round-end.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveRound } from '../session/active-round.ts';
-import { gap, heading, text } from '../text/blocks.ts';
-import { capitalise, formatClock, plural } from '../text/format.ts';
+import { gap, text } from '../text/blocks.ts';
+import { capitalise, formatClock } from '../text/format.ts';
 import { normalise } from '../words/letters.ts';
 import {
   describeBody,
   describeCounts,
-  describeMarks,
-  describeRack,
+  describeFeedback,
   describeRank,
+  describeTiles,
   describeWordsLeft,
 } from './board.ts';
-import { askPastCommands, type Commands, everywhere, runCommand } from './commands.ts';
+import { askPastCommands, type Commands, runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-
-const questions = [
-  ['/time', 'the time left'],
-  ['/words', 'the words played, and your rank'],
-  ['/letters', 'the tiles'],
-];
-
-/** A listener is told the time unasked only when it is nearly up. */
-const urgentSeconds = 30;
+import { askForMove, turnCommands } from './turn.ts';
 
 /** Plays one round to its end. */
 export async function playRound(active: ActiveRound, dialogue: Dialogue): Promise<Step> {
@@ -69,29 +57,22 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
 }
 
 function showTiles(active: ActiveRound, dialogue: Dialogue): void {
-  const { aids, clue } = active.round.board;
-  dialogue.say(
-    describeRack(active.round),
-    ...describeMarks(active.round.board),
-    ...(clue ? [`Clue: ${clue}`] : []),
-  );
+  const { aids } = active.round.board;
+  dialogue.say(describeTiles(active.round));
   if (aids && active.showsAids && !dialogue.isInteractive)
     dialogue.say(`${describeCounts(aids)} ${describeRank(active, aids)}`);
 }
 
 async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void> {
   const { round } = active;
-  const ended = new Promise<void>((resolve) =>
-    round.subscribe((event) => event === 'end' && resolve()),
-  );
   /** At a terminal, the answer to a move is one short line, which ends in the next prompt. */
   let answer = '';
   const move = (make: () => void) => {
     const { played, feedback } = round;
     make();
-    const { text: message, detail, spoken } = round.feedback;
+    const { text: message, spoken } = round.feedback;
     const offer = message === notInDictionary && active.hasHouseWords ? ' /allow accepts it.' : '';
-    const said = round.feedback === feedback ? '' : message + (detail ? `: ${detail}` : '');
+    const said = round.feedback === feedback ? '' : describeFeedback(round.feedback);
     if (dialogue.isInteractive) answer = said && `${spoken ?? said}${offer} `;
     else {
       if (said) dialogue.say(said);
@@ -102,23 +83,14 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
   };
   const commands = commandsFor(active, dialogue, move);
   while (!round.result) {
-    const prompt = round.paused
-      ? 'Paused. Press Enter to go on.'
-      : answer + promptOf(round, dialogue);
+    const line = await askForMove(round, round.paused, dialogue, answer);
     answer = '';
-    const line = await dialogue.ask(prompt, ended);
     if (line === undefined) return;
     const wasPaused = round.paused;
     if (wasPaused) active.resume();
     if (wasPaused && line === '') showTiles(active, dialogue);
     else if (!runCommand(line, active.session, dialogue, commands)) move(() => round.enter(line));
   }
-}
-
-export function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
-  if (secondsLeft === undefined) return `${board.prompt}:`;
-  if (!isInteractive) return `[${formatClock(secondsLeft)}] ${board.prompt}:`;
-  return `${secondsLeft <= urgentSeconds ? `${plural(secondsLeft, 'second')} left. ` : ''}${board.prompt}:`;
 }
 
 function commandsFor(
@@ -129,16 +101,10 @@ function commandsFor(
   const { round } = active;
   const aids = () => (active.showsAids ? round.board.aids : undefined);
   return {
+    ...turnCommands(active, dialogue),
     '/hint': () => move(() => round.hint()),
     '/undo': (which) => move(() => round.undo(which)),
-    '/pause': () => round.pause(),
     '/letters': () => showTiles(active, dialogue),
-    '/define': (word) =>
-      dialogue.show(definitionOf(active.setup.lexicon, word || (round.played.at(-1) ?? ''))),
-    '/shuffle'() {
-      round.shuffle();
-      dialogue.say(describeRack(round));
-    },
     '/time': () =>
       dialogue.say(
         round.secondsLeft === undefined
@@ -157,19 +123,6 @@ function commandsFor(
       dialogue.say(
         ...(shown ? describeWordsLeft(shown, normalise(letters)) : ['No count is kept here.']),
       );
-    },
-    '/help'() {
-      round.pause();
-      const rows = [
-        ...controls.map(({ command, does }) => [command, does]),
-        ...questions,
-        ...everywhere,
-      ];
-      dialogue.show([
-        ...active.instructions.map((line) => text(line)),
-        heading('Commands'),
-        { kind: 'table', rows: uniqBy(rows, ([command]) => command) },
-      ]);
     },
   };
 }

@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
 import type { Match } from '../../engine/match.ts';
-import { secondsLeft } from '../../engine/record.ts';
 import { toned } from '../../text/blocks.ts';
 import { formatClock } from '../../text/format.ts';
 import { lineText } from '../../text/layout.ts';
@@ -14,13 +13,9 @@ import { Lines } from './lines.tsx';
 export function Seats({ match }: { match: Match }) {
   useCountdown(match.round);
   const width = useScreen().columns - 2;
-  const { seats } = match.state;
-  const each = Math.floor(width / seats.length);
-  const row = seats.flatMap(({ name, puzzles, elapsed }, seat): Row => {
-    const { score = 0, place = 0 } = match.position.hands[seat] ?? {};
-    const left = puzzles[0] && secondsLeft(puzzles[0], elapsed);
-    const figure =
-      left === undefined ? String(score) : place >= puzzles.length ? 'out' : formatClock(left);
+  const each = Math.floor(width / match.standings.length);
+  const row = match.standings.flatMap(({ name, score, left, isOut }, seat): Row => {
+    const figure = left === undefined ? String(score) : isOut ? 'out' : formatClock(left);
     const isTurn = seat === match.position.turn;
     const shown = lineText([...clip([{ text: name }], each - figure.length - 3)]);
     const text = `${isTurn ? '►' : ''}${shown} ${figure}`;

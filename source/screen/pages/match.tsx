@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo } from 'react';
 import type { Accent } from '../../engine/game.ts';
 import { matchInstructions, matchNotes, matchResult } from '../../menus/match.ts';
-import { matchPauseMenu } from '../../menus/pause.ts';
+import { pauseMenu } from '../../menus/pause.ts';
 import type { ActiveMatch } from '../../session/active-match.ts';
 import { shorten } from '../../text/format.ts';
 import { Seats } from '../components/seats.tsx';
@@ -30,7 +30,7 @@ export function MatchPage({ active }: { active: ActiveMatch }) {
   if (active.finished) return null;
   if (page) return page;
   if (isBegun && match.paused)
-    return <Menu view={matchPauseMenu(active, resume, showHelp)} onEscape={resume} />;
+    return <Menu view={pauseMenu(active, resume, showHelp)} onEscape={resume} />;
   return (
     <ScreenContext value={inColour}>
       <Turn key={match.state.moves.length} active={active} onHelp={showHelp} />

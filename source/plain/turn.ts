@@ -1,0 +1,43 @@
+import type { Round } from '../engine/round.ts';
+import { definitionOf } from '../menus/definition.ts';
+import type { ActiveMatch } from '../session/active-match.ts';
+import type { ActiveRound } from '../session/active-round.ts';
+import { formatClock, plural } from '../text/format.ts';
+import { describeBody, describeRack, describeTiles } from './board.ts';
+import type { Commands } from './commands.ts';
+import type { Dialogue } from './dialogue.ts';
+
+/** A listener is told the time unasked only when it is nearly up. */
+const urgentSeconds = 30;
+
+/** A line for the round in play, or nothing if its time runs out first. */
+export async function askForMove(round: Round, isPaused: boolean, dialogue: Dialogue, answer = '') {
+  let stopWatching = () => {};
+  const ended = new Promise<void>((resolve) => {
+    stopWatching = round.subscribe((event) => event === 'end' && resolve());
+  });
+  const prompt = isPaused ? 'Paused. Press Enter to go on.' : answer + promptOf(round, dialogue);
+  return dialogue.ask(prompt, ended).finally(stopWatching);
+}
+
+function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
+  if (secondsLeft === undefined) return `${board.prompt}:`;
+  if (!isInteractive) return `[${formatClock(secondsLeft)}] ${board.prompt}:`;
+  return `${secondsLeft <= urgentSeconds ? `${plural(secondsLeft, 'second')} left. ` : ''}${board.prompt}:`;
+}
+
+/** The commands that a round and a match share. */
+export function turnCommands(active: ActiveRound | ActiveMatch, dialogue: Dialogue): Commands {
+  const { round } = active;
+  return {
+    '/pause': () => active.pause(),
+    '/letters': () => dialogue.say(describeTiles(round)),
+    '/words': () => dialogue.show(describeBody(round.board)),
+    '/define': (word) =>
+      dialogue.show(definitionOf(round.setup.lexicon, word || (round.played.at(-1) ?? ''))),
+    '/shuffle'() {
+      round.shuffle();
+      dialogue.say(describeRack(round));
+    },
+  };
+}
