@@ -1,4 +1,4 @@
-import { once } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
 import type { Define } from './definition.ts';
 import { endOfLine, firstLineFrom } from './sorted-text.ts';
 import type { WordList } from './word-list.ts';
@@ -54,14 +54,14 @@ export class Lexicon {
   }
 
   /** How well known a word is: 0 unless it is common, then from 2 (seldom met) to over 7 ("the"). */
-  familiarity(word: string): number {
+  readonly familiarity = memoize((word: string): number => {
     if (!this.#parts.list('common').has(word) || (this.file && !this.has(word))) return 0;
     const { text } = this.#parts.list('familiarity');
     const key = `${word} `;
     const start = firstLineFrom(text, key);
     if (!text.startsWith(key, start)) return leastFamiliarity;
     return Number(text.slice(start + key.length, endOfLine(text, start)));
-  }
+  });
 
   /** Accepted words that may be shown, sorted. */
   words(letters: string, minLength: number, maxLength = letters.length): string[] {
@@ -86,11 +86,11 @@ export class Lexicon {
   }
 
   /** One line for a word, or nothing where the dictionary has no sense of it. */
-  meaning(word: string): string | undefined {
+  readonly meaning = memoize((word: string): string | undefined => {
     const [sense] = this.define(word);
     if (!sense) return undefined;
     return sense.base === word ? sense.gloss : `(${sense.base}) ${sense.gloss}`;
-  }
+  });
 
   #showable(words: string[]): string[] {
     return words.filter((word) => !this.isBlocked(word));
