@@ -36,9 +36,6 @@ export type ActiveRoundSetup = {
   state?: Partial<RoundState>;
 };
 
-/** Milliseconds: the board has been drawn, and nobody has yet thought of a word. */
-const rehearsalDelay = 150;
-
 /** A round that a player is playing: it is saved after every move, and recorded when it ends. */
 export class ActiveRound {
   readonly game: Game;
@@ -51,7 +48,6 @@ export class ActiveRound {
   readonly #fixed: Omit<RoundState, 'moves' | 'elapsed'>;
   readonly #bestPace: number[];
   #isHeld = false;
-  #cancelRehearsal: (() => void) | undefined;
 
   constructor(
     readonly session: Session,
@@ -131,11 +127,8 @@ export class ActiveRound {
     this.player.see(this.round.rules.title);
     this.session.current = this;
     this.round.resume();
-    // The board comes first. Then the slow parts of later keys are done while the player thinks.
-    const whilePlaying = (delay: number, work: () => void) =>
-      this.session.clock.after(delay, () => this.#isHeld && !this.finished && work());
-    whilePlaying(0, () => this.#save());
-    this.#cancelRehearsal ??= whilePlaying(rehearsalDelay, () => this.#rehearse());
+    // The board is drawn first.
+    this.session.clock.after(0, () => this.#isHeld && !this.finished && this.#save());
   }
 
   pause(): void {
@@ -160,19 +153,10 @@ export class ActiveRound {
   leave(): void {
     const wasHeld = this.#isHeld;
     this.#isHeld = false;
-    this.#cancelRehearsal?.();
     // Pausing saves, so only a round that was paused already needs saving here.
     if (wasHeld && this.round.paused) this.#save();
     else this.round.pause();
     if (this.session.current === this) this.session.current = undefined;
-  }
-
-  /** A hint and a review that nobody sees, which leave their word lists loaded and their code warm. */
-  #rehearse(): void {
-    const { rules, played } = this.round;
-    this.setup.lexicon.meaning('words');
-    rules.hint(played);
-    rules.review(this.#finishedWith({ outcome: 'done', ending: 'gave-up', score: 0 }), () => []);
   }
 
   #hold(): void {
@@ -197,7 +181,7 @@ export class ActiveRound {
     );
   }
 
-  #finishedWith(result: Result): FinishedRound {
+  finishedWith(result: Result): FinishedRound {
     const { clock, today } = this.session;
     const finishedAt = clock.date().toISOString();
     return { ...this.state, ...result, finishedAt, day: today, player: this.player.name };
@@ -206,7 +190,7 @@ export class ActiveRound {
   #record(result: Result): void {
     // Another window may have shown the answers since this round began.
     this.player.records.refresh();
-    const round = { ...this.#finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
+    const round = { ...this.finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
     const { spelling, clue } = round.puzzle;
     const lesson = this.round.rules.lesson?.(round);
     this.finished = round;

@@ -1,4 +1,4 @@
-import { countBy } from 'es-toolkit/array';
+import { countBy, uniqBy } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import { type Aids, rankAt } from '../../engine/board.ts';
 import { easiestFirst } from '../../engine/hints.ts';
@@ -18,7 +18,7 @@ import {
 } from './legal-words.ts';
 import { ranksFor } from './ranks.ts';
 import { review, squares } from './review.ts';
-import { bestNext, longestChainLength } from './solver.ts';
+import { bestNext, edgeOf, longestChainLength } from './solver.ts';
 
 /** The last of these counts every longer word too. */
 const lengthsCounted = [3, 4, 5, 6];
@@ -61,7 +61,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       left.filter((word) => word.startsWith(wanted ?? '')),
       lexicon,
     );
-    const candidates = legal.filter((word) => !isDeadEnd([...played, word]));
+    const candidates = uniqBy(legal, edgeOf).filter((word) => !isDeadEnd([...played, word]));
     const word = bestNext(left, candidates, wanted) ?? candidates[0];
     if (word) return { word };
     const wayOut = played.length > 0 ? ' Undo your last word to find another way.' : '';

@@ -1,10 +1,11 @@
-import { groupBy, uniqBy } from 'es-toolkit/array';
+import { groupBy } from 'es-toolkit/array';
 import { letterIndex } from '../../words/letters.ts';
 import { type Edges, lengthOf, longestTrail, walk } from './trail.ts';
 
 // A word is an edge from its first letter to its last, so a chain is a trail.
 const edgeBetween = (from: number, to: number) => from * 26 + to;
-const edgeOf = (word: string) => edgeBetween(letterIndex(word), letterIndex(word, word.length - 1));
+export const edgeOf = (word: string) =>
+  edgeBetween(letterIndex(word), letterIndex(word, word.length - 1));
 
 function graphOf(words: readonly string[]): Edges[] {
   return Object.entries(groupBy(words, edgeOf)).map(([edge, { length }]) => ({
@@ -45,7 +46,7 @@ export function bestNext(
 ): string | undefined {
   const graph = graphOf(words);
   const longest = lengthOf(trailOf(graph, firstLetter));
-  return uniqBy(candidates, edgeOf).find(
+  return candidates.find(
     (word) => 1 + lengthOf(trailOf(without(graph, word), word.at(-1))) === longest,
   );
 }

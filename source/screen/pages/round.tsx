@@ -7,6 +7,7 @@ import type { ActiveRound } from '../../session/active-round.ts';
 import { Countdown } from '../components/countdown.tsx';
 import { useScreen } from '../context.ts';
 import { usePhases } from '../hooks/use-phases.tsx';
+import { useRehearsal } from '../hooks/use-rehearsal.tsx';
 import { useRound } from '../hooks/use-round.ts';
 import { BoardPage } from './board.tsx';
 import { Menu } from './menu.tsx';
@@ -16,6 +17,7 @@ export function RoundPage({ active }: { active: ActiveRound }) {
   const { go } = useScreen();
   const controls = useRound(active.round);
   const { page, isBegun, resume, showHelp } = usePhases(active, () => instructionsPage(active));
+  useRehearsal(active, isBegun);
   const notes = useCallback(() => sideNotes(active), [active]);
   useLayoutEffect(() => {
     const { finished } = active;
