@@ -7,8 +7,8 @@ export function localDay(moment: Date): string {
 }
 
 export function isDay(text: string): boolean {
-  const time = Date.parse(text);
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && formatUtc(time) === text;
+  // The 30th of February would be read as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 export function addDays(day: string, count: number): string {

@@ -1,4 +1,5 @@
 import { countBy } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import type { Game } from '../../engine/game.ts';
 import { easiestFirst } from '../../engine/hints.ts';
 import { wordsPlayed } from '../../engine/record.ts';
@@ -14,9 +15,10 @@ export const habits: Game['habits'] = (rounds, lexicon) => {
   const waits = rounds.map(waitsIn);
   const stalled = stallsByLetter(waits.flatMap(stallsIn)).slice(0, lettersNamed);
   const everPlayed = rounds.flatMap(({ moves }) => wordsPlayed(moves));
+  const familiarIn = memoize((letters: string) => [...lexicon.familiarWords(letters)]);
   // A word is missed in a round only if the player needed one with its first letter.
   const chances = rounds.flatMap(({ puzzle }, index) =>
-    [...lexicon.familiarWords(puzzle.letters)].filter(
+    familiarIn(puzzle.letters).filter(
       (word) =>
         word.length >= shortestWord &&
         word !== exitWord &&

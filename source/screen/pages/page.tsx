@@ -99,16 +99,15 @@ export function Page({
   if (!isActive) return null;
 
   const scrolls = all.length > height;
-  const thumb = Math.round(
-    (top / Math.max(1, all.length + covered - height)) * (height - covered - 1),
-  );
+  const track = height - (selected || message ? covered : 0);
+  const thumb = Math.round((top / Math.max(1, all.length + covered - height)) * (track - 1));
   const rows = range(height).map((index): Row => {
     const spans = (all[top + index] ?? []).map((span) =>
       span === selected?.span ? { ...span, inverse: true } : span,
     );
     const row = clip(spans, width - 1);
-    const track = index === thumb ? toned('accent', '┃') : toned('faint', '│');
-    return scrolls ? [...row, spaces(width - 1 - widthOf(row)), track] : row;
+    const bar = index === thumb ? toned('accent', '┃') : toned('faint', '│');
+    return scrolls ? [...row, spaces(width - 1 - widthOf(row)), bar] : row;
   });
 
   const meaning = (word: string): Phrase[] => [

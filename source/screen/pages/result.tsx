@@ -14,8 +14,7 @@ export function ResultPage({ view }: { view: ResultView }) {
     const ending = note ? [text(toned('accent', note))] : [];
     return { ...review, title, blocks: [...review.blocks.toSpliced(1, 0, ...ending), ...closing] };
   }, [review, title, note, closing]);
-  const totals = totalsOf(active.player.records.summary(), active.game.id);
-  const farewell: PageView = {
+  const farewell = (): PageView => ({
     kind: 'page',
     title,
     accent: review.accent,
@@ -23,15 +22,15 @@ export function ResultPage({ view }: { view: ResultView }) {
     blocks: [
       text(toned('strong', 'Thanks for playing.')),
       ...closing,
-      ...(active.game.charts?.(totals) ?? []),
+      ...(active.game.charts?.(totalsOf(active.player.records.summary(), active.game.id)) ?? []),
     ],
-  };
+  });
   const endsSitting = next && !active.state.daily && closing.length > 0;
   const keys: PageKey[] = [
     ...(next
       ? [{ key: 'Enter', does: next.label, shortcuts: ['enter', 'y'], step: next.open }]
       : []),
-    { shortcuts: ['n', 'enter'], step: () => (endsSitting ? farewell : 'back') },
+    { shortcuts: ['n', 'enter'], step: () => (endsSitting ? farewell() : 'back') },
     { key: 'Esc', does: 'menu', shortcuts: ['escape'], step: () => 'back' },
   ];
   const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : undefined;
