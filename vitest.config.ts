@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
+    // Unbundled, a stand-in requires an ES module, which works in Node 22.12 but is remarked on.
+    execArgv: ['--disable-warning=ExperimentalWarning'],
     // Only a hang should fail on time, however slow the machine.
     testTimeout: process.env.WORDTUI_FULL ? 1_800_000 : 120_000,
     expect: { poll: { timeout: 30_000, interval: 10 } },

@@ -1,15 +1,10 @@
-import type { ActiveMatch } from '../session/active-match.ts';
-import type { ActiveRound } from '../session/active-round.ts';
+import type { InPlay } from '../session/session.ts';
 import { formatClock } from '../text/format.ts';
 import { captionsOf } from './captions.ts';
 import { mainMenu } from './main-menu.ts';
 import { action, type MenuView, type Step } from './view.ts';
 
-export function pauseMenu(
-  active: ActiveRound | ActiveMatch,
-  resume: () => Step,
-  showHelp: () => Step,
-): MenuView {
+export function pauseMenu(active: InPlay, resume: () => Step, showHelp: () => Step): MenuView {
   const { round, game, session } = active;
   const isMatch = 'match' in active;
   const leave = (): Step => {

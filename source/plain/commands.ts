@@ -1,25 +1,23 @@
 import { without } from 'es-toolkit/array';
 import { definitionOf } from '../menus/definition.ts';
 import { controls } from '../menus/help.ts';
+import type { Step } from '../menus/view.ts';
 import { allowWord } from '../session/house-words.ts';
 import { markWord } from '../session/mark-word.ts';
-import type { Session } from '../session/session.ts';
 import { heading, paragraphs } from '../text/blocks.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { type Dialogue, EndOfInput } from './dialogue.ts';
 
-export type Commands = Readonly<Record<string, (argument: string) => void>>;
+/** One that leads elsewhere gives the step. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most of them only say something
+export type Commands = Record<string, (argument: string) => Step | void>;
 
-/** Runs `line` if it is a command, and says whether it was. */
-export function runCommand(
-  line: string,
-  session: Session,
-  dialogue: Dialogue,
-  own: Commands = {},
-): boolean {
+/** Runs `line` if it is a command, and gives the step that follows. */
+export function runCommand(line: string, dialogue: Dialogue, own: Commands = {}): Step | undefined {
   const [, name, argument = ''] = /^(\/\S*|\?$)\s*(.*)/.exec(line) ?? [];
-  if (!name) return false;
+  if (!name) return undefined;
+  const { session } = dialogue;
   const commands: Commands = {
     '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
     '/mark': (word) => dialogue.say(markWord(session, word)),
@@ -43,19 +41,15 @@ export function runCommand(
     ...own,
   };
   const command = commands[name === '?' ? '/help' : name.toLowerCase()];
-  if (command) unlessRefused(() => command(argument), dialogue.say);
-  else dialogue.say(`There is no command ${quote(name)} here. /help lists them.`);
-  return true;
+  if (!command) dialogue.say(`There is no command ${quote(name)} here. /help lists them.`);
+  return unlessRefused(() => command?.(argument), dialogue.say) ?? 'stay';
 }
 
-/** The next line that is not a command. */
-export async function askPastCommands(
-  prompt: string,
-  session: Session,
-  dialogue: Dialogue,
-): Promise<string> {
+/** Asks until the line is not a command, or is one that leads elsewhere. */
+export async function askPastCommands(prompt: string, dialogue: Dialogue, own?: Commands) {
   while (true) {
     const line = (await dialogue.ask(prompt)) ?? '';
-    if (!runCommand(line, session, dialogue)) return line;
+    const step = runCommand(line, dialogue, own);
+    if (step !== 'stay') return { line, step };
   }
 }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import type { Clock } from '../engine/clock.ts';
 import { quietAfterTime } from '../engine/round.ts';
+import type { Session } from '../session/session.ts';
 import type { Input } from '../system/input.ts';
 import type { Block } from '../text/blocks.ts';
 import { formatBlocks } from './format.ts';
@@ -19,7 +19,10 @@ export class Dialogue {
   /** A read that an interruption left waiting. Its line goes to the next question. */
   #pending: Promise<IteratorResult<string>> | undefined;
 
-  constructor(readonly streams: Streams) {
+  constructor(
+    readonly streams: Streams,
+    readonly session: Session,
+  ) {
     this.isInteractive = Boolean(streams.input.isTTY);
     this.#reader = readLines(streams.input);
   }
@@ -66,8 +69,9 @@ export class Dialogue {
   }
 
   /** Drops a half-typed word, which would otherwise answer the next question or reach the shell. */
-  async discardTyping(clock: Clock, quiet = quietAfterTime): Promise<void> {
+  async discardTyping(quiet = quietAfterTime): Promise<void> {
     const { input } = this.streams;
+    const { clock } = this.session;
     if (!input.setRawMode) return;
     this.close();
     // Only in raw mode does the terminal give up a line that has no Enter yet.

@@ -8,13 +8,13 @@ import { askForMove, turnCommands } from './turn.ts';
 
 /** Plays a match to its end. From a pipe, each line is the move of whoever's turn it is. */
 export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promise<Step> {
-  const { match, session } = active;
+  const { match } = active;
   try {
     dialogue.say('', `${active.title}: ${describeSeats(match.state)}`);
     if (active.needsInstructions)
       dialogue.say(...active.instructions, '/help lists the commands.', '');
     if (dialogue.isInteractive && match.round.secondsLeft)
-      await askPastCommands('Press Enter to start the clocks.', session, dialogue);
+      await askPastCommands('Press Enter to start the clocks.', dialogue);
     active.resume();
     let shown = '';
     while (!active.finished) {
@@ -22,7 +22,7 @@ export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promis
       const tiles = describeTiles(round);
       if (match.isWaiting && !seat.computer) {
         if (dialogue.isInteractive && state.moves.length > 0)
-          await dialogue.discardTyping(session.clock, match.handover);
+          await dialogue.discardTyping(match.handover);
         if (tiles !== shown) dialogue.say(`${seat.name}'s turn. ${tiles}`);
         shown = tiles;
       }
@@ -41,12 +41,12 @@ export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promis
 }
 
 async function takeLine(active: ActiveMatch, dialogue: Dialogue): Promise<void> {
-  const { match, round, session } = active;
+  const { match, round } = active;
   const line = await askForMove(round, match.paused, dialogue);
   const wasPaused = match.paused;
   if (wasPaused) active.resume();
   if (line === undefined || (wasPaused && line === '')) return;
   const showScores = () => dialogue.show([scoreTable(active)]);
   const commands = { ...turnCommands(active, dialogue), '/score': showScores, '/time': showScores };
-  if (!runCommand(line, session, dialogue, commands)) round.enter(line);
+  if (!runCommand(line, dialogue, commands)) round.enter(line);
 }

@@ -1,5 +1,4 @@
 import type { MenuRow, Step } from '../menus/view.ts';
-import type { Session } from '../session/session.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { askPastCommands } from './commands.ts';
@@ -7,9 +6,9 @@ import type { Dialogue } from './dialogue.ts';
 
 /** Lists every choice of every row by number, and takes a number or a name. */
 export async function chooseFrom(
+  title: string,
   rows: readonly MenuRow[],
   canGoBack: boolean,
-  session: Session,
   dialogue: Dialogue,
 ): Promise<Step> {
   const entries = rows.flatMap((row) => row.choices.map((choice) => ({ row, choice })));
@@ -18,10 +17,10 @@ export async function chooseFrom(
     const remark = choice.isCurrent === undefined ? choice.about : choice.isCurrent && 'chosen';
     return `${index + 1}. ${name}${remark ? ` - ${remark}` : ''}`;
   });
-  dialogue.say(...lines, ...(canGoBack ? ['0. Back'] : []));
+  dialogue.say('', title, ...lines, ...(canGoBack ? ['0. Back'] : []));
 
   while (true) {
-    const answer = await askPastCommands('Choose a number:', session, dialogue);
+    const { line: answer } = await askPastCommands('Choose a number:', dialogue);
     if (answer === '') continue;
     if (answer === '0') return 'back';
     const is = (label: string) => label.toLowerCase() === answer.toLowerCase();

@@ -1,8 +1,7 @@
-import type { PageView, Step } from '../menus/view.ts';
-import type { Session } from '../session/session.ts';
+import type { PageView } from '../menus/view.ts';
 import type { Block } from '../text/blocks.ts';
 import { listed } from '../text/format.ts';
-import { runCommand } from './commands.ts';
+import { askPastCommands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** A longer list is offered to a listener, not read out. */
@@ -18,32 +17,14 @@ export function showPage(blocks: readonly Block[], dialogue: Dialogue): Block[] 
   return blocks.filter(isHeld);
 }
 
-/**
- * Asks until the answer is a line, or a command of the page that leads elsewhere.
- * A listener is first told what those commands are.
- */
-export async function askOnPage(
-  prompt: string,
-  { actions = [] }: PageView,
-  held: Block[],
-  session: Session,
-  dialogue: Dialogue,
-): Promise<{ line: string } | { step: Step }> {
-  let step: Step | undefined;
-  const commands: Record<string, () => void> = { '/all': () => dialogue.show(held) };
-  for (const { command, run } of actions) {
-    commands[command] = () => {
-      step = run();
-    };
-  }
+/** Asks with the page's own commands on offer. A listener is first told what they are. */
+export function askOnPage(prompt: string, view: PageView, held: Block[], dialogue: Dialogue) {
+  const { actions = [] } = view;
+  const commands = Object.fromEntries(actions.map(({ command, run }) => [command, run]));
   const offers = [
     ...(held.length > 0 ? ['/all (every word)'] : []),
     ...actions.map(({ command, does }) => `${command} (${does})`),
   ];
   if (dialogue.isInteractive && offers.length > 0) dialogue.say(`Type ${listed(offers, 'or')}.`);
-  while (true) {
-    const line = (await dialogue.ask(prompt)) ?? '';
-    if (!runCommand(line, session, dialogue, commands)) return { line };
-    if (step) return { step };
-  }
+  return askPastCommands(prompt, dialogue, { ...commands, '/all': () => dialogue.show(held) });
 }

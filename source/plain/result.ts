@@ -21,14 +21,14 @@ export async function showResult(view: ResultView, dialogue: Dialogue): Promise<
 }
 
 async function readOut(view: ResultView, dialogue: Dialogue): Promise<void> {
-  const { game, round, session, finished } = view.active;
+  const { game, round, finished } = view.active;
   const { blocks } = view.review;
   heldBack.set(view, showPage([gap, ...blocks], dialogue));
   // A list of every word will have scrolled the result away.
   if (blocks.at(-1)?.kind === 'words' && finished?.daily && !dialogue.isInteractive) {
     dialogue.say('', describeScore(game, round.rules, finished));
   }
-  if (finished?.ending === 'time') await dialogue.discardTyping(session.clock);
+  if (finished?.ending === 'time') await dialogue.discardTyping();
   if (view.note) dialogue.say('', view.note);
 }
 
@@ -37,17 +37,17 @@ async function whatNext(view: ResultView, dialogue: Dialogue): Promise<Step> {
   const next = active.game.repeats || !view.next?.question ? view.next : undefined;
   const goOn = () => (next && unlessRefused(next.open, dialogue.say)) || 'back';
   const held = heldBack.get(view) ?? [];
-  const ask = (prompt: string) => askOnPage(prompt, review, held, active.session, dialogue);
+  const ask = (prompt: string) => askOnPage(prompt, review, held, dialogue);
   if (next?.question) dialogue.say('');
   while (next?.question) {
     const answer = await ask(`${next.question} (y/n)`);
-    if ('step' in answer) return answer.step;
+    if (answer.step) return answer.step;
     if (/^(y|yes|n|no)$/i.test(answer.line)) return /^y/i.test(answer.line) ? goOn() : 'back';
     dialogue.say('Please answer y or n.');
   }
   if (dialogue.isInteractive) {
     const answer = held.length > 0 ? await ask('Press Enter to go on.') : undefined;
-    return answer && 'step' in answer ? answer.step : goOn();
+    return answer?.step ?? goOn();
   }
   const { daily } = active.state;
   if (!next || (daily && daily.part + 1 === daily.parts)) return goOn();

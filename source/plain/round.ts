@@ -44,13 +44,9 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
   dialogue.say(round.feedback.text);
   if (state.target) dialogue.say(`The score to beat: ${describeTarget(game, state.target)}.`);
   // Speech lags behind the text, so the clock waits. The letters wait with it.
-  if (dialogue.isInteractive && round.secondsLeft) {
-    await askPastCommands(
-      `Press Enter to start the clock, with ${formatClock(round.secondsLeft)} to play.`,
-      active.session,
-      dialogue,
-    );
-  }
+  const time = dialogue.isInteractive && round.secondsLeft && formatClock(round.secondsLeft);
+  if (time)
+    await askPastCommands(`Press Enter to start the clock, with ${time} to play.`, dialogue);
   active.resume();
   if (round.played.length > 0) dialogue.show(describeBody(round.board));
   showTiles(active, dialogue);
@@ -89,7 +85,7 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
     const wasPaused = round.paused;
     if (wasPaused) active.resume();
     if (wasPaused && line === '') showTiles(active, dialogue);
-    else if (!runCommand(line, active.session, dialogue, commands)) move(() => round.enter(line));
+    else if (!runCommand(line, dialogue, commands)) move(() => round.enter(line));
   }
 }
 

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit/array';
 import { takeStep } from '../menus/navigation.ts';
-import { action, type MenuRow, type Step, type View } from '../menus/view.ts';
+import { action, type Step, type View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
 import { gap, text } from '../text/blocks.ts';
 import { unlessRefused } from '../text/input-error.ts';
@@ -16,11 +16,11 @@ import { browseWords } from './words.ts';
 
 /** The line-by-line front end. Returns when the player leaves or the input ends. */
 export async function runPlain(session: Session, first: View, streams: Streams): Promise<void> {
-  const dialogue = new Dialogue(streams);
+  const dialogue = new Dialogue(streams, session);
   let open = [first];
   try {
     for (let view = open.at(-1); view; view = open.at(-1)) {
-      const step = await visit(view, open.length > 1, session, dialogue);
+      const step = await visit(view, open.length > 1, dialogue);
       open = takeStep(session, open, step);
     }
   } catch (error) {
@@ -30,19 +30,9 @@ export async function runPlain(session: Session, first: View, streams: Streams):
   }
 }
 
-async function visit(
-  view: View,
-  canGoBack: boolean,
-  session: Session,
-  dialogue: Dialogue,
-): Promise<Step> {
-  const ask = (prompt: string) => askPastCommands(prompt, session, dialogue);
+async function visit(view: View, canGoBack: boolean, dialogue: Dialogue): Promise<Step> {
+  const ask = async (prompt: string) => (await askPastCommands(prompt, dialogue)).line;
   const attempt = (run: () => Step) => unlessRefused(run, dialogue.say) ?? 'stay';
-
-  const choose = (title: string, rows: MenuRow[]) => {
-    dialogue.say('', title);
-    return chooseFrom(rows, canGoBack, session, dialogue);
-  };
 
   switch (view.kind) {
     case 'round':
@@ -52,34 +42,25 @@ async function visit(
     case 'result':
       return showResult(view, dialogue);
     case 'words':
-      return browseWords(view, session, dialogue);
+      return browseWords(view, dialogue);
     case 'menu': {
       const glance = view.glance ? ` ${spokenText(view.glance()).replaceAll(' ·', '.')}.` : '';
-      return choose(
-        (view.intro ?? view.title) + glance,
-        partition(view.rows(), (row) => !row.isPassing).flat(),
-      );
+      const rows = partition(view.rows(), (row) => !row.isPassing).flat();
+      return chooseFrom((view.intro ?? view.title) + glance, rows, canGoBack, dialogue);
     }
-    case 'tabs':
-      return choose(
-        view.title,
-        view.tabs.map((tab) => action(tab.title, '', tab.view)),
-      );
+    case 'tabs': {
+      const rows = view.tabs.map((tab) => action(tab.title, '', tab.view));
+      return chooseFrom(view.title, rows, canGoBack, dialogue);
+    }
     case 'page': {
       const held = showPage([gap, text(view.title), ...view.blocks], dialogue);
-      if (view.endsPlay && dialogue.isInteractive) await dialogue.discardTyping(session.clock);
+      if (view.endsPlay && dialogue.isInteractive) await dialogue.discardTyping();
       // A page that is there to be acted on waits for a script too.
       const isAsked =
         view.actions?.some(({ key }) => key === 'Enter') || (canGoBack && dialogue.isInteractive);
       if (!isAsked) return 'back';
-      const answer = await askOnPage(
-        `Press Enter to ${canGoBack ? 'go back' : 'leave'}.`,
-        view,
-        held,
-        session,
-        dialogue,
-      );
-      return 'step' in answer ? answer.step : 'back';
+      const prompt = `Press Enter to ${canGoBack ? 'go back' : 'leave'}.`;
+      return (await askOnPage(prompt, view, held, dialogue)).step ?? 'back';
     }
     case 'question': {
       if (view.intro) dialogue.say(view.intro);

@@ -1,7 +1,6 @@
 import type { Round } from '../engine/round.ts';
 import { definitionOf } from '../menus/definition.ts';
-import type { ActiveMatch } from '../session/active-match.ts';
-import type { ActiveRound } from '../session/active-round.ts';
+import type { InPlay } from '../session/session.ts';
 import { formatClock, plural } from '../text/format.ts';
 import { describeBody, describeRack, describeTiles } from './board.ts';
 import type { Commands } from './commands.ts';
@@ -27,7 +26,7 @@ function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): s
 }
 
 /** The commands that a round and a match share. */
-export function turnCommands(active: ActiveRound | ActiveMatch, dialogue: Dialogue): Commands {
+export function turnCommands(active: InPlay, dialogue: Dialogue): Commands {
   const { round } = active;
   return {
     '/pause': () => active.pause(),

@@ -7,7 +7,7 @@ import type { FinishedMatch, MatchSave } from '../storage/matches.ts';
 import type { Player } from '../storage/player.ts';
 import { available } from '../storage/save-folder.ts';
 import { InputError } from '../text/input-error.ts';
-import type { InPlay, Session } from './session.ts';
+import type { Session } from './session.ts';
 
 export function reopenMatch(session: Session, id: string): ActiveMatch {
   return new ActiveMatch(session, available(session.data.matches.saves.read(id)));
@@ -19,10 +19,11 @@ export function matchRulesOf({ match, title }: Game): MatchRules<Options> {
 }
 
 /** A match that is being played: it is saved after every move, and recorded when it ends. */
-export class ActiveMatch implements InPlay {
+export class ActiveMatch {
   readonly game: Game;
   readonly match: Match;
   readonly showsAids = false;
+  readonly lead = undefined;
   readonly hasHouseWords = true;
   finished: FinishedMatch | undefined;
   #isHeld = false;

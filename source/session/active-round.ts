@@ -109,6 +109,7 @@ export class ActiveRound {
     return chosenValue(this.player, aidsSetting) === 'show';
   }
 
+  /** How many words the player is ahead of their best round at this moment of it. */
   get lead(): number | undefined {
     if (this.#bestPace.length === 0 || !this.setup.puzzle.seconds) return undefined;
     return (

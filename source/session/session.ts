@@ -2,7 +2,6 @@ import { attempt } from 'es-toolkit/util';
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { RoundState } from '../engine/record.ts';
-import type { Round } from '../engine/round.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { builtInLexicon, lexiconFor } from '../storage/dictionaries.ts';
 import { removeLeftovers } from '../storage/leftovers.ts';
@@ -18,15 +17,8 @@ import type { ActiveRound } from './active-round.ts';
 /** A result to send to a friend: with a picture in coloured squares, or in words alone. */
 export type ShareText = { squares: string; words: string };
 
-/** What a board needs of whatever is being played: a round alone, or a turn of a match. */
-export type InPlay = {
-  readonly session: Session;
-  readonly round: Round;
-  readonly showsAids: boolean;
-  readonly hasHouseWords: boolean;
-  /** How many words the player is ahead of their best round at this moment of it. */
-  readonly lead?: number;
-};
+/** Whatever is being played. A board shows its `round`, which in a match is one turn. */
+export type InPlay = ActiveRound | ActiveMatch;
 
 export const guestName = 'guest';
 
@@ -38,7 +30,7 @@ export class Session {
   /** The last result's share text, to print on leaving. */
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
-  current: ActiveRound | ActiveMatch | undefined;
+  current: InPlay | undefined;
   #otherLexicon: Lexicon | undefined;
 
   constructor(

@@ -11,7 +11,7 @@ import { HouseWords } from './house-words.ts';
 import { Lists } from './lists.ts';
 import { Matches } from './matches.ts';
 import type { Notices } from './notices.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 import { Player, profileFile } from './player.ts';
 import { checkName, folderName, nameKey } from './player-name.ts';
 import { Records } from './records.ts';
@@ -85,7 +85,7 @@ export class DataFolder {
 
   delete(player: Player): boolean {
     return this.notices.trySaving(() => {
-      patiently(() => rmSync(player.folder, { recursive: true, force: true }));
+      withRetries(() => rmSync(player.folder, { recursive: true, force: true }));
       this.matches.forget(player.id);
     });
   }

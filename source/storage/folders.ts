@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import type { Notices } from './notices.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 
 /** Fails at once on a read-only folder, where conf would go on trying for a second. */
 export function ensureWritable(folder: string): void {
@@ -21,6 +21,6 @@ export function storedNamesIn(folder: string): string[] {
 export function setAside(path: string, notices: Notices): void {
   let attempt = 1;
   while (existsSync(`${path}.damaged-${attempt}`)) attempt++;
-  patiently(() => renameSync(path, `${path}.damaged-${attempt}`));
+  withRetries(() => renameSync(path, `${path}.damaged-${attempt}`));
   notices.add(`A damaged file was set aside as ${path}.damaged-${attempt}`);
 }

@@ -7,7 +7,7 @@ import { addRound, copyOf, emptySummary, Summary } from '../progress/summary.ts'
 import { namesIn, storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 import { type Format, Store } from './store.ts';
 
 export const roundsPerPage = 50;
@@ -88,7 +88,7 @@ export class History {
     const all = [...own, ...rounds].sort(
       (one, other) => Date.parse(one.finishedAt) - Date.parse(other.finishedAt),
     );
-    const move = (from: string, to: string) => patiently(() => renameSync(from, to));
+    const move = (from: string, to: string) => withRetries(() => renameSync(from, to));
     if (this.#pages === merged) move(merged, main);
     for (const path of [merged, unfinished, old]) rmSync(path, { recursive: true, force: true });
     for (const [index, page] of chunk(all, roundsPerPage).entries())

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import { lockSync } from 'proper-lockfile';
 import { ensureWritable } from './folders.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 
 const options = {
   realpath: false,
@@ -11,13 +11,13 @@ const options = {
   stale: 3000,
   /** A lock that cannot be removed goes stale, and must not undo what was done under it. */
   fs: Object.create(fs, {
-    rmdirSync: { value: (path: string) => attempt(() => patiently(() => fs.rmdirSync(path))) },
+    rmdirSync: { value: (path: string) => attempt(() => withRetries(() => fs.rmdirSync(path))) },
   }),
 };
 
 export function withLock<Value>(path: string, action: () => Value): Value {
   // proper-lockfile retries only in its asynchronous form.
-  const release = patiently(() => lockSync(path, options));
+  const release = withRetries(() => lockSync(path, options));
   try {
     return action();
   } finally {

@@ -12,7 +12,7 @@ const patience: Record<string, number> = {
 };
 
 /** Tries again after a failure that may pass. It blocks, so no key or signal comes between. */
-export function patiently<Value>(action: () => Value): Value {
+export function withRetries<Value>(action: () => Value): Value {
   for (let waited = 0; ; waited += pause) {
     try {
       return action();

@@ -12,7 +12,7 @@ import { resolve } from 'node:path';
 import type { Tally } from '../progress/summary.ts';
 import { plural } from '../text/format.ts';
 import { withLock } from './lock.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 import { parseResults, type ResultsText } from './results-format.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -55,9 +55,9 @@ export class Results implements Tally {
       this.#stored = tally;
       const exists = existsSync(this.path);
       if (exists) accessSync(this.path, constants.W_OK);
-      patiently(() => writeFileSync(ticket, rewrite(this), { flush: true }));
+      withRetries(() => writeFileSync(ticket, rewrite(this), { flush: true }));
       if (exists) chmodSync(ticket, statSync(this.path).mode);
-      patiently(() => renameSync(ticket, this.path));
+      withRetries(() => renameSync(ticket, this.path));
     });
     this.#stored = { rounds: this.rounds, wins: this.wins, losses: this.losses };
     this.#unsaved = { wins: 0, losses: 0 };

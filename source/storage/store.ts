@@ -6,7 +6,7 @@ import { range } from 'es-toolkit/math';
 import * as v from 'valibot';
 import { ensureWritable, setAside } from './folders.ts';
 import { describeFailure, type Notices } from './notices.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 
 export const formatVersion = 2;
 
@@ -81,7 +81,7 @@ export class Store<Fields extends Record<string, unknown>> {
   }
 
   remove(): void {
-    for (const path of [this.#backup, this.path]) patiently(() => rmSync(path, { force: true }));
+    for (const path of [this.#backup, this.path]) withRetries(() => rmSync(path, { force: true }));
   }
 
   #hasBackup(): boolean {

@@ -1,7 +1,7 @@
 import { accessSync, existsSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FinishedRound } from '../engine/record.ts';
-import { patiently } from './patience.ts';
+import { withRetries } from './patience.ts';
 import { Results } from './results.ts';
 
 // A results file has no room for the ids of its rounds. So a round gets an empty file beside it,
@@ -12,7 +12,7 @@ export function ticketFor(path: string, { id }: FinishedRound): string {
 }
 
 export function issueTicket(path: string, round: FinishedRound): void {
-  patiently(() => writeFileSync(ticketFor(path, round), ''));
+  withRetries(() => writeFileSync(ticketFor(path, round), ''));
 }
 
 export function redeemTicket(path: string, round: FinishedRound): void {

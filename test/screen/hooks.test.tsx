@@ -83,8 +83,8 @@ test('submit, hint and undo reach the round, and the board follows', () => {
 });
 
 test('the countdown follows the clock, and stops for a pause', () => {
-  const { act, clock } = mount(precaution, classic);
+  const { act, clock, round } = mount(precaution, classic);
   expect(act(() => clock.advance(5000))).toMatch(/^235\|/);
-  act(({ pause }) => pause());
+  act(() => round.pause());
   expect(act(() => clock.advance(5000))).toMatch(/^235\|/);
 });

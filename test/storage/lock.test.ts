@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { withLock } from '../../source/storage/lock.ts';
-import { patiently } from '../../source/storage/patience.ts';
+import { withRetries } from '../../source/storage/patience.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 describe('a lock', () => {
@@ -36,7 +36,7 @@ describe('patience', () => {
       if (failures++ < times) throw error;
       return 'done';
     };
-    return { run: () => patiently(action), waited: () => waited };
+    return { run: () => withRetries(action), waited: () => waited };
   }
 
   test('outlasts a failure that passes', () => {

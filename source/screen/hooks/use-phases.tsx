@@ -1,15 +1,20 @@
 import { useLayoutEffect, useState } from 'react';
-import type { PageView, Step } from '../../menus/view.ts';
+import { pauseMenu } from '../../menus/pause.ts';
+import type { PageView, Step, View } from '../../menus/view.ts';
+import type { InPlay } from '../../session/session.ts';
 import { unlessRefused } from '../../text/input-error.ts';
 import { useScreen } from '../context.ts';
+import { Menu } from '../pages/menu.tsx';
 import { Page } from '../pages/page.tsx';
 
 type Phase = 'introduction' | 'starting' | 'begun' | 'help';
 
-type Playable = { needsInstructions: boolean; resume(): void; pause(): void; leave(): void };
-
-/** What comes around the board, in a round or a match: instructions first, help, and letting go at the end. */
-export function usePhases(active: Playable, instructions: () => PageView) {
+/** What comes around the board: instructions first, a pause or help, and the result at the end. */
+export function usePhases<Active extends InPlay>(
+  active: Active,
+  instructions: (active: Active) => PageView,
+  result: (active: Active, finished: NonNullable<Active['finished']>) => View,
+) {
   const { isActive, go, session } = useScreen();
   const [phase, setPhase] = useState<Phase>(active.needsInstructions ? 'introduction' : 'starting');
   const begin = (): Step => {
@@ -24,20 +29,24 @@ export function usePhases(active: Playable, instructions: () => PageView) {
     return 'stay';
   };
   useLayoutEffect(() => {
-    if (phase === 'starting' && isActive && resume() === 'back') go(() => 'back');
+    const { finished } = active;
+    if (finished) go(() => result(active, finished));
+    else if (phase === 'starting' && isActive && resume() === 'back') go(() => 'back');
   });
   useLayoutEffect(() => () => active.leave(), [active]);
 
   const isFirst = phase === 'introduction';
+  const close = isFirst ? (): Step => 'back' : resume;
   const keys = [
     { key: 'Enter', does: isFirst ? 'start' : 'go on', shortcuts: ['enter', '?'], step: resume },
-    {
-      key: 'Esc',
-      does: 'back',
-      shortcuts: ['escape'],
-      step: isFirst ? (): Step => 'back' : resume,
-    },
+    { key: 'Esc', does: 'back', shortcuts: ['escape'], step: close },
   ];
-  const page = (isFirst || phase === 'help') && <Page view={instructions()} keys={keys} />;
-  return { page, isBegun: phase === 'begun', resume, showHelp };
+  const isBegun = phase === 'begun';
+  const isPaused = isBegun && ('match' in active ? active.match : active.round).paused;
+  const page = isPaused ? (
+    <Menu view={pauseMenu(active, resume, showHelp)} onEscape={resume} />
+  ) : (
+    (isFirst || phase === 'help') && <Page view={instructions(active)} keys={keys} />
+  );
+  return { page, isBegun, showHelp };
 }

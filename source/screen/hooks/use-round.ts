@@ -26,7 +26,6 @@ export function useRound(round: Round) {
   return {
     board: round.board,
     rack: round.rack,
-    isPaused: round.paused,
     feedback: preview ?? round.feedback,
     line,
     /** The letters of the line. */
@@ -41,7 +40,6 @@ export function useRound(round: Round) {
     hint: () => round.hint(),
     undo: (which?: string) => round.undo(which),
     shuffle: () => round.shuffle(),
-    pause: () => round.pause(),
   };
 }
 

@@ -26,17 +26,13 @@ type BoardPageProps = {
   bar: ReactNode;
   /** What a large board may show beside it. */
   notes(): Block[];
-  hasHints: boolean;
-  /** While it is nobody's turn, every key but a pause is ignored. */
-  isWaiting?: boolean;
-  onPause(): void;
   onHelp(): void;
 };
 
 /** A round in play: the keys that all games share, around the board that suits this one. */
-export function BoardPage(props: BoardPageProps) {
-  const { active, controls, captions, bar, notes, hasHints, isWaiting, onPause, onHelp } = props;
+export function BoardPage({ active, controls, captions, bar, notes, onHelp }: BoardPageProps) {
   const { round } = active;
+  const match = 'match' in active ? active.match : undefined;
   const { board, rack, line, typed } = controls;
   const { body, prompt, isDeadEnd } = board;
   const { undo } = round.rules;
@@ -60,8 +56,9 @@ export function BoardPage(props: BoardPageProps) {
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
     const isEmpty = textOf(line) === '';
-    if (shortcut === 'escape') onPause();
-    else if (isWaiting) return true;
+    if (shortcut === 'escape') active.pause();
+    // While it is nobody's turn, every key but a pause is ignored.
+    else if (match?.isWaiting) return true;
     else if (shortcut === 'tab') controls.hint();
     else if (shortcut === ' ') controls.shuffle();
     else if (shortcut === '?') onHelp();
@@ -99,7 +96,7 @@ export function BoardPage(props: BoardPageProps) {
   const hints: KeyHint[] = [
     ...(canShowWordsLeft ? [] : [{ key: 'Enter', does: 'play', spare: true }]),
     { key: 'Space', does: 'shuffle', spare: true },
-    ...(hasHints ? [{ key: 'Tab', does: 'hint' }] : []),
+    ...(match ? [] : [{ key: 'Tab', does: 'hint' }]),
     ...(undo ? [{ key: undoKey(round.rules), does: undo === 'any' ? 'take back' : 'undo' }] : []),
     ...(canShowWordsLeft
       ? [{ key: '=', does: showsWordsLeft ? 'chain' : 'left', spare: true }]

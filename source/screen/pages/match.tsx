@@ -1,7 +1,6 @@
-import { useCallback, useLayoutEffect, useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Accent } from '../../engine/game.ts';
 import { matchInstructions, matchNotes, matchResult } from '../../menus/match.ts';
-import { pauseMenu } from '../../menus/pause.ts';
 import type { ActiveMatch } from '../../session/active-match.ts';
 import { shorten } from '../../text/format.ts';
 import { Seats } from '../components/seats.tsx';
@@ -10,7 +9,6 @@ import { useMatch } from '../hooks/use-match.ts';
 import { usePhases } from '../hooks/use-phases.tsx';
 import { useRound } from '../hooks/use-round.ts';
 import { BoardPage } from './board.tsx';
-import { Menu } from './menu.tsx';
 
 const seatAccents: Accent[] = ['teal', 'amber', 'violet', 'blue'];
 
@@ -18,19 +16,13 @@ const seatAccents: Accent[] = ['teal', 'amber', 'violet', 'blue'];
 export function MatchPage({ active }: { active: ActiveMatch }) {
   const screen = useScreen();
   const { match } = active;
-  const { page, isBegun, resume, showHelp } = usePhases(active, () => matchInstructions(active));
+  const { page, isBegun, showHelp } = usePhases(active, matchInstructions, matchResult);
   useMatch(match, isBegun && screen.isActive);
   const theme = screen.theme.withAccent(seatAccents[match.position.turn ?? 0] ?? 'blue');
   const inColour = useMemo(() => ({ ...screen, theme }), [screen, theme]);
-  useLayoutEffect(() => {
-    const { finished } = active;
-    if (finished) screen.go(() => matchResult(active, finished));
-  });
 
   if (active.finished) return null;
   if (page) return page;
-  if (isBegun && match.paused)
-    return <Menu view={pauseMenu(active, resume, showHelp)} onEscape={resume} />;
   return (
     <ScreenContext value={inColour}>
       <Turn key={match.state.moves.length} active={active} onHelp={showHelp} />
@@ -48,13 +40,6 @@ function Turn({ active, onHelp }: { active: ActiveMatch; onHelp(): void }) {
     title: `${shorten(name, 20)}${computer ? ' is thinking' : "'s turn"}`,
     status: puzzles.length > 1 ? `word ${place + 1} of ${puzzles.length}` : title,
   };
-  const parts = { active, controls, captions, notes, onHelp, bar: <Seats match={match} /> };
-  return (
-    <BoardPage
-      {...parts}
-      hasHints={false}
-      isWaiting={match.isWaiting}
-      onPause={() => active.pause()}
-    />
-  );
+  const bar = <Seats match={match} />;
+  return <BoardPage {...{ active, controls, notes, captions, bar, onHelp }} />;
 }
