@@ -82,7 +82,8 @@ export class Match extends PlayEvents {
   get standings() {
     return this.state.seats.map(({ name, puzzles, elapsed }, seat) => {
       const { score = 0, place = 0 } = this.position.hands[seat] ?? {};
-      const left = puzzles[0] && secondsLeft(puzzles[0], elapsed);
+      const used = seat === this.position.turn ? this.round.elapsed : elapsed;
+      const left = puzzles[0] && secondsLeft(puzzles[0], used);
       return { name, score, left, isOut: place >= puzzles.length };
     });
   }

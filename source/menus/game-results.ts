@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { type Standing, type Summary, totalsOf } from '../progress/summary.ts';
-import { describeTally } from '../storage/results.ts';
+import { describeTally } from '../storage/results-file.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 

@@ -5,7 +5,7 @@ import { dailyProgress } from '../session/daily.ts';
 import { missedInSeries, nextInSeries, scoreInSeries, startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { allPlayersTally, tallyOptions } from '../session/tallies.ts';
-import { describeTally } from '../storage/results.ts';
+import { describeTally } from '../storage/results-file.ts';
 import { type Block, heading, wordSpan } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { openDaily } from './daily.ts';

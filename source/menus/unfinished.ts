@@ -1,7 +1,7 @@
 import { secondsLeft, wordsPlayed } from '../engine/record.ts';
 import { reopenMatch } from '../session/active-match.ts';
-import { reopen } from '../session/claim.ts';
 import { dailyProgress } from '../session/daily.ts';
+import { reopen } from '../session/resume-round.ts';
 import type { Session } from '../session/session.ts';
 import { isHeldElsewhere } from '../storage/save-folder.ts';
 import type { Save } from '../storage/saves.ts';

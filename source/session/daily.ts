@@ -8,7 +8,7 @@ import { isDay } from '../text/dates.ts';
 import { InputError } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { ActiveRound } from './active-round.ts';
-import { reopen } from './claim.ts';
+import { reopen } from './resume-round.ts';
 import type { Session } from './session.ts';
 
 const allParts = ({ games }: Session) =>

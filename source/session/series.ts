@@ -4,16 +4,16 @@ import { uniq } from 'es-toolkit/array';
 import { mapValues } from 'es-toolkit/object';
 import type { Game, Options } from '../engine/game.ts';
 import type { OwnList } from '../engine/record.ts';
-import { Results } from '../storage/results.ts';
+import { Results } from '../storage/results-file.ts';
 import type { Save, Series } from '../storage/saves.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
-import { reopen } from './claim.ts';
 import { dealerFor } from './dealer.ts';
 import { newId } from './ids.ts';
 import { markWord } from './mark-word.ts';
+import { reopen } from './resume-round.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
 

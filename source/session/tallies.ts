@@ -4,7 +4,7 @@ import { attempt } from 'es-toolkit/util';
 import type { Game } from '../engine/game.ts';
 import type { Tally } from '../progress/summary.ts';
 import type { Entry } from '../storage/records.ts';
-import { resultsWith, ticketFor } from '../storage/tickets.ts';
+import { resultsWith, ticketFor } from '../storage/tally-tickets.ts';
 import type { ActiveRound } from './active-round.ts';
 
 /** The options of `game` that name a results file. */

@@ -11,10 +11,10 @@ import { HouseWords } from './house-words.ts';
 import { Lists } from './lists.ts';
 import { Matches } from './matches.ts';
 import type { Notices } from './notices.ts';
-import { withRetries } from './patience.ts';
 import { Player, profileFile } from './player.ts';
 import { checkName, folderName, nameKey } from './player-name.ts';
 import { Records } from './records.ts';
+import { withRetries } from './retry.ts';
 import { Store } from './store.ts';
 
 const computerFormat = { schema: v.object({ lastPlayer: Id }) };

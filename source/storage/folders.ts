@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import type { Notices } from './notices.ts';
-import { withRetries } from './patience.ts';
+import { withRetries } from './retry.ts';
 
 /** Fails at once on a read-only folder, where conf would go on trying for a second. */
 export function ensureWritable(folder: string): void {

@@ -7,7 +7,7 @@ import { addRound, copyOf, emptySummary, Summary } from '../progress/summary.ts'
 import { namesIn, storedNamesIn } from './folders.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import type { Notices } from './notices.ts';
-import { withRetries } from './patience.ts';
+import { withRetries } from './retry.ts';
 import { type Format, Store } from './store.ts';
 
 export const roundsPerPage = 50;

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import { lockSync } from 'proper-lockfile';
 import { ensureWritable } from './folders.ts';
-import { withRetries } from './patience.ts';
+import { withRetries } from './retry.ts';
 
 const options = {
   realpath: false,

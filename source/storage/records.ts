@@ -11,7 +11,7 @@ import { withDataLock } from './lock.ts';
 import type { Notices } from './notices.ts';
 import { Saves } from './saves.ts';
 import { type Format, Store } from './store.ts';
-import { issueTicket, redeemTicket } from './tickets.ts';
+import { issueTicket, redeemTicket } from './tally-tickets.ts';
 
 /** A finished round, and what is still to be done with it. */
 const Entry = v.object({

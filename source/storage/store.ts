@@ -6,7 +6,7 @@ import { range } from 'es-toolkit/math';
 import * as v from 'valibot';
 import { ensureWritable, setAside } from './folders.ts';
 import { describeFailure, type Notices } from './notices.ts';
-import { withRetries } from './patience.ts';
+import { withRetries } from './retry.ts';
 
 export const formatVersion = 2;
 

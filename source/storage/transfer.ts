@@ -17,8 +17,8 @@ import { mustSave } from './notices.ts';
 import { type Player, Profile } from './player.ts';
 import { checkName, nameKey } from './player-name.ts';
 import { formatVersion } from './store.ts';
+import { resultsWith } from './tally-tickets.ts';
 import { readTextFile } from './text-file.ts';
-import { resultsWith } from './tickets.ts';
 
 const mark = 'wordtui export';
 const largestExport = 400;

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Results } from '../../source/storage/results.ts';
+import { Results } from '../../source/storage/results-file.ts';
 import { Computer } from '../support/computer.tsx';
 import { contentsOf, filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';
 

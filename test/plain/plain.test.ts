@@ -368,3 +368,16 @@ test('a sitting of Scramble ends with its missed words and their meanings, even 
   const { out } = await computer.run('resume', '0');
   expect(out).toMatch(/Missed in this sitting\npirate +a robber.*\ntiger +\w.*\n\nTallies/);
 });
+
+test.each([
+  ['', /^\/allow.*^\/define/ms, /\/hint|\/score/],
+  ['dabble', /20 tiles.*^\/hint.*^\/letters/ms, /\/score/],
+  ['dabble --with Bo', /one bag.*^\/shuffle.*^\/score/ms, /\/hint|\/undo/],
+])('/help in "%s" lists each command that works there once', async (args, listed, absent) => {
+  const computer = new Computer();
+  await computer.run(args);
+  const { out } = await computer.run(args, '/help');
+  expect(out).toMatch(listed);
+  expect(out).not.toMatch(absent);
+  expect(out.match(/^\/quit/gm)).toHaveLength(1);
+});

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
-import { Results } from '../../source/storage/results.ts';
+import { Results } from '../../source/storage/results-file.ts';
 import { formatVersion } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { environmentFor, runProgram, startProgram } from '../support/real-program.ts';

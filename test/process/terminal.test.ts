@@ -56,7 +56,9 @@ describe('every key counts', () => {
       await sleep(1);
     }
     await expect.poll(terminal.text).toContain('Thanks for playing. 40 words');
-    expect(computer.rounds('Ada')[0]?.moves.map((move) => move.word)).toEqual(words);
+    await expect
+      .poll(() => computer.rounds('Ada')[0]?.moves.map(({ word }) => word))
+      .toEqual(words);
   });
 
   test.each([

@@ -257,3 +257,16 @@ describe('the window', () => {
     expect(await app.press('\r')).toContain('› tr  ');
   });
 });
+
+test('a review is drawn after one write, and the other files follow while it is read', async () => {
+  const { computer, app } = await playing('scramble');
+  const { records } = computer.player('Ada');
+  const stored = () => [records.pending().length, computer.rounds('Ada').length];
+  const board = app.text();
+  // The rehearsal of the review shows nothing and stores nothing.
+  expect([await app.wait(1000), stored(), records.book()]).toEqual([board, [0, 0], []]);
+  expect(await app.enter('0')).toMatch(/You gave up.*1 round, 0 wins, 1 loss/s);
+  expect(stored()).toEqual([1, 0]);
+  await app.wait(0);
+  expect([stored(), records.book().length]).toEqual([[0, 1], 1]);
+});

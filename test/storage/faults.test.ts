@@ -15,7 +15,7 @@ import * as v from 'valibot';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { Notices } from '../../source/storage/notices.ts';
-import { Results } from '../../source/storage/results.ts';
+import { Results } from '../../source/storage/results-file.ts';
 import { Store } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { filesIn, scratchFile } from '../support/scratch.ts';

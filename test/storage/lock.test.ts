@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { withLock } from '../../source/storage/lock.ts';
-import { withRetries } from '../../source/storage/patience.ts';
+import { withRetries } from '../../source/storage/retry.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 describe('a lock', () => {
@@ -22,7 +22,7 @@ describe('a lock', () => {
   });
 });
 
-describe('patience', () => {
+describe('retrying', () => {
   /** Runs an action that fails `times` times, and adds up the waits in place of making them. */
   function failing(code: string, times: number) {
     let [waited, failures] = [0, 0];

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { History, roundsPerPage } from '../../source/storage/history.ts';
-import { Results } from '../../source/storage/results.ts';
+import { Results } from '../../source/storage/results-file.ts';
 import { Store } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';

@@ -10,7 +10,7 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lexiconFor } from '../../source/storage/dictionaries.ts';
-import { Results } from '../../source/storage/results.ts';
+import { Results } from '../../source/storage/results-file.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
 import { lettersOf } from '../../source/words/lists/entry.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';

@@ -4,7 +4,7 @@ import type { FinishedRound } from '../../source/engine/record.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { withEntries } from '../../source/storage/lists.ts';
 import { Notices } from '../../source/storage/notices.ts';
-import { Results } from '../../source/storage/results.ts';
+import { Results } from '../../source/storage/results-file.ts';
 import { exportTo, importFrom } from '../../source/storage/transfer.ts';
 import { entryOf } from '../../source/words/lists/entry.ts';
 import { filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';

@@ -6,7 +6,7 @@ import { type Phrase, toSpan, type Wait, wordSpan, wordSpans } from '../../text/
 import { formatClock, plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { unplayed } from './legal-words.ts';
-import { secondsOf, stallsByLetter, stallsIn, usualWait, waitsIn } from './waits.ts';
+import { secondsOf, stallsByLetter, stallsIn, usualWait, waitsIn } from './stalls.ts';
 
 /** `worth` is roughly how many seconds following it would have saved. */
 type Tip = { worth: number; phrases: Phrase[] };

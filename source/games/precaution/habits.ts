@@ -5,7 +5,7 @@ import { easiestFirst } from '../../engine/hints.ts';
 import { wordsPlayed } from '../../engine/record.ts';
 import { formatClock, listed } from '../../text/format.ts';
 import { exitWord, shortestWord, unplayed } from './legal-words.ts';
-import { stallsByLetter, stallsIn, waitsIn } from './waits.ts';
+import { stallsByLetter, stallsIn, waitsIn } from './stalls.ts';
 
 const lettersNamed = 3;
 const wordsNamed = 6;

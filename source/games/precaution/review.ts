@@ -11,7 +11,7 @@ import { coach } from './coach.ts';
 import { unplayed } from './legal-words.ts';
 import { describeNeighbours } from './neighbours.ts';
 import { longestChainLength } from './solver.ts';
-import { stallsIn, waitsIn } from './waits.ts';
+import { stallsIn, waitsIn } from './stalls.ts';
 
 export type Words = { all: string[]; common: string[]; longestCommonChain: number; ranks: Rank[] };
 

@@ -3,7 +3,7 @@ import { freshFirst } from '../../engine/random.ts';
 import type { OwnList, Puzzle } from '../../engine/record.ts';
 import { InputError } from '../../text/input-error.ts';
 import { printable } from '../../text/printable.ts';
-import { hasTwoOrders, Scramble } from './scramble.ts';
+import { hasTwoOrders, Scramble } from './word-supply.ts';
 
 export type ScrambleOptions = {
   words?: string;

@@ -4,7 +4,7 @@ import {
   stallsIn,
   usualWait,
   waitsIn,
-} from '../../source/games/precaution/waits.ts';
+} from '../../source/games/precaution/stalls.ts';
 import { hintMove, roundState, undoMove, wordMove } from '../support/stored-rounds.ts';
 
 const wait = (seconds: number, letter = 't') => ({ letter, from: 100, to: 100 + seconds });

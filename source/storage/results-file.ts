@@ -12,8 +12,8 @@ import { resolve } from 'node:path';
 import type { Tally } from '../progress/summary.ts';
 import { plural } from '../text/format.ts';
 import { withLock } from './lock.ts';
-import { withRetries } from './patience.ts';
 import { parseResults, type ResultsText } from './results-format.ts';
+import { withRetries } from './retry.ts';
 import { readTextFile } from './text-file.ts';
 
 /** A tally of rounds, wins and losses in a classic results file, safe to share between processes. */
