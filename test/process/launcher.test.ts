@@ -67,14 +67,21 @@ test('it notices a change to the source or to a library, and prints no source on
   expect(await help()).toBe('wordtui could not start: planted\n');
 });
 
-test('compiled code is kept when the window is closed', async () => {
-  const cache = scratchFolder();
-  const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME: cache });
+test('compiled code is kept when the window is closed, and V8 takes it at the next start', async () => {
+  const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME: scratchFolder() });
   const terminal = new RealTerminal(process.execPath, [launcher, '--player', 'Ada'], env);
-  await expect.poll(terminal.text, { timeout: 20_000 }).toContain('Quit');
+  await expect.poll(terminal.text).toContain('Quit');
   terminal.program.kill('SIGHUP');
   await terminal.ended;
-  expect(filesIn(cache)).toHaveLength(1);
+  const spy = scratchFile(
+    `const vm = require('node:vm');
+    vm.Script = class extends vm.Script {
+      constructor(...args) { super(...args); console.error(this.cachedDataRejected); }
+    };`,
+    'spy.cjs',
+  );
+  const { error } = await runProgram(['--version'], { ...env, NODE_OPTIONS: `-r ${spy}` });
+  expect(error).toBe('false\n');
 });
 
 test.each([
