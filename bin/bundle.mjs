@@ -68,8 +68,9 @@ const build = await rolldown({
       // Only files in source/storage ask where they are.
       'import.meta.dirname': 'storageFolder',
       'import.meta.url': 'undefined',
-      // Yoga looks for fetch, which would load Node's whole HTTP client.
+      // Merely looking for these, as Yoga and React do, loads Node's HTTP client and its profiler.
       fetch: 'undefined',
+      performance: 'Date',
     },
   },
 });

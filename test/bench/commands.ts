@@ -26,6 +26,7 @@ export async function commands(): Promise<void> {
     '`solve --game dabble`': run(() => `solve ${anyRack()} --game dabble`),
     '`solve --game tabletop`': run(() => `solve ${anyRack()} --game tabletop`),
     '`define`': run(() => `define ${anyOf('common')}`),
+    'A Tab completion': run(() => 'complete -- scramble --l'),
     '`stats`': run(() => 'stats'),
     'Plain Precaution, 3 words and the review': run(
       () => 'precaution',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launcher } from '../support/real-program.ts';
+import { anyRack } from './commands.ts';
 import {
   fasterThan,
   freshSeed,
@@ -13,10 +14,11 @@ import {
   TimedTerminal,
   timeToShow,
 } from './measure.ts';
-import { chainOf, compile, returningPlayer } from './setups.ts';
+import { chainOf, compile, returningPlayer, withLauncher } from './setups.ts';
 
 export async function starting(): Promise<void> {
   const baseline = await compile('menu.tsx');
+  const least = withLauncher('menu.tsx');
   const cases: [string, string][] = [
     ['', 'Quit'],
     ['precaution', 'words found'],
@@ -25,9 +27,10 @@ export async function starting(): Promise<void> {
     ['dabble --computer hard', 'Make a word'],
     ['daily', 'words found'],
   ];
-  const [slow, ...ours] = await medians(
+  const [slow, floor, ...ours] = await medians(
     11,
     () => timeToShow([baseline], returningPlayer().env, 'Quit'),
+    () => timeToShow([least], returningPlayer().env, 'Quit'),
     ...cases.map(
       ([args, text]) =>
         () =>
@@ -40,6 +43,11 @@ export async function starting(): Promise<void> {
     const label = `\`${`wordtui ${args}`.trim()}\` to its first frame`;
     report(label, ms(ours[index]), fasterThan('an Ink menu', slow, ours[index]));
   }
+  report(
+    "The Ink menu behind wordtui's launcher",
+    ms(floor),
+    fasterThan('without it', slow, floor),
+  );
   report('The first start after installing', ms(first));
 }
 
@@ -95,6 +103,14 @@ export async function features(): Promise<void> {
       `${chainOf(40).join('\r')}\rexit`,
       '\r',
       'Your round',
+    ],
+    ['Precaution: hint, 30-letter source', `precaution --word ${anyRack(10)}`, '', '\t', 'Hint'],
+    [
+      'Precaution: review, 30-letter source',
+      `precaution --word ${anyRack(10)}`,
+      'exit',
+      '\r',
+      'Thanks',
     ],
     ['Scramble: review', 'scramble', '0', '\r', 'gave up'],
     ['Dabble: hint', 'dabble', '', '\t', 'Hint'],

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
 import type { FinishedRound } from '../../source/engine/record.ts';
@@ -83,4 +83,14 @@ export async function compile(name: string): Promise<string> {
   });
   await build.write({ file: join(folder, 'main.mjs') });
   return join(folder, 'main.mjs');
+}
+
+/** A baseline behind wordtui's own launcher: the soonest that anything on Ink and conf can start. */
+export function withLauncher(name: string): string {
+  const folder = mkdtempSync(join(scratch, 'launcher-'));
+  for (const part of ['bin', 'source']) cpSync(part, join(folder, part), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  cpSync(`test/bench/baselines/${name}`, join(folder, 'source', name));
+  writeFileSync(join(folder, 'source/cli.ts'), `import './${name}';`);
+  return join(folder, 'bin/wordtui.js');
 }
