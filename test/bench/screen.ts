@@ -19,6 +19,12 @@ import { chainOf, compile, returningPlayer, withLauncher } from './setups.ts';
 export async function starting(): Promise<void> {
   const baseline = await compile('menu.tsx');
   const least = withLauncher('menu.tsx');
+  // It keeps its compiled code only if it is left by a key.
+  const warming = new TimedTerminal([least], returningPlayer().env);
+  await warming.untilShown('Quit');
+  await sleep(200);
+  warming.type('\x03');
+  await warming.ended;
   const cases: [string, string][] = [
     ['', 'Quit'],
     ['precaution', 'words found'],
