@@ -21,7 +21,12 @@ const glossOf = memoize(({ text }: Synset) => tidyGloss(text));
 
 /** The text of the two files that `source/storage/wordnet.ts` reads, by name. */
 export function buildWordNetTable(): Record<string, string> {
-  const entries = indexEntries().filter(({ lemma }) => isLetters(lemma));
+  const all = indexEntries().filter(({ lemma }) => isLetters(lemma));
+  // A name is never shown, so what is only a name needs no row.
+  const words = new Set(
+    all.filter((entry) => !labelsOf(entry).includes('name')).map(({ lemma }) => lemma),
+  );
+  const entries = all.filter(({ lemma }) => words.has(lemma));
   let meanings = notice;
   const offsetOf = memoize((synset: Synset) => {
     const offset = meanings.length;
