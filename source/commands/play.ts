@@ -30,8 +30,12 @@ export async function play(context: Context, open?: (session: Session) => View):
 
   takeStep(session, [], first);
   context.beforeEnding(() => {
+    const isUnfinished = session.current && !session.current.finished;
     session.close();
     notices.printTo(context.writeError);
+    // A notice may be that it could not be saved.
+    if (isUnfinished && isInteractive && notices.all.length === 0)
+      context.write(`${isPlain ? '\n' : ''}Your game is kept. To go on: wordtui resume\n`);
     if (session.share)
       context.write(isPlain ? `\n${session.share.words}\n` : `${session.share.squares}\n`);
   });

@@ -25,7 +25,7 @@ export function pauseMenu(active: InPlay, resume: () => Step, showHelp: () => St
     kind: 'menu',
     title: isMatch ? active.title : captionsOf(active).title,
     banner: 'paused',
-    intro: isMatch ? `Paused on ${active.match.seat.name}'s turn` : `Paused${left}`,
+    intro: isMatch ? `Paused on ${active.match.seat.name}'s turn${left}` : `Paused${left}`,
     rows: () => [
       action('Resume', 'The letters are hidden until you go on.', resume),
       action('How to play', `The rules of this ${isMatch ? 'match' : 'game'}.`, showHelp),

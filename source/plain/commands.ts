@@ -21,8 +21,10 @@ export function runCommand(line: string, dialogue: Dialogue, own: Commands = {})
   const commands: Commands = {
     '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
     '/mark': (word) => dialogue.say(markWord(session, word)),
-    '/allow': (word) =>
-      dialogue.say(allowWord(session, word || (session.current?.round.unknownWord ?? ''))),
+    '/allow'(typed) {
+      const word = typed || session.current?.round.unknownWord;
+      dialogue.say(word ? allowWord(session, word) : 'No word was just refused. Type /allow WORD.');
+    },
     '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
     '/help'() {
       if (session.current) {

@@ -2,9 +2,9 @@ import { describeSeats, matchResult, scoreTable } from '../menus/match.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
 import { describeFeedback, describeTiles } from './board.ts';
-import { askPastCommands, runCommand } from './commands.ts';
+import { runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { askForMove, turnCommands } from './turn.ts';
+import { askForMove, turnCommands, waitToStart } from './turn.ts';
 
 /** Plays a match to its end. From a pipe, each line is the move of whoever's turn it is. */
 export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promise<Step> {
@@ -13,8 +13,7 @@ export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promis
     dialogue.say('', `${active.title}: ${describeSeats(match.state)}`);
     if (active.needsInstructions)
       dialogue.say(...active.instructions, '/help lists the commands.', '');
-    if (dialogue.isInteractive && match.round.secondsLeft)
-      await askPastCommands('Press Enter to start the clocks.', dialogue);
+    await waitToStart('Press Enter to start the clocks.', active, dialogue);
     active.resume();
     let shown = '';
     while (!active.finished) {

@@ -15,9 +15,9 @@ import {
   describeTiles,
   describeWordsLeft,
 } from './board.ts';
-import { askPastCommands, type Commands, runCommand } from './commands.ts';
+import { type Commands, runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { askForMove, turnCommands } from './turn.ts';
+import { askForMove, turnCommands, waitToStart } from './turn.ts';
 
 /** Plays one round to its end. */
 export async function playRound(active: ActiveRound, dialogue: Dialogue): Promise<Step> {
@@ -43,10 +43,8 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
     dialogue.say(`${capitalise(placeInList(list, active.setup.series))}.`);
   dialogue.say(round.feedback.text);
   if (state.target) dialogue.say(`The score to beat: ${describeTarget(game, state.target)}.`);
-  // Speech lags behind the text, so the clock waits. The letters wait with it.
-  const time = dialogue.isInteractive && round.secondsLeft && formatClock(round.secondsLeft);
-  if (time)
-    await askPastCommands(`Press Enter to start the clock, with ${time} to play.`, dialogue);
+  const time = formatClock(round.secondsLeft ?? 0);
+  await waitToStart(`Press Enter to start the clock, with ${time} to play.`, active, dialogue);
   active.resume();
   if (round.played.length > 0) dialogue.show(describeBody(round.board));
   showTiles(active, dialogue);

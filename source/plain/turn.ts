@@ -4,6 +4,7 @@ import type { InPlay } from '../session/session.ts';
 import { formatClock, plural } from '../text/format.ts';
 import { describeBody, describeRack, describeTiles } from './board.ts';
 import type { Commands } from './commands.ts';
+import { askPastCommands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** A listener is told the time unasked only when it is nearly up. */
@@ -17,6 +18,14 @@ export async function askForMove(round: Round, isPaused: boolean, dialogue: Dial
   });
   const prompt = isPaused ? 'Paused. Press Enter to go on.' : answer + promptOf(round, dialogue);
   return dialogue.ask(prompt, ended).finally(stopWatching);
+}
+
+/** Speech lags behind the text, so at a terminal a clock waits for Enter, and the letters with it. */
+export async function waitToStart(prompt: string, active: InPlay, dialogue: Dialogue) {
+  if (!dialogue.isInteractive || !active.round.secondsLeft) return;
+  const later = 'Once you start, /help stops the clock and lists the commands.';
+  const help = () => dialogue.say(...active.instructions, later);
+  await askPastCommands(prompt, dialogue, { '/help': help });
 }
 
 function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {

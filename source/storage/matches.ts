@@ -51,13 +51,20 @@ export class Matches {
     this.saves.remove(match.id);
   }
 
-  /** Leaves a deleted player's name in the others' records, but no claim that a namesake could inherit. */
+  /**
+   * Drops the matches that were a deleted player's alone. In other people's, the name stays, but no
+   * claim that a namesake could inherit.
+   */
   forget(folder: string): void {
-    const unclaimed = (seat: Seat) =>
-      seat.folder === folder ? { ...seat, folder: undefined } : seat;
-    for (const match of this.finished()) {
-      if (match.seats.some((seat) => seat.folder === folder))
-        this.finish({ ...match, seats: match.seats.map(unclaimed) });
+    const isTheirs = (seat: Seat) => seat.folder === folder;
+    const unclaimed = (seat: Seat) => (isTheirs(seat) ? { ...seat, folder: undefined } : seat);
+    const isAlone = ({ seats }: MatchState) =>
+      seats.every((seat) => isTheirs(seat) || !seat.folder);
+    for (const { match } of this.saves.all())
+      if (match.seats.some(isTheirs) && isAlone(match)) this.saves.remove(match.id);
+    for (const match of this.finished().filter(({ seats }) => seats.some(isTheirs))) {
+      if (isAlone(match)) this.#file(match.id).remove();
+      else this.finish({ ...match, seats: match.seats.map(unclaimed) });
     }
   }
 

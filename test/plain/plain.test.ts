@@ -381,3 +381,12 @@ test.each([
   expect(out).not.toMatch(absent);
   expect(out.match(/^\/quit/gm)).toHaveLength(1);
 });
+
+test('/help gives the rules before a clock starts, and /allow needs a word', async () => {
+  const { input, printed, status } = new Computer().converse('precaution --player Ada --plain');
+  input.end('/help\n/allow\n');
+  await status;
+  expect(printed.out).toMatch(
+    /start the clock.*last letter.*Once you start.*No word was just refused/s,
+  );
+});

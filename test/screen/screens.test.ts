@@ -270,3 +270,10 @@ test('a review is drawn after one write, and the other files follow while it is 
   await app.wait(0);
   expect([stored(), records.book().length]).toEqual([[0, 1], 1]);
 });
+
+test('leaving in the middle of a round says how to go on, and leaving its review does not', async () => {
+  const [{ app: early }, { app: late }] = [await playing('dabble'), await playing('dabble')];
+  await late.enter('0');
+  expect((await early.quit()).out).toBe('Your game is kept. To go on: wordtui resume\n');
+  expect((await late.quit()).out).not.toContain('resume');
+});

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import type { Seat } from '../../source/engine/turns.ts';
 import { type FinishedMatch, Matches } from '../../source/storage/matches.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -51,4 +52,18 @@ test("a deleted player's seats keep the name and lose the folder", () => {
   const [ada, bo] = begun('a').seats;
   const forgotten = { ...ended('a'), seats: [{ ...ada, folder: undefined }, bo] };
   expect(matches.finished()).toEqual([forgotten, others]);
+});
+
+test('a match goes when the last person in it is deleted, finished or not', () => {
+  const matches = open();
+  const easy: Seat = { name: 'Easy', computer: 'easy', puzzles: [], elapsed: 0 };
+  const seats = [...begun('a', ['ada']).seats, easy];
+  for (const match of [{ ...ended('a'), seats }, ended('b')]) matches.finish(match);
+  for (const match of [{ ...begun('c'), seats }, begun('d')])
+    matches.saves.write({ match, options: {} }, false);
+  const left = () => [...matches.finished(), ...[...matches.saves.all()].map(({ match }) => match)];
+  matches.forget('ada');
+  expect(left().map(({ id }) => id)).toEqual(['b', 'd']);
+  matches.forget('bo');
+  expect(matches.finished()).toEqual([]);
 });
