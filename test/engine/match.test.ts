@@ -8,7 +8,7 @@ import type { ComputerLevel } from '../../source/engine/turns.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { bag } from '../../source/games/dabble/tiles.ts';
 import { games } from '../../source/games/index.ts';
-import { duel } from '../../source/games/precaution/duel.ts';
+import { match as duel } from '../../source/games/precaution/match.ts';
 import { matchRulesOf } from '../../source/session/active-match.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { FakeClock } from '../support/clock.ts';

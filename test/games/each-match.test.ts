@@ -6,7 +6,7 @@ import type { Puzzle } from '../../source/engine/record.ts';
 import type { ComputerLevel, MatchRules } from '../../source/engine/turns.ts';
 import { match as dabble } from '../../source/games/dabble/match.ts';
 import { bag } from '../../source/games/dabble/tiles.ts';
-import { duel } from '../../source/games/precaution/duel.ts';
+import { match as duel } from '../../source/games/precaution/match.ts';
 import { match as scramble } from '../../source/games/scramble/match.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';

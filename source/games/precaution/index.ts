@@ -2,9 +2,9 @@ import type { Game, Solver } from '../../engine/game.ts';
 import { heading } from '../../text/blocks.ts';
 import { formatClock, plural } from '../../text/format.ts';
 import { deal, type PrecautionOptions } from './deal.ts';
-import { duel } from './duel.ts';
 import { habits } from './habits.ts';
 import { classicSeconds, exitWord, possibleWords } from './legal-words.ts';
+import { match } from './match.ts';
 import { rulesFor } from './rules.ts';
 import { longestChain } from './solver.ts';
 
@@ -74,6 +74,6 @@ export const precaution: Game<PrecautionOptions> = {
   deal,
   rulesFor,
   habits,
-  match: duel,
+  match,
   solvers: { precaution: solve },
 };

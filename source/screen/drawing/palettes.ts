@@ -40,6 +40,13 @@ export const textColours: Record<string, Record<Hue, number>> = {
   },
 };
 
+/** With 16 colours, the accent and the warning that suit each background. */
+export const basicText: Record<string, { accent: number; warn: number }> = {
+  standard: { accent: 5, warn: 3 },
+  dark: { accent: 6, warn: 3 },
+  light: { accent: 4, warn: 5 },
+};
+
 /** What a solid thing is made of. */
 export type Material = Accent | 'ivory' | 'good' | 'bad' | 'shine' | 'slate';
 

@@ -5,7 +5,7 @@ import type { Span, Tone } from '../../text/blocks.ts';
 import { capitalise } from '../../text/format.ts';
 import { printable } from '../../text/printable.ts';
 import type { ColourDepth } from '../terminal/colour-depth.ts';
-import { type Material, materials, type Surface, textColours } from './palettes.ts';
+import { basicText, type Material, materials, type Surface, textColours } from './palettes.ts';
 
 /** A span as the screen draws it. One that is `solid` takes its two colours from a material. */
 export type Styled = Span & {
@@ -34,13 +34,6 @@ function tint(style: ChalkInstance, colour: number, isBack = false): ChalkInstan
   const front = colour < 8 ? name : (`${name}Bright` as const);
   return style[isBack ? (`bg${capitalise(front)}` as `bg${Capitalize<typeof front>}`) : front];
 }
-
-/** With 16 colours, the accent and the warning that suit each background. */
-const basicText: Record<string, { accent: number; warn: number }> = {
-  standard: { accent: 5, warn: 3 },
-  dark: { accent: 6, warn: 3 },
-  light: { accent: 4, warn: 5 },
-};
 
 export function themeFor(name: string, depth: ColourDepth, accent: Accent): Theme {
   // High contrast is the terminal's own foreground throughout, with nothing dimmed.

@@ -24,7 +24,7 @@ function letterWanted(common: readonly string[], played: readonly string[]): str
   return isAnyLeft(common, played, nextLetter(played)) ? nextLetter(played) : undefined;
 }
 
-export const duel: MatchRules<PrecautionOptions> = {
+export const match: MatchRules<PrecautionOptions> = {
   isShared: true,
   passesAfter: 'word',
   refuses: ['untimed'],
