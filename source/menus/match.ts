@@ -97,7 +97,8 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
       ),
     };
   };
-  const spelled = lettersOf(winner.split(' ')[0] ?? '');
+  const isComputer = winners.some((seat) => seats[seat]?.computer);
+  const spelled = isComputer ? 'computer' : lettersOf(winner.split(' ')[0] ?? '');
   const word = names.length > 1 ? 'tie' : isLetters(spelled) ? spelled : 'winner';
   return {
     kind: 'page',

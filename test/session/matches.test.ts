@@ -48,6 +48,13 @@ describe('a duel', () => {
     expect(out).toMatch(/Ada wins!.*Head to head\nAda +1 to 0 +Bo/s);
   });
 
+  test('that the computer wins is headed by its name, not by its level', async () => {
+    const app = await new Computer().open('precaution --player Ada --computer easy');
+    expect(await app.press('\rexit\r')).toMatch(
+      /C[^\w\n]+O[^\w\n]+M[^\w\n]+P.*Easy computer wins!/s,
+    );
+  });
+
   test('lets the next seat start with any letter after a word that leaves no common reply', async () => {
     const { out } = await new Computer().run('precaution --word foxtrot --with Bo', 'fox', 'root');
     expect(out).toMatch(/Bo: Start with any letter.*Bo played root/s);
