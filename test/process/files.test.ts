@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, watch } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
@@ -78,6 +78,21 @@ test('kills at random moments leave every file readable, and every finished roun
   expect([...counts, JSON.parse(stats.out).games.scramble.rounds]).toEqual(
     Array(3).fill(ids.length),
   );
+});
+
+test('Ctrl+C during an import leaves its rounds and their tally in step', async () => {
+  const [there, here] = [new Computer(), new Computer()];
+  const exported = scratchFile('', 'export.json');
+  await there.run(['scramble', '--words', scratchFile('otter\nswamp')], '0', 'y', 'swamp');
+  await there.run(['export', exported]);
+  const watcher = watch(dirname(here.folder));
+  const { child, ended } = startProgram(['import', exported], environmentFor(here.folder));
+  await once(watcher, 'change');
+  child.kill('SIGINT');
+  watcher.close();
+  await ended;
+  expect(here.rounds()).toHaveLength(2);
+  expect(tallyIn(join(here.folder, 'everyone-scramble.txt'))).toBe('2 rounds, 1 win, 1 loss');
 });
 
 test('output into a closed pipe ends quietly', async () => {
