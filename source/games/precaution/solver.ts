@@ -1,4 +1,5 @@
 import { groupBy } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import { letterIndex } from '../../words/letters.ts';
 import { type Edges, lengthOf, longestTrail, walk } from './trail.ts';
 
@@ -45,8 +46,11 @@ export function bestNext(
   firstLetter?: string,
 ): string | undefined {
   const graph = graphOf(words);
-  const longest = lengthOf(trailOf(graph, firstLetter));
+  const longestFrom = memoize((letter?: string) => lengthOf(trailOf(graph, letter)));
+  const longestAfter = (word: string) => lengthOf(trailOf(without(graph, word), word.at(-1)));
+  const longest = longestFrom(firstLetter);
+  // Asking about the letter first rules out all of its words in one search.
   return candidates.find(
-    (word) => 1 + lengthOf(trailOf(without(graph, word), word.at(-1))) === longest,
+    (word) => longestFrom(word[0]) === longest && 1 + longestAfter(word) === longest,
   );
 }
