@@ -124,7 +124,7 @@ export async function features(): Promise<void> {
     ['Tabletop: review', 'dabble --tabletop', '0', '\r', 'gave up'],
   ];
   for (const [label, args, before, key, expected] of steps) {
-    const [time] = await medians(5, async () => {
+    const [time] = await medians(11, async () => {
       const terminal = new TimedTerminal(
         [launcher, ...args.split(' '), '--seed', freshSeed()],
         returningPlayer().env,
