@@ -38,10 +38,7 @@ export function easiestFirst(words: readonly string[], lexicon: Lexicon): string
 }
 
 export function familiarFirst(words: readonly string[], lexicon: Lexicon): string[] {
-  const familiarity = new Map(words.map((word) => [word, lexicon.familiarity(word)]));
-  return words.toSorted(
-    (one, other) => (familiarity.get(other) ?? 0) - (familiarity.get(one) ?? 0),
-  );
+  return words.toSorted((one, other) => lexicon.familiarity(other) - lexicon.familiarity(one));
 }
 
 /** The word to look up for a puzzle's answer: "won't" must not get the meaning of "wont". */

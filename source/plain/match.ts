@@ -1,7 +1,7 @@
 import { describeSeats, matchResult, scoreTable } from '../menus/match.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
-import { describeFeedback, describeTiles } from './board.ts';
+import { describeBody, describeFeedback, describeTiles } from './board.ts';
 import { runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 import { askForMove, turnCommands, waitToStart } from './turn.ts';
@@ -46,6 +46,12 @@ async function takeLine(active: ActiveMatch, dialogue: Dialogue): Promise<void> 
   if (wasPaused) active.resume();
   if (line === undefined || (wasPaused && line === '')) return;
   const showScores = () => dialogue.show([scoreTable(active)]);
-  const commands = { ...turnCommands(active, dialogue), '/score': showScores, '/time': showScores };
+  const commands = {
+    ...turnCommands(active, dialogue),
+    '/letters': () => dialogue.say(describeTiles(round)),
+    '/words': () => dialogue.show(describeBody(round.board)),
+    '/score': showScores,
+    '/time': showScores,
+  };
   if (!runCommand(line, dialogue, commands)) round.enter(line);
 }

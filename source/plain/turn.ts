@@ -2,9 +2,8 @@ import type { Round } from '../engine/round.ts';
 import { definitionOf } from '../menus/definition.ts';
 import type { InPlay } from '../session/session.ts';
 import { formatClock, plural } from '../text/format.ts';
-import { describeBody, describeRack, describeTiles } from './board.ts';
-import type { Commands } from './commands.ts';
-import { askPastCommands } from './commands.ts';
+import { describeRack } from './board.ts';
+import { askPastCommands, type Commands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** A listener is told the time unasked only when it is nearly up. */
@@ -39,8 +38,6 @@ export function turnCommands(active: InPlay, dialogue: Dialogue): Commands {
   const { round } = active;
   return {
     '/pause': () => active.pause(),
-    '/letters': () => dialogue.say(describeTiles(round)),
-    '/words': () => dialogue.show(describeBody(round.board)),
     '/define': (word) =>
       dialogue.show(definitionOf(round.setup.lexicon, word || (round.played.at(-1) ?? ''))),
     '/shuffle'() {

@@ -114,8 +114,9 @@ export class Records {
       const known = new Set([...this.newestFirst()].map(({ id }) => id));
       const fresh = rounds.filter(({ id }) => !known.has(id));
       if (fresh.length > 0) this.history.merge(fresh);
-      const merged = uniqBy([...this.book(), ...words], ({ word }) => word);
-      if (merged.length > this.book().length) this.#book.update('words', () => merged);
+      const own = this.book();
+      const merged = uniqBy([...own, ...words], ({ word }) => word);
+      if (merged.length > own.length) this.#book.update('words', () => merged);
     });
     this.forget();
   }

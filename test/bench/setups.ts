@@ -71,10 +71,15 @@ export function playerWith(count: number) {
   return env;
 }
 
-/** Compiles a baseline's TypeScript, and leaves its libraries to load as they normally do. */
-export async function compile(name: string): Promise<string> {
+function folderWithLibraries(): string {
   const folder = mkdtempSync(join(scratch, 'baseline-'));
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
+/** Compiles a baseline's TypeScript, and leaves its libraries to load as they normally do. */
+export async function compile(name: string): Promise<string> {
+  const folder = folderWithLibraries();
   const build = await rolldown({
     input: resolve(`test/bench/baselines/${name}`),
     platform: 'node',
@@ -87,9 +92,8 @@ export async function compile(name: string): Promise<string> {
 
 /** A baseline behind wordtui's own launcher: the soonest that anything on Ink and conf can start. */
 export function withLauncher(name: string): string {
-  const folder = mkdtempSync(join(scratch, 'launcher-'));
+  const folder = folderWithLibraries();
   for (const part of ['bin', 'source']) cpSync(part, join(folder, part), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   cpSync(`test/bench/baselines/${name}`, join(folder, 'source', name));
   writeFileSync(join(folder, 'source/cli.ts'), `import './${name}';`);
   return join(folder, 'bin/wordtui.js');
