@@ -1,6 +1,6 @@
 import { definitionOf } from '../menus/definition.ts';
 import { formatBlocks } from '../plain/format.ts';
-import { markWord } from '../session/mark-word.ts';
+import { markWord } from '../session/word-book.ts';
 import { InputError } from '../text/input-error.ts';
 import { normalise } from '../words/letters.ts';
 import type { Context } from './host.ts';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { countMoves, type FinishedRound, wordsPlayed } from '../engine/record.ts';
+import { countMoves, type FinishedRound, playedFor, wordsPlayed } from '../engine/record.ts';
 import type { Player } from '../storage/player.ts';
 
 const columns: Record<
@@ -11,7 +11,7 @@ const columns: Record<
   day: (round) => round.day,
   game: (round) => round.game,
   rules: (round) => round.rules,
-  daily: (round) => round.daily?.date,
+  daily: (round) => playedFor('daily', round)?.date,
   letters: (round) => round.puzzle.letters,
   answer: (round) => round.puzzle.answer,
   outcome: (round) => round.outcome,
@@ -22,16 +22,17 @@ const columns: Record<
   words: (round) => wordsPlayed(round.moves).join(' '),
 };
 
-/** Every round, a page at a time, so that a long history is never in memory whole. */
+const rowsAtOnce = 500;
+
+/** Every round, a few at a time, so that a long history is never in memory whole. */
 export function exportCsv(players: readonly Player[], write: (text: string) => void): void {
   write(stringify([Object.keys(columns)]));
   for (const player of players) {
-    const { history } = player.records;
-    for (const page of history.pages()) {
-      const rows = history
-        .page(page)
-        .map((round) => Object.values(columns).map((cell) => cell(round, player)));
-      write(stringify(rows, { escape_formulas: true }));
+    const rows = [];
+    for (const round of player.records.rounds('oldest first')) {
+      rows.push(Object.values(columns).map((cell) => cell(round, player)));
+      if (rows.length === rowsAtOnce) write(stringify(rows.splice(0), { escape_formulas: true }));
     }
+    write(stringify(rows, { escape_formulas: true }));
   }
 }

@@ -2,14 +2,16 @@ import { stringify } from 'csv-stringify/sync';
 import { reportBlocks } from '../menus/list-report.ts';
 import { describeEntries, sizeOf } from '../menus/lists.ts';
 import { formatBlocks } from '../plain/format.ts';
-import { addList, listReport } from '../session/lists.ts';
-import { entriesOf } from '../storage/lists.ts';
+import { listReport } from '../session/list-attempts.ts';
+import { addList, replaceList } from '../session/lists.ts';
+import { entriesOf } from '../storage/kept-list.ts';
 import { readWordFile } from '../storage/word-file.ts';
+import { InputError } from '../text/input-error.ts';
 import type { Context } from './host.ts';
-import { openSession } from './setup.ts';
+import { chosenPlayers, openSession } from './setup.ts';
 
 const wordsPreviewed = 10;
-const reportColumns = ['player', 'word', 'attempts', 'wins', 'hints', 'wrong', 'last'];
+const reportColumns = ['player', 'word', 'attempts', 'wins', 'hints', 'wrong', 'last', 'first'];
 
 type Formats = { json?: boolean; csv?: boolean };
 
@@ -20,9 +22,27 @@ export function all(context: Context): string {
   return formatBlocks([{ kind: 'table', rows }]);
 }
 
-export function add(context: Context, name: string, file: string): string {
-  const list = addList(openSession(context), name, readWordFile(file, context.notices.add));
-  return `Kept ${list.name}.\n${formatBlocks(describeEntries(entriesOf(list), [], wordsPreviewed))}`;
+export function add(
+  context: Context,
+  name: string,
+  file: string,
+  { replace }: { replace?: boolean },
+): string {
+  const session = openSession(context);
+  const before = session.data.lists.find(name);
+  if (before && !replace)
+    throw new InputError(
+      `There is already a list called ${before.name}. --replace gives it these words, and keeps its results.`,
+    );
+  const entries = readWordFile(file, context.notices.add);
+  const { list, corrected } = before
+    ? replaceList(session, before, entries)
+    : { list: addList(session, name, entries), corrected: [] };
+  return [
+    `${before ? 'Updated' : 'Kept'} ${list.name}.`,
+    ...corrected.map(({ from, to }) => `${from} is now ${to}, and keeps its results.`),
+    formatBlocks(describeEntries(entriesOf(list), [], wordsPreviewed)),
+  ].join('\n');
 }
 
 export function show(context: Context, name: string, { json }: Formats): string {
@@ -42,7 +62,7 @@ export function remove(context: Context, name: string): string {
 export function report(context: Context, name: string, { json, csv }: Formats): string {
   const session = openSession(context);
   const list = session.data.lists.get(name);
-  const words = listReport(session, list);
+  const words = listReport(session, list, chosenPlayers(session));
   if (json) return JSON.stringify({ name: list.name, rows: words.flat() });
   if (!csv) return formatBlocks(reportBlocks(words));
   const rows = words.flat().map((row) => ({ ...row, wrong: row.wrong.join(' ') }));

@@ -155,7 +155,10 @@ function defineProgram(host: Host, notices: Notices): Command {
   list
     .command('add <name> <file>')
     .description("keep a file's words as a list")
-    .action(async (name: string, file: string) => say((await lists()).add(context(), name, file)));
+    .option('--replace', 'update the list of that name, keeping its results')
+    .action(async (name: string, file: string, options) =>
+      say((await lists()).add(context(), name, file, options)),
+    );
   list
     .command('show <name>')
     .description("show a list's words and meanings")
@@ -175,12 +178,18 @@ function defineProgram(host: Host, notices: Notices): Command {
   program
     .command('export <file>')
     .description('write every player (or --player), list and house word to a file')
-    .action(async (file: string) => say((await transfer()).exportAll(context(), file)));
+    .option('--list <name>', "write just this list, with nobody's results")
+    .action(async (file: string, options) =>
+      say((await transfer()).exportAll(context(), file, options)),
+    );
 
   program
-    .command('import <file>')
+    .command('import <files...>')
     .description('merge in what wordtui export wrote')
-    .action(async (file: string) => say((await transfer()).importAll(context(), file)));
+    .option('--join', 'take a player of the same name as one here to be the same person')
+    .action(async (files: string[], options) =>
+      (await transfer()).importAll(context(), files, options),
+    );
 
   return program;
 }

@@ -2,6 +2,7 @@ import { Session } from '../session/session.ts';
 import { DataFolder } from '../storage/data-folder.ts';
 import { lexiconFor } from '../storage/dictionaries.ts';
 import type { Player } from '../storage/player.ts';
+import { InputError } from '../text/input-error.ts';
 import type { Context } from './host.ts';
 
 /** Opens a session as `--player`, or else as whoever `otherwise` finds. It writes nothing. */
@@ -13,6 +14,13 @@ export function openSession(
   const lexicon = lexiconFor(dict, notices.add);
   const player = name === undefined ? otherwise?.(data) : data.player(name);
   return new Session(games, clock, data, lexicon, seed, player);
+}
+
+/** The one that `--player` names, who must have played; or else everyone. */
+export function chosenPlayers({ data, player, isPlayerKnown }: Session): Player[] {
+  if (!isPlayerKnown) return data.players();
+  if (!player.isStored) throw new InputError(`There is no player called ${player.name}.`);
+  return [player];
 }
 
 /** Who a command that asks no name is for: the last to play, or else the only player. */

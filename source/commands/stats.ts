@@ -1,7 +1,7 @@
 import { describeStreak } from '../menus/calendar.ts';
 import { averageOf, gameResults } from '../menus/game-results.ts';
+import { headToHead } from '../menus/head-to-head.ts';
 import { leaderboard } from '../menus/leaderboard.ts';
-import { headToHead } from '../menus/match.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { matchesOf } from '../progress/head-to-head.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
@@ -72,13 +72,13 @@ function statsJson(session: Session, players: readonly Player[], isAll: boolean)
     return {
       player: player.name,
       games,
-      matches: matchesOf(player.id, matches),
+      matches: matchesOf((seat) => player.is(seat.player), matches),
       streak: dailyStreak(session, player),
     };
   });
   const together = () => ({
     player: null,
-    games: byGame((game) => session.data.recount(game, players)),
+    games: byGame((game) => session.data.tally(game, players)),
     players: reports,
   });
   return JSON.stringify(isAll ? together() : reports[0]);

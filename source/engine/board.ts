@@ -1,3 +1,5 @@
+import { capitals } from '../words/letters.ts';
+
 /** A board described by meaning. Each front end draws it in its own way. */
 export type Board = {
   /** What is wanted next: "Next word starts with R". */
@@ -41,7 +43,7 @@ export type Guesses = {
   /** An apostrophe, a hyphen or a space in the answer, by the number of letters before it. */
   marks: Readonly<Record<number, string>>;
   /** `mask` is as long as the answer: the letters in the right place, and `_` elsewhere. */
-  guesses: { word: string; mask: string }[];
+  guesses: { word: string; tiles: string; mask: string }[];
 };
 
 export type Slots = {
@@ -65,7 +67,7 @@ export function rankAt(ranks: readonly Rank[], score: number) {
 /** "P is letter 1, R is letter 3". */
 export function describeMask(mask: string): string {
   const right = [...mask].flatMap((letter, place) =>
-    letter === '_' ? [] : `${letter.toUpperCase()} is letter ${place + 1}`,
+    letter === '_' ? [] : `${capitals(letter)} is letter ${place + 1}`,
   );
   return right.join(', ') || 'no letter is in place';
 }

@@ -2,7 +2,7 @@ import type { Block, Phrase, TileRow } from '../text/blocks.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ListEntry } from '../words/lists/entry.ts';
 import type { Random } from './random.ts';
-import type { FinishedRound, OwnList, Puzzle } from './record.ts';
+import type { FinishedRound, Puzzle } from './record.ts';
 import type { Rules } from './rules.ts';
 import type { MatchRules } from './turns.ts';
 
@@ -88,13 +88,12 @@ export type Dealer = {
   skip: number;
   /** Whether the player was dealt these letters lately; never, for a seeded deal. */
   isRecent(letters: string): boolean;
-  /** Words in the player's word book that are due. */
-  dueWords(): ListEntry[];
-  readList(path: string): WordSource;
-  keptList(name: string): WordSource;
+  /** The player's own words, where the options name a list or a file, or ask for practice. */
+  ownWords: readonly ListEntry[] | undefined;
+  /** The other words of that list, or of the word book, that are spelled almost as this one is. */
+  twinsOf(spelling: string): string[];
+  readList(path: string): ListEntry[];
   notify(notice: string): void;
 };
-
-export type WordSource = { list: OwnList; entries: ListEntry[] };
 
 export type Solver = (letters: string, lexicon: Lexicon) => { json: object; blocks(): Block[] };

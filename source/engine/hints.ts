@@ -1,7 +1,8 @@
-import { normalise } from '../words/letters.ts';
+import { capitals, normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskWord } from '../words/mask.ts';
-import type { Puzzle } from './record.ts';
+import { firstForm } from '../words/spelling.ts';
+import { type Puzzle, spellingOf } from './record.ts';
 import type { Feedback } from './rules.ts';
 
 /** A word's meaning with the word itself masked: `own` if it is given, else the dictionary's. */
@@ -17,7 +18,7 @@ export function hintAt(
   clue: string | undefined,
   label: string,
 ): Feedback {
-  const shown = [...word.toUpperCase().slice(0, clue ? step - 1 : step)];
+  const shown = [...capitals(word).slice(0, clue ? step - 1 : step)];
   const pattern = [...word].map((_, index) => shown[index] ?? '_');
   const start = shown.length > 0 ? `, starting ${shown.join(' ')}` : '';
   return {
@@ -41,12 +42,9 @@ export function familiarFirst(words: readonly string[], lexicon: Lexicon): strin
   return words.toSorted((one, other) => lexicon.familiarity(other) - lexicon.familiarity(one));
 }
 
-/** The word to look up for a puzzle's answer: "won't" must not get the meaning of "wont". */
-export const headwordOf = ({
-  answer = '',
-  spelling = answer,
-}: Pick<Puzzle, 'answer' | 'spelling'>) => normalise(spelling);
+/** The word to look up for a spelling: "won't" must not get the meaning of "wont". */
+export const headwordOf = (spelling: string) => normalise(firstForm(spelling));
 
 export function meaningOfAnswer(puzzle: Puzzle, lexicon: Lexicon): string | undefined {
-  return puzzle.clue ?? lexicon.meaning(headwordOf(puzzle));
+  return puzzle.clue ?? lexicon.meaning(headwordOf(spellingOf(puzzle)));
 }

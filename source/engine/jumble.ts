@@ -3,6 +3,8 @@ import type { Random } from './random.ts';
 
 const randomTries = 200;
 
+export const hasTwoOrders = (letters: string) => !/^(.)\1*$/iu.test(letters);
+
 /**
  * A random order of `letters` that is neither forbidden nor a blocked word, if one exists.
  * Where it can, it also avoids any other word, a blocked word inside a longer row, and anything

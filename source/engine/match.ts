@@ -6,7 +6,7 @@ import { PlayEvents } from './events.ts';
 import type { Game, Options } from './game.ts';
 import { meaningOfAnswer } from './hints.ts';
 import { Random } from './random.ts';
-import { type Move, type Puzzle, secondsLeft } from './record.ts';
+import { type Move, otherAnswer, type Puzzle, secondsLeft } from './record.ts';
 import { quietAfterTime, Round } from './round.ts';
 import type { Feedback, Rules } from './rules.ts';
 import { type MatchRules, type MatchState, type Position, positionOf, type Seat } from './turns.ts';
@@ -80,10 +80,10 @@ export class Match extends PlayEvents {
   /** Each seat's score and, against a clock, its seconds left. */
   get standings() {
     return this.state.seats.map(({ name, puzzles, elapsed }, seat) => {
-      const { score = 0, place = 0 } = this.position.hands[seat] ?? {};
+      const { score = 0, done = [] } = this.position.hands[seat] ?? {};
       const used = seat === this.position.turn ? this.round.elapsed : elapsed;
       const left = puzzles[0] && secondsLeft(puzzles[0], used);
-      return { name, score, left, isOut: place >= puzzles.length };
+      return { name, score, left, isOut: done.length >= puzzles.length };
     });
   }
 
@@ -123,11 +123,11 @@ export class Match extends PlayEvents {
     });
     seat.elapsed += Math.round(1000 * seconds);
     const round = this.#openTurn();
-    const before = state.moves.length;
     this.round = round;
     round.resume();
     if (word) round.enter(word);
-    if (state.moves.length === before) round.giveUp();
+    // A refused word has not ended the turn.
+    if (this.#hasBegun) round.giveUp();
   }
 
   /** A round for the seat whose turn it is, as its board and its clock stand. */
@@ -135,8 +135,8 @@ export class Match extends PlayEvents {
     const { game, lexicon, clock } = this.setup;
     const { seat } = this;
     const by = this.position.turn ?? 0;
-    const { place = 0, moves = [] } = this.position.hands[by] ?? {};
-    const puzzle = (seat.puzzles[place] ?? seat.puzzles[0]) as Puzzle;
+    const { done = [], moves = [] } = this.position.hands[by] ?? {};
+    const puzzle = (seat.puzzles[done.length] ?? seat.puzzles[0]) as Puzzle;
     const round = new Round({
       game: { ...game, hasWinner: true, rulesFor: this.#rulesOf },
       puzzle,
@@ -147,13 +147,13 @@ export class Match extends PlayEvents {
       moves: [...moves],
       elapsed: seat.elapsed,
     });
-    let words = round.played.length;
+    let logged = round.moves.length;
     this.#unsubscribe();
     this.#unsubscribe = round.subscribe((event) => {
       seat.elapsed = round.elapsed;
-      const word = round.played[words];
-      words = round.played.length;
-      if (word) this.#take({ kind: 'word', word, at: round.elapsed, by }, round);
+      const move = round.moves[logged];
+      logged = round.moves.length;
+      if (move) this.#take({ ...move, by }, round);
       else if (round.result) this.#take({ kind: 'out', at: round.elapsed, by }, round);
       else this.emit(event);
     });
@@ -164,7 +164,7 @@ export class Match extends PlayEvents {
     const { name, computer } = this.seat;
     this.state.moves.push(move);
     this.position = positionOf(this.state, this.setup.rules, this.#rulesOf);
-    if (round.result || computer || this.position.turn !== move.by) {
+    if (move.kind !== 'slip' && (round.result || computer || this.position.turn !== move.by)) {
       const feedback = describeTurn(name, round, move, this.setup.rules.isShared);
       this.#unsubscribe();
       round.pause();
@@ -189,7 +189,7 @@ function describeTurn(
   const gain = isShared ? '' : ` for ${plural(points, game.unit)}`;
   if (answer && result) {
     const isWon = result.outcome === 'won';
-    const shown = isWon && word !== answer ? word : undefined;
+    const shown = isWon ? otherAnswer(puzzle, word) : undefined;
     const detail = shown ? lexicon.meaning(shown) : meaningOfAnswer(puzzle, lexicon);
     return {
       tone: isWon ? 'good' : 'bad',

@@ -1,25 +1,19 @@
+import { difference } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { isDay } from '../text/dates.ts';
 import { printable } from '../text/printable.ts';
-import { maxWordLength, sortLetters } from '../words/letters.ts';
+import { isLetters, maxWordLength, normalise, sortLetters } from '../words/letters.ts';
 import type { DictionaryFile } from '../words/lexicon.ts';
+import { longestSpelling } from '../words/spelling.ts';
 
 /** The shapes of what is stored about a round. Text is cleaned here, on its way in from a file. */
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const Word = v.pipe(v.string(), v.regex(/^[a-z]+$/), v.maxLength(maxWordLength));
+export const Word = v.pipe(v.string(), v.maxLength(maxWordLength), v.check(isLetters));
 export const Label = v.pipe(v.string(), v.transform(printable));
+export const Spelling = v.pipe(Label, v.minLength(1), v.maxLength(longestSpelling));
 export const Day = v.pipe(v.string(), v.check(isDay));
 export const Id = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
 export const Moment = v.pipe(v.string(), v.isoTimestamp());
-
-/** A player's own words. `id` follows the contents; `key` is that of a kept list; `size`, of the sitting. */
-const OwnList = v.object({
-  id: v.string(),
-  name: Label,
-  key: v.optional(Id),
-  size: v.optional(Count),
-});
-export type OwnList = v.InferOutput<typeof OwnList>;
 
 export const Puzzle = v.object({
   /** Which of its game's ways of playing this is. A challenge code has room for no other marks. */
@@ -30,7 +24,8 @@ export const Puzzle = v.object({
   spelling: v.optional(Label),
   /** The answer's meaning, in place of the dictionary's. */
   clue: v.optional(Label),
-  list: v.optional(OwnList),
+  /** Other words of its list that differ from the answer only by accents or marks. */
+  twins: v.optional(v.array(Label)),
   /** The time limit, if there is one. */
   seconds: v.optional(v.pipe(Count, v.minValue(1))),
 });
@@ -41,7 +36,13 @@ const timeAndSeat = { at: Count, by: v.optional(Count) };
 
 /** A slip is a wrong try that cost nothing. A hint has no word when it only gave advice, nor a seat that is `out`. */
 export const Move = v.variant('kind', [
-  v.object({ kind: v.picklist(['word', 'undo', 'slip']), word: Word, ...timeAndSeat }),
+  v.object({
+    kind: v.picklist(['word', 'undo', 'slip']),
+    word: Spelling,
+    /** It counted only because it was a house word. */
+    isHouse: v.optional(v.boolean()),
+    ...timeAndSeat,
+  }),
   v.object({ kind: v.picklist(['hint', 'out']), word: v.optional(Word), ...timeAndSeat }),
 ]);
 export type Move = v.InferOutput<typeof Move>;
@@ -63,6 +64,34 @@ export const DailyStart = v.object({
   isFormat1: v.optional(v.boolean()),
 });
 
+/** What a round is played for, where that is more than itself. */
+export const Purpose = v.variant('kind', [
+  v.object({ kind: v.literal('daily'), date: Day, part: Count, ...DailyStart.entries }),
+  v.object({ kind: v.literal('challenge'), target: Target }),
+  v.object({
+    kind: v.literal('list'),
+    name: Label,
+    /** Of a kept list. A file has none. */
+    id: v.optional(Id),
+    /** Of its words, as they then were. */
+    fingerprint: v.string(),
+    /** How many words the sitting has. */
+    size: v.optional(Count),
+    /** The sitting goes over the words just missed, whose answers have been shown. */
+    isAgain: v.optional(v.boolean()),
+  }),
+]);
+export type Purpose = v.InferOutput<typeof Purpose>;
+export type PurposeOf<Kind> = Extract<Purpose, { kind: Kind }>;
+
+/** The purpose of a round or a match, if it is of this kind. */
+export function playedFor<Kind extends Purpose['kind']>(
+  kind: Kind,
+  { purpose }: { purpose?: Purpose },
+) {
+  return purpose?.kind === kind ? (purpose as PurposeOf<Kind>) : undefined;
+}
+
 export const RoundState = v.object({
   id: Id,
   game: Id,
@@ -75,9 +104,7 @@ export const RoundState = v.object({
   moves: v.array(Move),
   elapsed: Count,
   startedAt: Moment,
-  daily: v.optional(v.object({ date: Day, part: Count, ...DailyStart.entries })),
-  /** A friend's result, in a challenge. */
-  target: v.optional(Target),
+  purpose: v.optional(Purpose),
 });
 export type RoundState = v.InferOutput<typeof RoundState>;
 
@@ -89,6 +116,8 @@ export const FinishedRound = v.object({
   day: Day,
   /** Its answers had been shown before, so it sets no best and no standing. */
   isReplay: v.optional(v.boolean()),
+  /** What it means for its answer's place in the word book. */
+  lesson: v.optional(v.picklist(['missed', 'recalled'])),
   /** The player's name then, which finds them again if their profile is lost. */
   player: v.optional(Label),
 });
@@ -114,9 +143,30 @@ export function countMoves(moves: readonly Move[], kind: Move['kind']): number {
   return moves.filter((move) => move.kind === kind).length;
 }
 
-/** A hinted round sets no personal best, and proves nothing in practice. */
 export function isHinted({ moves }: { moves: readonly Move[] }): boolean {
   return countMoves(moves, 'hint') > 0;
+}
+
+/** The words that stand only because they are house words. */
+export function houseWordsIn(moves: readonly Move[]): string[] {
+  const allowed = moves.flatMap((move) => (move.kind === 'word' && move.isHouse ? move.word : []));
+  return allowed.length > 0 ? wordsPlayed(moves).filter((word) => allowed.includes(word)) : [];
+}
+
+/** The words that stand and are in the dictionary: the only ones for a coach to build on. */
+export const soundWords = (moves: readonly Move[]) =>
+  difference(wordsPlayed(moves), houseWordsIn(moves));
+
+/** A round with a hint or a house word sets no personal best, and proves nothing in practice. */
+export const isHelped = (round: { moves: readonly Move[] }) =>
+  isHinted(round) || houseWordsIn(round.moves).length > 0;
+
+export const spellingOf = ({ answer = '', spelling = answer }: Puzzle) => spelling;
+
+/** The word that won a puzzle, if that is an anagram of its answer and not the answer itself. */
+export function otherAnswer({ answer = '' }: Puzzle, word = ''): string | undefined {
+  const [won, dealt] = [normalise(word), normalise(answer)];
+  return won !== dealt && sortLetters(won) === sortLetters(dealt) ? word : undefined;
 }
 
 /** Nothing in an untimed round. */
@@ -125,8 +175,12 @@ export function secondsLeft({ seconds }: Puzzle, elapsed: number): number | unde
 }
 
 /** Everything about a puzzle that affects its score, and no wording that might change. */
-export function categoryOf(puzzle: Puzzle, isChosen: boolean, dictionary?: DictionaryFile): string {
-  const { mode, letters, seconds, list } = puzzle;
-  const parts = [mode, isChosen ? sortLetters(letters) : '', seconds, list?.id];
-  return [...parts, dictionary?.fingerprint].join('/');
+export function categoryOf(
+  { mode, letters, seconds }: Puzzle,
+  isChosen: boolean,
+  listFingerprint?: string,
+  dictionary?: DictionaryFile,
+): string {
+  const chosen = isChosen ? sortLetters(letters) : '';
+  return [mode, chosen, seconds, listFingerprint, dictionary?.fingerprint].join('/');
 }

@@ -1,7 +1,6 @@
-import * as v from 'valibot';
-import { maxWordLength, normalise } from '../words/letters.ts';
+import { isLetters, maxWordLength, normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { lettersOf } from '../words/lists/entry.ts';
+import { isSpelling } from '../words/spelling.ts';
 import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
 import { type PlayEvent, PlayEvents } from './events.ts';
@@ -15,7 +14,7 @@ import {
   type Puzzle,
   type Result,
   secondsLeft,
-  Word,
+  spellingOf,
   wordsPlayed,
 } from './record.ts';
 import type { Feedback, Rules } from './rules.ts';
@@ -107,6 +106,12 @@ export class Round extends PlayEvents {
     return text ? { tone: 'warn', text } : undefined;
   }
 
+  /** The tiles that a line takes. */
+  tilesIn(line: string): string {
+    const word = this.#read(line);
+    return [...(this.rules.tiles?.(word) ?? word)].filter(isLetters).join('');
+  }
+
   /** Why a line deserves a second thought before it is entered, if it does. */
   doubt(line: string): string | undefined {
     const word = this.#read(line);
@@ -126,14 +131,17 @@ export class Round extends PlayEvents {
     }
     const refusal =
       this.rules.check(this.played, word) ??
-      (word.length > maxWordLength && `Sorry, a word has at most ${maxWordLength} letters.`);
+      (!isSpelling(word) && `Sorry, a word has at most ${maxWordLength} letters.`);
     this.unknownWord = refusal === notInDictionary ? word : undefined;
     if (refusal) {
       this.#noteSlip(word);
       this.#say({ tone: 'bad', text: refusal });
       return;
     }
-    this.#log({ kind: 'word', word, at: this.elapsed });
+    const { puzzle, lexicon } = this.setup;
+    const gains = this.rules.score([...this.played, word]) > this.rules.score(this.played);
+    const isHouse = gains && word !== normalise(puzzle.answer ?? '') && lexicon.isHouseWord(word);
+    this.#log({ kind: 'word', word, at: this.elapsed, ...(isHouse && { isHouse }) });
     this.feedback = this.rules.react(this.played);
     this.#advance();
   }
@@ -156,7 +164,7 @@ export class Round extends PlayEvents {
     const { lexicon, puzzle } = this.setup;
     const clue =
       word && !this.board.clue
-        ? clueFor(puzzle.answer ? headwordOf(puzzle) : word, lexicon, puzzle.clue)
+        ? clueFor(puzzle.answer ? headwordOf(spellingOf(puzzle)) : word, lexicon, puzzle.clue)
         : undefined;
     this.feedback =
       'word' in hint
@@ -204,14 +212,13 @@ export class Round extends PlayEvents {
     return !this.result;
   }
 
-  /** An answer's apostrophe or hyphen may be typed or left out. */
   #read(line: string): string {
-    return this.setup.puzzle.spelling ? lettersOf(line) : normalise(line);
+    return (this.rules.read ?? normalise)(line);
   }
 
   #noteSlip(word: string): void {
     const isNew =
-      v.is(Word, word) && !this.moves.some((move) => move.kind !== 'hint' && move.word === word);
+      isSpelling(word) && !this.moves.some((move) => move.kind !== 'hint' && move.word === word);
     if (!isNew || !this.rules.isSlip?.(word)) return;
     this.#log({ kind: 'slip', word, at: this.elapsed });
     this.emit('progress');

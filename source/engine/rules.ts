@@ -29,6 +29,10 @@ export type Rules = {
   /** Whether an order of the rack spells an answer, which a shuffle must not show. */
   isAnswer?(order: string): boolean;
   greet(name: string): string;
+  /** The word that a line stands for, where its accents and marks may matter. */
+  read?(line: string): string;
+  /** The tiles that a word takes, where they are not just its letters. */
+  tiles?(word: string): string;
   /** Why `word` is refused, if it is. */
   check(played: Played, word: string): string | undefined;
   /** What is already wrong with a word that is still being typed. */
@@ -46,8 +50,7 @@ export type Rules = {
   hint(played: Played): { word: string } | { advice: string } | { none: string };
   /** Which words can be taken back. */
   undo?: 'last' | 'any';
-  /** What a finished round means for the player's word book. */
-  lesson?(round: FinishedRound): { word: string; kind: 'missed' | 'recalled' } | undefined;
+  lesson?(round: FinishedRound): FinishedRound['lesson'];
   /** The result in a line. */
   verdict(played: Played, result: Result): string;
   /** How good the result is, in a word or three that give nothing away. */

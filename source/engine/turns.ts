@@ -35,10 +35,10 @@ export type ComputerTurn = {
   random: Random;
 };
 
-/** A person has the `folder` of their player. `elapsed` is the time on this seat's own clock. */
+/** A person has an id of their `player`. `elapsed` is the time on this seat's own clock. */
 export const Seat = v.object({
   name: Label,
-  folder: v.optional(Id),
+  player: v.optional(Id),
   computer: v.optional(v.picklist(computerLevels)),
   puzzles: v.array(Puzzle),
   elapsed: Count,
@@ -49,17 +49,27 @@ export const MatchState = v.object({
   id: Id,
   game: Id,
   seats: v.pipe(v.array(Seat), v.minLength(2)),
-  /** Every seat's words, and an `out` wherever one gave up a puzzle or ran out of time. */
+  /** Every seat's words and slips, and an `out` wherever one gave up a puzzle or ran out of time. */
   moves: v.array(Move),
   /** The computer's chances. */
   seed: v.string(),
   dictionary: RoundState.entries.dictionary,
+  purpose: RoundState.entries.purpose,
   startedAt: Moment,
 });
 export type MatchState = v.InferOutput<typeof MatchState>;
 
-/** A seat's share of the play so far. `place` is how many of its puzzles are over. */
-export type Hand = { place: number; moves: Move[]; score: number; words: string[] };
+export const FinishedMatch = v.object({
+  ...MatchState.entries,
+  scores: v.array(Count),
+  /** By seat. More than one is a tie. */
+  winners: v.array(Count),
+  finishedAt: Moment,
+});
+export type FinishedMatch = v.InferOutput<typeof FinishedMatch>;
+
+/** A seat's share of the play so far. `done` has the moves of each of its puzzles that is over. */
+export type Hand = { done: Move[][]; moves: Move[]; score: number; words: string[] };
 
 export type Position = {
   hands: Hand[];
@@ -77,24 +87,24 @@ export function positionOf(
 ): Position {
   const common: Move[] = [];
   const hands = seats.map(
-    (): Hand => ({ place: 0, moves: isShared ? common : [], score: 0, words: [] }),
+    (): Hand => ({ done: [], moves: isShared ? common : [], score: 0, words: [] }),
   );
-  const isIn = (seat: number) => (hands[seat]?.place ?? 0) < (seats[seat]?.puzzles.length ?? 0);
+  const isIn = (seat: number) =>
+    (hands[seat]?.done.length ?? 0) < (seats[seat]?.puzzles.length ?? 0);
   let turn = 0;
   for (const move of moves) {
     const seat = move.by ?? 0;
-    const [hand, puzzle] = [hands[seat], seats[seat]?.puzzles[hands[seat]?.place ?? 0]];
+    const [hand, puzzle] = [hands[seat], seats[seat]?.puzzles[hands[seat]?.done.length ?? 0]];
     if (!hand || !puzzle) continue;
     const rules = rulesOf(puzzle);
     const before = rules.score(wordsPlayed(hand.moves));
-    if (move.kind === 'word') {
-      hand.moves.push(move);
-      hand.words.push(move.word);
-    }
+    if (move.kind !== 'out') hand.moves.push(move);
+    if (move.kind === 'slip') continue;
+    if (move.kind === 'word') hand.words.push(move.word);
     const played = wordsPlayed(hand.moves);
     hand.score += rules.score(played) - before;
     const isOver = move.kind === 'out' || rules.status(played) !== 'playing';
-    if (isOver) Object.assign(hand, { place: hand.place + 1, moves: [] });
+    if (isOver) Object.assign(hand, { done: [...hand.done, hand.moves], moves: [] });
     if (isOver || passesAfter === 'word') {
       turn =
         range(1, seats.length + 1)

@@ -1,5 +1,5 @@
 import { meaningOfAnswer } from '../engine/hints.ts';
-import type { OwnList } from '../engine/record.ts';
+import { type PurposeOf, playedFor, spellingOf } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import type { Series } from '../storage/saves.ts';
@@ -10,10 +10,10 @@ import { describeTarget } from './challenge.ts';
 
 /** What heads the screens of a round: where the player is, and what they are aiming at. */
 export function captionsOf({ round, game, state, player, best, isReplay, setup }: ActiveRound) {
-  const { daily, target, puzzle } = state;
+  const [daily, list] = [playedFor('daily', state), playedFor('list', state)];
+  const target = playedFor('challenge', state)?.target;
   const set = daily ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
-  const place =
-    puzzle.list && setup.series ? placeInList(puzzle.list, setup.series) : round.rules.label;
+  const place = list && setup.series ? placeInList(list, setup.series) : round.rules.label;
   const record = game.rankBy === 'best' ? best && `best ${best}` : place;
   const aim = target ? `beat ${describeTarget(game, target)}` : record;
   return {
@@ -22,7 +22,7 @@ export function captionsOf({ round, game, state, player, best, isReplay, setup }
   };
 }
 
-export const placeInList = ({ size }: OwnList, { place }: Series) =>
+export const placeInList = ({ size }: PurposeOf<'list'>, { place }: Series) =>
   `word ${place + 1}${size ? ` of ${size}` : ''}`;
 
 export function describeLead(lead: number): string {
@@ -38,10 +38,12 @@ export function sideNotes({ game, player, setup, round }: ActiveRound): Block[] 
   // Rounds from before this sitting could give away the rest of a list.
   const count = Math.min(
     lastWordsShown,
-    round.rules.isMeantForReplay ? (series?.place ?? 0) : lastWordsShown,
+    round.rules.isMeantForReplay || playedFor('list', setup)
+      ? (series?.place ?? 0)
+      : lastWordsShown,
   );
   const words = player.records.latest(game.id, count).flatMap(({ puzzle: past, outcome }) => {
-    const { answer, spelling = answer } = past;
+    const [{ answer }, spelling] = [past, spellingOf(past)];
     if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
     const mark = outcome === 'won' ? toned('good', `✓ ${spelling}`) : toned('bad', `✗ ${spelling}`);
     return [[mark, toned('muted', shorten(meaningOfAnswer(past, lexicon) ?? '', 60))]];

@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit/predicate';
 import type { Game } from '../engine/game.ts';
-import type { FinishedRound, Target } from '../engine/record.ts';
+import { type FinishedRound, playedFor, type Target } from '../engine/record.ts';
 import { decodeChallenge, encodeChallenge } from '../progress/challenge-code.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
@@ -17,7 +17,7 @@ export function openChallenge(session: Session, code: string): View {
   if (!game) throw new InputError('That challenge is for a game that this wordtui does not have.');
   const isAnswered = (round: FinishedRound) =>
     round.puzzle.letters === puzzle.letters && isEqual(targetOf(round), replyTo);
-  for (const round of replyTo ? session.player.records.newestFirst() : []) {
+  for (const round of replyTo ? session.player.records.rounds('newest first') : []) {
     if (!isAnswered(round)) continue;
     const banner = {
       word: ['lost', 'tie', 'won'][1 + Math.sign(leadOver(targetOf(round), target))] ?? '',
@@ -36,12 +36,15 @@ export function openChallenge(session: Session, code: string): View {
     );
   }
   const lexicon = dictionary ? session.lexicon : builtInLexicon;
-  return roundView(new ActiveRound(session, { game, puzzle, lexicon, state: { target } }));
+  return roundView(
+    new ActiveRound(session, { game, puzzle, lexicon, purpose: { kind: 'challenge', target } }),
+  );
 }
 
 /** The code of a round that answered a challenge carries both results. */
 export function challengeCommand({ code: gameCode }: Game, round: FinishedRound): string {
-  const { puzzle, dictionary, target: replyTo } = round;
+  const { puzzle, dictionary } = round;
+  const replyTo = playedFor('challenge', round)?.target;
   return `wordtui challenge ${encodeChallenge({ gameCode, puzzle, target: targetOf(round), dictionary: dictionary?.fingerprint, replyTo })}`;
 }
 

@@ -1,4 +1,4 @@
-import { type FinishedRound, wordsPlayed } from '../engine/record.ts';
+import { type FinishedRound, playedFor, wordsPlayed } from '../engine/record.ts';
 import { countsForStreak } from '../progress/summary.ts';
 import { dailyRound, dailyRounds, dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
@@ -84,10 +84,8 @@ function dailySummary(session: Session, date: string): PageView {
 }
 
 /** "1st (Bo 17, Cy 12)"; nothing where nobody else has played the part. */
-function placeAmong(
-  others: { name: string; scores: number[] }[],
-  { score, daily }: FinishedRound,
-): string {
+function placeAmong(others: { name: string; scores: number[] }[], round: FinishedRound): string {
+  const [{ score }, daily] = [round, playedFor('daily', round)];
   const rivals = others
     .flatMap(({ name, scores }) =>
       scores

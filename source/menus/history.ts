@@ -7,10 +7,14 @@ import { plural, shorten } from '../text/format.ts';
 import { describeHelp, reviewOf } from './review.ts';
 import { action, type MenuView, type PageView } from './view.ts';
 
-/** Two stored pages at a time, so that a page just begun does not make a short list. */
-export function history(session: Session, pages: readonly number[]): MenuView | PageView {
+const roundsShown = 100;
+
+export function history(session: Session, skipped = 0): MenuView | PageView {
   const title = 'History';
-  const rounds = pages.slice(-2).flatMap((page) => session.player.records.history.page(page));
+  const latest: FinishedRound[] = [];
+  for (const round of session.player.records.rounds('newest first'))
+    if (latest.push(round) > skipped + roundsShown) break;
+  const rounds = latest.slice(skipped, skipped + roundsShown);
   if (rounds.length === 0) {
     return {
       kind: 'page',
@@ -22,7 +26,7 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
   const rowFor = (round: FinishedRound) => {
     const game = session.games.find(({ id }) => id === round.game);
     const about = [
-      round.daily && `Daily ${round.daily.date}`,
+      round.purpose?.kind === 'daily' && `Daily ${round.purpose.date}`,
       round.rules,
       describeHelp(round),
       round.isReplay && 'replay',
@@ -35,8 +39,8 @@ export function history(session: Session, pages: readonly number[]): MenuView | 
       `${wordOf(round).padEnd(12)} ${plural(round.score, game?.unit ?? 'point')}${outcome}`,
     );
   };
-  const older = action('Older rounds', '', () => history(session, pages.slice(0, -2)));
-  const rows = [...rounds.map(rowFor).reverse(), ...(pages.length > 2 ? [older] : [])];
+  const older = action('Older rounds', '', () => history(session, skipped + roundsShown));
+  const rows = [...rounds.map(rowFor), ...(latest.length > skipped + roundsShown ? [older] : [])];
   return { kind: 'menu', title, rows: () => rows };
 }
 

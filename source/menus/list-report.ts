@@ -1,7 +1,7 @@
-import { outcomes, type ReportRow } from '../progress/list-report.ts';
-import { listReport } from '../session/lists.ts';
+import { type Outcome, outcomes, type ReportRow } from '../progress/list-report.ts';
+import { listReport } from '../session/list-attempts.ts';
 import type { Session } from '../session/session.ts';
-import type { KeptList } from '../storage/lists.ts';
+import type { KeptList } from '../storage/kept-list.ts';
 import { type Block, heading, type Tone, text, toned } from '../text/blocks.ts';
 import { capitalise } from '../text/format.ts';
 import type { PageView } from './view.ts';
@@ -11,7 +11,7 @@ const wordsShown = 300;
 /** More players than this are told word by word, since a column each would not fit. */
 const mostColumns = 3;
 
-const tones: Record<ReportRow['last'], Tone> = {
+const tones: Record<Outcome, Tone> = {
   missed: 'bad',
   hinted: 'warn',
   'later try': 'accent',
@@ -35,9 +35,12 @@ export function reportBlocks(report: ReportRow[][]): Block[] {
     return [text('Nobody has played this list yet.')];
   const shown = report.slice(0, wordsShown);
   const wordOf = (rows: ReportRow[]) => toned('strong', rows[0]?.word ?? '');
+  const since = ({ first, last }: ReportRow) => (last === first ? '' : ` (now ${last})`);
   const whoHad = (rows: ReportRow[]) =>
     outcomes.flatMap((outcome) => {
-      const names = rows.filter(({ last }) => last === outcome).map(({ player }) => player);
+      const names = rows
+        .filter(({ first }) => first === outcome)
+        .map((row) => row.player + since(row));
       return names.length > 0 ? `${capitalise(outcome)}: ${names.join(', ')}.` : [];
     });
   const table: Block =
@@ -48,7 +51,7 @@ export function reportBlocks(report: ReportRow[][]): Block[] {
           header: ['Word', ...players],
           rows: shown.map((rows) => [
             wordOf(rows),
-            ...rows.map(({ last }) => toned(tones[last], last)),
+            ...rows.map((row) => toned(tones[row.first], row.first + since(row))),
           ]),
         };
   const tried = shown.flatMap((rows) => {
@@ -59,7 +62,7 @@ export function reportBlocks(report: ReportRow[][]): Block[] {
   });
   const more = report.length - wordsShown;
   return [
-    heading('Hardest words first'),
+    heading('Each word when first met, the hardest first'),
     table,
     ...(more > 0 ? [text(toned('muted', `${more} more are in the CSV report.`))] : []),
     heading('Wrong spellings'),

@@ -1,19 +1,19 @@
 import { homedir } from 'node:os';
 import { addList, editList, playList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
-import { entriesOf, type KeptList } from '../storage/lists.ts';
-import { nameKey } from '../storage/player-name.ts';
+import { entriesOf, type KeptList } from '../storage/kept-list.ts';
+import { renamed } from '../storage/names.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { listed, plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable, quote } from '../text/printable.ts';
-import type { ListEntry } from '../words/lists/entry.ts';
+import { findSpelled, type ListEntry } from '../words/lists/entry.ts';
 import { readList, whyNoWords } from '../words/lists/read-list.ts';
 import { reportPage } from './list-report.ts';
 import {
   choice,
-  confirmDeletion,
+  confirm,
   type MenuRow,
   type MenuView,
   type PageView,
@@ -40,9 +40,7 @@ export function myLists(session: Session): MenuView {
         roundView(playList(session, list, true)),
       ),
       choice('Report', 'Who missed what.', () => reportPage(session, list)),
-      choice('Edit', 'Add and remove words, or change their meanings.', () =>
-        editor(session, list),
-      ),
+      choice('Edit', 'Add, change and remove words.', () => editor(session, list)),
       choice('Rename', 'Its results stay with it.', () => rename(session, list)),
       choice('Delete', 'Asks you to confirm.', () => confirmDelete(session, list)),
     ],
@@ -151,29 +149,56 @@ function preview(session: Session, name: string, entries: ListEntry[], notes: st
   };
 }
 
+const example = 'otter - a river animal';
+
 function editor(session: Session, list: KeptList): WordsView {
+  const entries = () => entriesOf(session.data.lists.find(list.key) ?? list);
+  const read = (typed: string) => {
+    const { entries: found } = readList([typed]);
+    if (found.length > 0) return found;
+    throw new InputError(`Type a word, or a word and its meaning: ${example}`);
+  };
+  const entryFor = (typed: string) => {
+    const entry = findSpelled(entries(), typed);
+    if (entry) return entry;
+    throw new InputError(`${quote(typed)} is not in the list.`);
+  };
   const add = (typed: string) => {
-    const { entries } = readList([typed]);
-    if (entries.length === 0)
-      return 'Type a word, or a word and its meaning: otter - a river animal';
-    editList(session, list, (before) => [...before, ...entries]);
-    return `${listed(entries.map(({ word }) => word))}: in the list.`;
+    const added = read(typed);
+    editList(session, list, (before) => [...before, ...added]);
+    return `${listed(added.map(({ word }) => word))}: in the list.`;
+  };
+  const change = (typed: string): QuestionView => {
+    const { word, meaning } = entryFor(typed);
+    const answer = (line: string): Step => {
+      const [changed = { word }] = read(line);
+      // On a screen the meaning is there to be deleted, but a listener would have to type it again.
+      const inPlace = (entry: ListEntry) => (entry.word === word ? { meaning, ...changed } : entry);
+      editList(session, list, (before) => before.map(inPlace), [{ from: word, to: changed.word }]);
+      return 'back';
+    };
+    const asked = question(
+      list.name,
+      `Change ${word} to`,
+      answer,
+      'It keeps its place and its results.',
+    );
+    return { ...asked, initial: meaning ? `${word} - ${meaning}` : word };
   };
   const remove = (typed: string) => {
-    const isIt = ({ word }: ListEntry) => nameKey(word) === nameKey(typed);
-    if (!entriesOf(session.data.lists.get(list.key)).some(isIt))
-      return `${quote(typed)} is not in the list.`;
-    editList(session, list, (before) => before.filter((entry) => !isIt(entry)));
-    return `${printable(typed)} is out of the list.`;
+    const { word } = entryFor(typed);
+    editList(session, list, (before) => before.filter((entry) => entry.word !== word));
+    return `${word} is out of the list.`;
   };
   return {
     kind: 'words',
     title: list.name,
     isOrdered: true,
-    entries: () => entriesOf(session.data.lists.find(list.key) ?? list),
-    whenEmpty: 'This list is empty. Type a word, or a word and its meaning: otter - a river animal',
+    entries,
+    whenEmpty: `This list is empty. Type a word, or a word and its meaning: ${example}`,
     actions: [
-      { key: 'Enter', command: '/add', does: 'add word - meaning', takes: 'typed', run: add },
+      { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
+      { key: '→', command: '/change', does: 'change', takes: 'selected', run: change },
       { key: 'Del', command: '/remove', does: 'remove', takes: 'selected', run: remove },
     ],
   };
@@ -181,14 +206,14 @@ function editor(session: Session, list: KeptList): WordsView {
 
 function rename({ data }: Session, list: KeptList): QuestionView {
   return question('Lists', `A new name for ${list.name}`, (name) => {
-    data.lists.write(list.key, (now = list) => ({ ...now, name }));
+    data.lists.write(list, (now) => renamed(now, data.lists.checkFree(name, list.key)));
     return 'back';
   });
 }
 
 function confirmDelete({ data }: Session, list: KeptList): QuestionView {
   const warning = `This deletes ${list.name} for everyone. The rounds played on it are kept.`;
-  return confirmDeletion('Lists', warning, () => {
+  return confirm('Lists', 'delete', warning, () => {
     data.lists.remove(list);
     return 'back';
   });

@@ -1,9 +1,10 @@
 import type { Game } from '../engine/game.ts';
-import { dueWords } from '../progress/word-book.ts';
+import { dueCards } from '../progress/word-book.ts';
 import { dailyProgress, dailyStreak } from '../session/daily.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
+import { bookOf } from '../session/word-book.ts';
 import { type Phrase, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { dailyCalendar } from './calendar.ts';
@@ -27,7 +28,7 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
     intro,
     glance: () => today(session),
     rows() {
-      const due = dueWords(session.player.records.book(), session.today).length;
+      const due = dueCards(bookOf(session), session.today).length;
       return [
         ...continueRow(session),
         dailyRow(session),
@@ -63,7 +64,9 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
             choice('Settings', 'Theme, level, time, aids and flourishes.', () =>
               settingsMenu(session),
             ),
-            choice('Switch', 'Switch, add, rename or delete a player.', () => playersMenu(session)),
+            choice('Switch', 'Switch, add, rename, join or delete players.', () =>
+              playersMenu(session),
+            ),
           ],
         }),
         pictured('help', {

@@ -1,15 +1,14 @@
 import { zip } from 'es-toolkit/array';
 import { meaningOfAnswer } from '../engine/hints.ts';
-import type { MatchState, Seat } from '../engine/turns.ts';
-import { rivalries } from '../progress/head-to-head.ts';
+import { otherAnswer, spellingOf, wordsPlayed } from '../engine/record.ts';
+import type { FinishedMatch, MatchState } from '../engine/turns.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
-import { nameOfEntrant, startMatch } from '../session/new-match.ts';
-import type { Session } from '../session/session.ts';
-import type { FinishedMatch } from '../storage/matches.ts';
+import { startMatch } from '../session/new-match.ts';
 import { type Block, heading, paragraphs, text, toned, wordSpan } from '../text/blocks.ts';
 import { capitalise, formatClock, listed, plural, shorten } from '../text/format.ts';
 import { isLetters } from '../words/letters.ts';
-import { lettersOf } from '../words/lists/entry.ts';
+import { lettersOf } from '../words/spelling.ts';
+import { headToHead } from './head-to-head.ts';
 import type { PageView, View } from './view.ts';
 
 /** "Ada and Bo". */
@@ -24,24 +23,27 @@ export function scoreTable({ match, game }: ActiveMatch): Block {
   return { kind: 'table', rows };
 }
 
+/** The answer to each of a seat's puzzles that is over; or the anagram of it that won. */
+function answersOf({ match, game }: ActiveMatch, seat: number) {
+  const { lexicon } = match.setup;
+  return (match.position.hands[seat]?.done ?? []).flatMap((moves, place) => {
+    const [puzzle, played] = [match.state.seats[seat]?.puzzles[place], wordsPlayed(moves)];
+    if (!puzzle?.answer) return [];
+    const isWon = game.rulesFor(puzzle, lexicon).status(played) === 'won';
+    const other = isWon ? otherAnswer(puzzle, played.at(-1)) : undefined;
+    const meaning = other ? lexicon.meaning(other) : meaningOfAnswer(puzzle, lexicon);
+    return { word: other ?? spellingOf(puzzle), meaning: meaning ?? '' };
+  });
+}
+
 /** What a board may show beside it: the score, and the answers so far. */
 export function matchNotes(active: ActiveMatch): Block[] {
-  const { state, position, setup } = active.match;
-  const done = state.seats.map(({ puzzles }, seat) =>
-    puzzles.slice(0, position.hands[seat]?.place),
-  );
-  const rows = zip(...done)
+  const { state } = active.match;
+  const rows = zip(...state.seats.map((_, seat) => answersOf(active, seat)))
     .flat()
     .reverse()
-    .flatMap((puzzle) =>
-      puzzle?.answer
-        ? [
-            [
-              toned('accent', puzzle.spelling ?? puzzle.answer),
-              toned('muted', shorten(meaningOfAnswer(puzzle, setup.lexicon) ?? '', 60)),
-            ],
-          ]
-        : [],
+    .flatMap((row) =>
+      row ? [[toned('accent', row.word), toned('muted', shorten(row.meaning, 60))]] : [],
     );
   return [heading('Score'), scoreTable(active), heading('Last words'), { kind: 'table', rows }];
 }
@@ -66,13 +68,9 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
   const names = winners.map((seat) => seats[seat]?.name ?? '');
   const [winner = ''] = names;
   const figures = seats.map(({ name }, seat) => ({ value: scores[seat] ?? 0, label: name }));
-  const words = seats.flatMap(({ name, puzzles }, seat) => {
+  const words = seats.flatMap(({ name }, seat) => {
     const { lexicon } = match.setup;
-    const answers = puzzles.flatMap((puzzle) =>
-      puzzle.answer
-        ? [[wordSpan(puzzle.spelling ?? puzzle.answer), meaningOfAnswer(puzzle, lexicon) ?? '']]
-        : [],
-    );
+    const answers = answersOf(active, seat).map(({ word, meaning }) => [wordSpan(word), meaning]);
     const played = (match.position.hands[seat]?.words ?? []).map((word) => [
       wordSpan(word),
       lexicon.meaning(word) ?? '',
@@ -84,8 +82,8 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
   const again = (): View => {
     const players = session.data.players();
     const entrants = seats.map(
-      ({ computer, folder, name }) =>
-        computer ?? players.find(({ id }) => id === folder) ?? session.data.player(name),
+      ({ computer, player, name }) =>
+        computer ?? players.find((one) => one.is(player)) ?? session.data.player(name),
     );
     return {
       kind: 'match',
@@ -116,23 +114,4 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
     ],
     actions: [{ key: 'Enter', command: '/again', does: 'play again', run: again }],
   };
-}
-
-/** The record of each pair at this computer, or of just the pairs among `seats`. */
-export function headToHead({ data }: Session, among?: readonly Seat[]): Block[] {
-  const players = data.players();
-  const nameOf = ({ folder, computer, name }: Seat) =>
-    computer ? nameOfEntrant(computer) : (players.find(({ id }) => id === folder)?.name ?? name);
-  const rows = rivalries(data.matches.finished(), nameOf)
-    .filter(({ names }) => !among || names.every((name) => among.map(nameOf).includes(name)))
-    .map(({ names: [one, other], wins, ties }) => [
-      one,
-      toned('strong', `${wins[0]} to ${wins[1]}`),
-      other,
-      toned('muted', ties > 0 ? `${ties} tied` : ''),
-    ]);
-  if (rows.length > 0) return [heading('Head to head'), { kind: 'table', rows }];
-  return among
-    ? []
-    : [text('Choose Play together in the menu, and the record of each pair is kept here.')];
 }

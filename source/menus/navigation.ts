@@ -8,7 +8,7 @@ export function takeStep(session: Session, open: readonly View[], step: Step): V
   const page = shown?.kind === 'result' ? shown.review : shown;
   if (page?.kind === 'page' && page.share) session.share = page.share;
   // Another window may have finished a round since a menu was last on show.
-  if (shown?.kind === 'menu') session.player.records.refresh();
+  if (shown?.kind === 'menu') session.refresh();
   return next;
 }
 

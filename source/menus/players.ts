@@ -1,10 +1,12 @@
+import { sum } from 'es-toolkit/math';
 import { guestName, type Session } from '../session/session.ts';
 import type { Player } from '../storage/player.ts';
+import { plural } from '../text/format.ts';
 import { mainMenu } from './main-menu.ts';
 import {
   action,
   choice,
-  confirmDeletion,
+  confirm,
   type MenuRow,
   type MenuView,
   type QuestionView,
@@ -52,6 +54,13 @@ export function playersMenu(session: Session): MenuView {
     rows: () => [
       ...session.data.players().map(rowFor),
       action('New player', 'Each has their own results and settings.', () => add),
+      ...(session.data.players().length > 1
+        ? [
+            action('Join two players', 'For one person who is here twice.', () =>
+              chooseToJoin(session),
+            ),
+          ]
+        : []),
     ],
   };
 }
@@ -63,9 +72,45 @@ function rename(session: Session, player: Player): QuestionView {
   });
 }
 
+/** First the player whose name and settings stay, and then the other. */
+function chooseToJoin(session: Session, kept?: Player): MenuView {
+  const join = (player: Player, other: Player) => {
+    const warning = `All of ${other.name}'s results become ${player.name}'s, here and wherever they are exported. This cannot be undone.`;
+    return confirm('Players', 'join them', warning, () => {
+      session.data.join(player, other);
+      if (player.is(session.player.id)) session.switchTo(player);
+      return mainMenu(session, `${other.name} is now part of ${player.name}.`);
+    });
+  };
+  const rowFor = (player: Player) =>
+    action(player.name, describeRounds(player), () =>
+      kept ? join(kept, player) : chooseToJoin(session, player),
+    );
+  return {
+    kind: 'menu',
+    title: 'Players',
+    banner: 'join',
+    intro: kept ? `Who else is ${kept.name}?` : 'Whose name and settings are to stay?',
+    rows: () =>
+      session.data
+        .players()
+        .filter(({ id }) => id !== kept?.id)
+        .map(rowFor),
+  };
+}
+
+/** Enough to tell two players of one name apart. */
+export function describeRounds({ records }: Player): string {
+  const { roundsByDay } = records.summary();
+  const last = Object.keys(roundsByDay).sort().at(-1);
+  return last
+    ? `${plural(sum(Object.values(roundsByDay)), 'round')}, the last on ${last}`
+    : 'no rounds';
+}
+
 function confirmDelete(session: Session, player: Player): QuestionView {
   const warning = `This deletes ${player.name} and all of their results, for good.`;
-  return confirmDeletion('Players', warning, () => {
+  return confirm('Players', 'delete', warning, () => {
     if (!session.data.delete(player)) return 'back';
     const [next] = player === session.player ? session.data.players() : [session.player];
     if (!next) {

@@ -9,9 +9,9 @@ import { type Block, heading, toned, wordSpans } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { daysPlayed, describeStreak } from './calendar.ts';
 import { gameResults, standingsIn, trendOf } from './game-results.ts';
+import { headToHead } from './head-to-head.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
-import { headToHead } from './match.ts';
 import { roundsStudied, tipBlocks } from './review.ts';
 import { type PageView, pageTab, roundView, type TabsView } from './view.ts';
 
@@ -28,7 +28,7 @@ export function results(session: Session): TabsView {
     tabs: [
       { title: 'Overview', view: () => overview(session) },
       ...games.map(gameTab),
-      { title: 'History', view: () => history(session, player.records.history.pages()) },
+      { title: 'History', view: () => history(session) },
       pageTab('Matches', () => headToHead(session)),
       pageTab('Leaders', () => leaderboard(games, data.players())),
     ],

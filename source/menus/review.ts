@@ -1,4 +1,11 @@
-import { countMoves, type FinishedRound, isHinted, wordsPlayed } from '../engine/record.ts';
+import {
+  countMoves,
+  type FinishedRound,
+  houseWordsIn,
+  isHelped,
+  playedFor,
+  wordsPlayed,
+} from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
@@ -18,9 +25,13 @@ export function reviewOf(session: Session, round: FinishedRound): PageView {
 
 /** "2 hints, 1 undo", or nothing. */
 export function describeHelp({ moves }: FinishedRound): string {
-  return (['hint', 'undo'] as const)
-    .filter((kind) => countMoves(moves, kind) > 0)
-    .map((kind) => plural(countMoves(moves, kind), kind))
+  const counts = {
+    hint: countMoves(moves, 'hint'),
+    'house word': houseWordsIn(moves).length,
+    undo: countMoves(moves, 'undo'),
+  };
+  return Object.entries(counts)
+    .flatMap(([kind, count]) => (count > 0 ? plural(count, kind) : []))
     .join(', ');
 }
 
@@ -60,15 +71,17 @@ export function reviewPage(
     help &&
       toned(
         'muted',
-        `Played with ${help}${isHinted(round) ? ', so it sets no personal best' : ''}.`,
+        `Played with ${help}${isHelped(round) ? ', so it sets no personal best' : ''}.`,
       ),
   ];
+  const [list, challenge] = [playedFor('list', round), playedFor('challenge', round)];
   const again = () =>
     roundView(
       new ActiveRound(session, {
         game,
         puzzle: round.puzzle,
         lexicon: session.lexiconOf(round),
+        purpose: list && { ...list, isAgain: true },
         isRepeat: true,
       }),
     );
@@ -79,10 +92,10 @@ export function reviewPage(
     banner,
     blocks: [
       ...remarks.flatMap((remark) => (remark ? [text(remark)] : [])),
-      ...(round.target
+      ...(challenge
         ? [
             heading('The challenge'),
-            ...contestCard(game, session.player.name, round, round.target),
+            ...contestCard(game, session.player.name, round, challenge.target),
             text('Send this back:'),
             text(challengeCommand(game, round)),
           ]

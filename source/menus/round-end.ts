@@ -1,10 +1,12 @@
-import type { FinishedRound } from '../engine/record.ts';
+import { headwordOf } from '../engine/hints.ts';
+import { type FinishedRound, playedFor } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import { dailyProgress } from '../session/daily.ts';
 import { missedInSeries, nextInSeries, scoreInSeries, startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
-import { allPlayersTally, tallyOptions } from '../session/tallies.ts';
+import { allPlayersTally, keepsTallies } from '../session/tallies.ts';
+import { bookOf } from '../session/word-book.ts';
 import { describeTally } from '../storage/results-file.ts';
 import { type Block, heading, wordSpan } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
@@ -14,9 +16,8 @@ import { type ResultView, roundView } from './view.ts';
 
 export function resultView(active: ActiveRound, finished: FinishedRound): ResultView {
   const { session, round, setup, isNewBest } = active;
-  const following = finished.daily
-    ? nextInDaily(session, finished.daily.date)
-    : anotherRound(active);
+  const daily = playedFor('daily', finished);
+  const following = daily ? nextInDaily(session, daily.date) : anotherRound(active);
   return {
     kind: 'result',
     active,
@@ -29,14 +30,14 @@ export function resultView(active: ActiveRound, finished: FinishedRound): Result
 
 /** What closes a sitting, in a game that keeps tallies: the words that it missed, and the tallies. */
 export function closingOf(active: ActiveRound): Block[] {
-  const { game, player, setup } = active;
-  if (tallyOptions(game).length === 0) return [];
+  const { session, game, player, setup } = active;
+  if (!keepsTallies(game)) return [];
   // The review of a sitting's only round has explained its word already.
   const missed = setup.series?.place ? missedInSeries(active) : [];
-  const book = missed.length > 0 ? player.records.book() : [];
+  const book = missed.length > 0 ? bookOf(session) : [];
   const meanings = missed.map((word) => {
-    const { spelling = word, meaning = '' } = book.find((entry) => entry.word === word) ?? {};
-    return [{ ...wordSpan(word), text: spelling }, meaning];
+    const clue = book.find((card) => card.word === word)?.clue;
+    return [wordSpan(word), clue ?? setup.lexicon.meaning(headwordOf(word)) ?? ''];
   });
   const rows = [
     [`${player.name}:`, describeTally(totalsOf(player.records.summary(), game.id))],
@@ -51,18 +52,19 @@ function anotherRound(active: ActiveRound): ResultView['next'] {
   if (!setup) return undefined;
   const { session } = active;
   const open = () => roundView(new ActiveRound(session, setup));
-  if (!setup.puzzle.list) return { label: 'play again', question: 'Play again?', open };
-  if (!setup.puzzle.list.key) return { label: 'next word', open };
+  const list = playedFor('list', setup);
+  if (!list) return { label: 'play again', question: 'Play again?', open };
+  if (!list.id) return { label: 'next word', open };
   // A kept list goes on where it was left, even if that is here, between two words.
   const waiting = new ActiveRound(session, setup);
   const isSaved = waiting.setAside();
-  const resume = () => roundView(new ActiveRound(session, { ...setup, state: waiting.state }));
+  const resume = () => roundView(new ActiveRound(session, { ...setup, saved: waiting.state }));
   return { label: 'next word', open: isSaved ? resume : open };
 }
 
 function describeEnd(active: ActiveRound): string {
-  const { puzzle, series } = active.setup;
-  if (!puzzle.list || !series) return 'There are no more words.';
+  const { series } = active.setup;
+  if (!playedFor('list', active.setup) || !series) return 'There are no more words.';
   const right = series.place + 1 - missedInSeries(active).length;
   return `There are no more words. You got ${right} of ${series.place + 1} right: ${plural(scoreInSeries(active), active.game.unit)}.`;
 }
@@ -70,7 +72,7 @@ function describeEnd(active: ActiveRound): string {
 function missedAgain(active: ActiveRound): ResultView['next'] {
   const { session, game, setup } = active;
   const [missed, options] = [missedInSeries(active), setup.series?.options];
-  if (!setup.puzzle.list || !options || missed.length === 0) return undefined;
+  if (!playedFor('list', setup) || !options || missed.length === 0) return undefined;
   const open = () => roundView(startSeries(session, game, options, missed));
   return {
     label: 'missed words',

@@ -13,7 +13,10 @@ export function settingsMenu(session: Session): MenuView {
       about: setting.about,
       isCurrent: value === chosenValue(session.player, setting),
       run() {
-        session.player.update('settings', (settings) => ({ ...settings, [setting.key]: value }));
+        session.player.update((own) => ({
+          ...own,
+          settings: { ...own.settings, [setting.key]: value },
+        }));
         return 'stay';
       },
     })),
@@ -33,7 +36,7 @@ export function settingsMenu(session: Session): MenuView {
       ...settings.map(rowFor),
       action(
         'House words',
-        'Words that count at this computer, though the dictionary lacks them.',
+        'Words that count when you play alone, though the dictionary lacks them.',
         () => houseWords(session),
       ),
     ],
@@ -46,7 +49,7 @@ function houseWords(session: Session): WordsView {
     title: 'House words',
     entries: () => session.data.houseWords.all().map((word) => ({ word })),
     whenEmpty:
-      'No house words yet. Add a real word that the dictionary lacks, and it is legal for everyone at this computer.',
+      'No house words yet. Add a real word that the dictionary lacks, and anyone at this computer can play it, though it sets no personal best.',
     actions: [
       {
         key: 'Enter',

@@ -25,7 +25,7 @@ export function shareRound(game: Game, rules: Rules, round: FinishedRound): Shar
     round.isReplay && 'replay',
   ];
   const head = [
-    `wordtui ${game.title} (${round.daily ? `daily ${round.daily.date}` : rules.label})`,
+    `wordtui ${game.title} (${round.purpose?.kind === 'daily' ? `daily ${round.purpose.date}` : rules.label})`,
     [describeScore(game, rules, round), ...remarks].filter(Boolean).join(' · '),
   ];
   const code = challengeCommand(game, round);

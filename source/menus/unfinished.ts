@@ -1,4 +1,4 @@
-import { secondsLeft, wordsPlayed } from '../engine/record.ts';
+import { playedFor, secondsLeft, wordsPlayed } from '../engine/record.ts';
 import { reopenMatch } from '../session/active-match.ts';
 import { dailyProgress } from '../session/daily.ts';
 import { reopen } from '../session/resume-round.ts';
@@ -30,7 +30,7 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
   for (const save of saves.all()) {
     while (matches[0] && matches[0].savedAt > saves.savedAt(save.round.id))
       yield* matches.splice(0, 1);
-    savedSets.add(save.round.daily?.date);
+    savedSets.add(playedFor('daily', save.round)?.date);
     if (isHeldElsewhere(save)) continue;
     yield {
       ...describe(session, save),
@@ -55,7 +55,9 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
 function unfinishedMatches(session: Session): (Unfinished & { savedAt: number })[] {
   const { matches } = session.data;
   return [...matches.saves.all()]
-    .filter(({ match }) => match.seats.some(({ folder }) => folder === session.player.id))
+    .filter(({ match, host }) =>
+      [host, ...match.seats.map(({ player }) => player)].some((id) => session.player.is(id)),
+    )
     .filter((save) => !isHeldElsewhere(save) && !matches.isFinished(save.match.id))
     .map(({ match }) => {
       const game = session.games.find(({ id }) => id === match.game);
@@ -85,7 +87,7 @@ function describe(session: Session, { round }: Save): { label: string; progress:
     `begun ${localDay(new Date(round.startedAt))}`,
   ];
   return {
-    label: `${title} (${round.daily ? 'daily' : round.rules})`,
+    label: `${title} (${playedFor('daily', round) ? 'daily' : round.rules})`,
     progress: progress.join(', '),
   };
 }

@@ -94,6 +94,8 @@ export type QuestionView = {
   title: string;
   intro?: string;
   prompt: string;
+  /** What is on the line to begin with, to be edited. */
+  initial?: string;
   /** Whether the answer is as many lines as the player types or pastes. */
   takesLines?: boolean;
   answer(text: string): Step;
@@ -154,7 +156,13 @@ export function question(
   return { kind: 'question', title, prompt, answer, intro };
 }
 
-export function confirmDeletion(title: string, warning: string, remove: () => Step): QuestionView {
-  const answer = (text: string) => (text.trim().toLowerCase() === 'yes' ? remove() : 'back');
-  return question(title, 'Type yes to delete', answer, warning);
+/** Asks for a "yes" before something that cannot be undone, such as to "delete". */
+export function confirm(
+  title: string,
+  verb: string,
+  warning: string,
+  run: () => Step,
+): QuestionView {
+  const answer = (text: string) => (text.trim().toLowerCase() === 'yes' ? run() : 'back');
+  return question(title, `Type yes to ${verb}`, answer, warning);
 }

@@ -1,9 +1,9 @@
 import { partition, sortBy } from 'es-toolkit/array';
-import { markWord } from '../session/mark-word.ts';
 import type { Session } from '../session/session.ts';
+import { markWord } from '../session/word-book.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { lettersOf } from '../words/lists/entry.ts';
 import { meaningSeparator } from '../words/lists/notes.ts';
+import { plainLettersOf } from '../words/spelling.ts';
 import type { WordEntry, WordsView } from './view.ts';
 
 const keys = {
@@ -22,7 +22,7 @@ export function ordersOf({ isOrdered }: WordsView): WordOrder[] {
 export function sortEntries(entries: WordEntry[], order: WordOrder, lexicon: Lexicon): WordEntry[] {
   if (order === 'list order') return entries;
   const keyed = entries.map((entry) => {
-    const letters = lettersOf(entry.word);
+    const letters = plainLettersOf(entry.word);
     return { entry, letters, key: keys[order](letters, lexicon) };
   });
   return sortBy(keyed, ['key', 'letters']).map(({ entry }) => entry);
@@ -30,10 +30,10 @@ export function sortEntries(entries: WordEntry[], order: WordOrder, lexicon: Lex
 
 /** The words that hold what was typed; those that start with it first. */
 export function filterEntries(entries: WordEntry[], typed: string): WordEntry[] {
-  const letters = lettersOf(typed.split(meaningSeparator)[0] ?? '');
+  const letters = plainLettersOf(typed.split(meaningSeparator)[0] ?? '');
   if (letters === '') return entries;
-  const holding = entries.filter(({ word }) => lettersOf(word).includes(letters));
-  return partition(holding, ({ word }) => lettersOf(word).startsWith(letters)).flat();
+  const holding = entries.filter(({ word }) => plainLettersOf(word).includes(letters));
+  return partition(holding, ({ word }) => plainLettersOf(word).startsWith(letters)).flat();
 }
 
 export function missedWords(session: Session, words: readonly string[]): WordsView {

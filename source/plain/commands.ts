@@ -3,9 +3,9 @@ import { definitionOf } from '../menus/definition.ts';
 import { controls } from '../menus/help.ts';
 import type { Step } from '../menus/view.ts';
 import { allowWord } from '../session/house-words.ts';
-import { markWord } from '../session/mark-word.ts';
+import { markWord } from '../session/word-book.ts';
 import { heading, paragraphs } from '../text/blocks.ts';
-import { unlessRefused } from '../text/input-error.ts';
+import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { type Dialogue, EndOfInput } from './dialogue.ts';
 
@@ -22,6 +22,8 @@ export function runCommand(line: string, dialogue: Dialogue, own: Commands = {})
     '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
     '/mark': (word) => dialogue.say(markWord(session, word)),
     '/allow'(typed) {
+      if (session.current?.hasHouseWords === false)
+        throw new InputError('Only the dictionary counts here, since others play this too.');
       const word = typed || session.current?.round.unknownWord;
       dialogue.say(word ? allowWord(session, word) : 'No word was just refused. Type /allow WORD.');
     },

@@ -1,3 +1,4 @@
+import { playedFor } from '../engine/record.ts';
 import { describeScore } from '../menus/share-text.ts';
 import type { ResultView, Step } from '../menus/view.ts';
 import { type Block, gap } from '../text/blocks.ts';
@@ -22,10 +23,10 @@ export async function showResult(view: ResultView, dialogue: Dialogue): Promise<
 
 async function readOut(view: ResultView, dialogue: Dialogue): Promise<void> {
   const { game, round, finished } = view.active;
-  const { blocks } = view.review;
+  const [{ blocks }, daily] = [view.review, playedFor('daily', view.active.state)];
   heldBack.set(view, showPage([gap, ...blocks], dialogue));
   // A list of every word will have scrolled the result away.
-  if (blocks.at(-1)?.kind === 'words' && finished?.daily && !dialogue.isInteractive) {
+  if (blocks.at(-1)?.kind === 'words' && finished && daily && !dialogue.isInteractive) {
     dialogue.say('', describeScore(game, round.rules, finished));
   }
   if (finished?.ending === 'time') await dialogue.discardTyping();
@@ -49,7 +50,7 @@ async function whatNext(view: ResultView, dialogue: Dialogue): Promise<Step> {
     const answer = held.length > 0 ? await ask('Press Enter to go on.') : undefined;
     return answer?.step ?? goOn();
   }
-  const { daily } = active.state;
+  const daily = playedFor('daily', active.state);
   if (!next || (daily && daily.part + 1 === daily.parts)) return goOn();
   // Nothing is asked, but a script may still say y or n: neither could be a move.
   const line = (await dialogue.peek())?.toLowerCase();

@@ -34,15 +34,16 @@ export async function playRound(active: ActiveRound, dialogue: Dialogue): Promis
 
 async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void> {
   const { round, game, state, isReplay } = active;
-  const place = state.daily ? `daily ${state.daily.date}` : state.rules;
+  const { purpose } = state;
+  const place = purpose?.kind === 'daily' ? `daily ${purpose.date}` : state.rules;
   dialogue.say('', `${round.rules.title} (${place})${isReplay ? ', a replay' : ''}`);
   if (active.needsInstructions)
     dialogue.say(...active.instructions, '/help lists the commands.', '');
-  const { list } = state.puzzle;
-  if (list && active.setup.series)
-    dialogue.say(`${capitalise(placeInList(list, active.setup.series))}.`);
+  if (purpose?.kind === 'list' && active.setup.series)
+    dialogue.say(`${capitalise(placeInList(purpose, active.setup.series))}.`);
   dialogue.say(round.feedback.text);
-  if (state.target) dialogue.say(`The score to beat: ${describeTarget(game, state.target)}.`);
+  if (purpose?.kind === 'challenge')
+    dialogue.say(`The score to beat: ${describeTarget(game, purpose.target)}.`);
   const time = formatClock(round.secondsLeft ?? 0);
   await waitToStart(`Press Enter to start the clock, with ${time} to play.`, active, dialogue);
   active.resume();

@@ -1,8 +1,8 @@
+import { headwordOf } from '../engine/hints.ts';
 import type { Step, WordsView } from '../menus/view.ts';
 import { filterEntries, ordersOf, sortEntries } from '../menus/word-browser.ts';
 import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
-import { normalise } from '../words/letters.ts';
 import { askPastCommands, type Commands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
@@ -23,7 +23,7 @@ export async function browseWords(view: WordsView, dialogue: Dialogue): Promise<
       dialogue.say(filter ? 'No word here has those letters.' : view.whenEmpty);
     for (const { word, note, meaning } of some) {
       dialogue.say(
-        `${word}${note ? ` (${note.text})` : ''}: ${meaning || lexicon.meaning(normalise(word)) || 'no definition'}`,
+        `${word}${note ? ` (${note.text})` : ''}: ${meaning || lexicon.meaning(headwordOf(word)) || 'no definition'}`,
       );
     }
     if (read < entries.length)

@@ -2,7 +2,8 @@ import { bech32m } from '@scure/base';
 import * as v from 'valibot';
 import { Puzzle, Target } from '../engine/record.ts';
 import { InputError } from '../text/input-error.ts';
-import { alphabet, lettersToNumber, numberToLetters } from '../words/letters.ts';
+import { lettersToNumber, numberToLetters } from '../words/letters.ts';
+import { fromSymbols, toSymbols } from './code-symbols.ts';
 
 /**
  * A code holds the puzzle itself, not a seed, so it outlives any dictionary. Its bech32m checksum
@@ -19,9 +20,7 @@ export type Challenge = {
 
 const prefix = 'w';
 const version = 0;
-/** What each symbol stands for. A space ends a field. */
-const characters = `${alphabet} -`;
-const longestCode = 150;
+const longestCode = 400;
 
 export function encodeChallenge({
   gameCode,
@@ -40,7 +39,7 @@ export function encodeChallenge({
     ...(dictionary || replyTo ? [dictionary ?? ''] : []),
     ...(replyTo ? [replyTo.score, replyTo.seconds].map(numberToLetters) : []),
   ];
-  const symbols = [...fields.join(' ')].map((character) => characters.indexOf(character));
+  const symbols = toSymbols(fields);
   const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
   return bech32m.encode(prefix, [version, salt, ...disguise(symbols, salt)], longestCode);
 }
@@ -53,13 +52,8 @@ export function decodeChallenge(code: string): Challenge {
   if (codeVersion !== version) {
     throw new InputError('That challenge code comes from a newer wordtui. Update to play it.');
   }
-  const [head = '', letters, answer, limit, score, seconds, dictionary, ...reply] = disguise(
-    symbols,
-    salt,
-  )
-    .map((symbol) => characters[symbol] ?? '?')
-    .join('')
-    .split(' ');
+  const fields = fromSymbols(disguise(symbols, salt));
+  const [head = '', letters, answer, limit, score, seconds, dictionary, ...reply] = fields;
   const puzzle = {
     mode: head.slice(1),
     letters,

@@ -1,46 +1,48 @@
-import { sortBy } from 'es-toolkit/array';
+import { groupBy, sortBy } from 'es-toolkit/array';
 import { sum } from 'es-toolkit/math';
-import type { MatchState, Seat } from '../engine/turns.ts';
+import type { FinishedMatch, Seat } from '../engine/turns.ts';
 
-type Played = Pick<MatchState, 'seats'> & { scores: number[]; winners: number[] };
+type Played = Pick<FinishedMatch, 'seats' | 'scores' | 'winners'>;
 
-export type Rivalry = { names: [string, string]; wins: [number, number]; ties: number };
+/** Who sat in a seat: a `key` that only they have, and their name today. */
+export type Contender = { key: string; name: string; isComputer?: boolean };
 
-/** A person is known by their folder, and the computer by its level. */
-const keyOf = ({ folder, computer, name }: Seat) => folder ?? computer ?? `deleted ${name}`;
+export type Rivalry = { pair: [Contender, Contender]; wins: [number, number]; ties: number };
 
 /** A shared win counts as won. */
-export function matchesOf(
-  folder: string,
-  matches: readonly Played[],
-): { played: number; won: number } {
-  const own = matches.filter(({ seats }) => seats.some((seat) => seat.folder === folder));
+export function matchesOf(isTheirs: (seat: Seat) => boolean, matches: readonly Played[]) {
+  const own = matches.filter(({ seats }) => seats.some(isTheirs));
   const won = own.filter(({ seats, winners }) =>
-    winners.some((seat) => seats[seat]?.folder === folder),
+    seats.some((seat, place) => isTheirs(seat) && winners.includes(place)),
   );
   return { played: own.length, won: won.length };
 }
 
-/** Each pair that has met, the most often first. Between two who both lost, the higher score is the better. */
-export function rivalries(matches: readonly Played[], nameOf: (seat: Seat) => string): Rivalry[] {
+/** How well each contender did in one meeting. The higher merit is the better. */
+export type Meeting = (Contender & { merit: number })[];
+
+/** Between two who both lost, the higher score is the better. Computers of one level are one side. */
+export function meetingOf({ seats, scores, winners }: Played, who: (seat: Seat) => Contender) {
+  const all = seats.map((seat, place) => ({
+    ...who(seat),
+    merit: winners.includes(place) ? Number.MAX_SAFE_INTEGER : (scores[place] ?? 0),
+  }));
+  const sides = Object.values(groupBy(all, ({ key }) => `=${key}`));
+  return sides.flatMap((side) => sortBy(side, ['merit']).slice(-1));
+}
+
+/** Each pair that has met, the most often first. */
+export function rivalries(meetings: readonly Meeting[]): Rivalry[] {
   const pairs = new Map<string, Rivalry>();
-  for (const { seats, scores, winners } of matches) {
-    const merit = (seat: Seat) =>
-      winners.includes(seats.indexOf(seat))
-        ? Number.MAX_SAFE_INTEGER
-        : (scores[seats.indexOf(seat)] ?? 0);
-    const sorted = sortBy(seats, [({ computer }) => Number(computer !== undefined), keyOf]);
+  for (const meeting of meetings) {
+    const sorted = sortBy(meeting, [({ isComputer }) => (isComputer ? 1 : 0), 'name', 'key']);
     for (const [index, one] of sorted.entries()) {
-      for (const other of sorted.slice(index + 1).filter(() => !one.computer)) {
-        const key = `${keyOf(one)}/${keyOf(other)}`;
-        const pair = pairs.get(key) ?? {
-          names: [nameOf(one), nameOf(other)],
-          wins: [0, 0],
-          ties: 0,
-        };
-        if (merit(one) === merit(other)) pair.ties++;
-        else pair.wins[merit(one) > merit(other) ? 0 : 1]++;
-        pairs.set(key, pair);
+      for (const other of one.isComputer ? [] : sorted.slice(index + 1)) {
+        const key = `${one.key}/${other.key}`;
+        const rivalry = pairs.get(key) ?? { pair: [one, other], wins: [0, 0], ties: 0 };
+        if (one.merit === other.merit) rivalry.ties++;
+        else rivalry.wins[one.merit > other.merit ? 0 : 1]++;
+        pairs.set(key, rivalry);
       }
     }
   }

@@ -1,11 +1,23 @@
-import { groupBy, uniq } from 'es-toolkit/array';
+import { uniq } from 'es-toolkit/array';
 import { sum, sumBy } from 'es-toolkit/math';
-import { countMoves, type FinishedRound, isHinted } from '../engine/record.ts';
-import { type ListEntry, lettersOf } from '../words/lists/entry.ts';
+import { countMoves, isHinted, type Move } from '../engine/record.ts';
+import { exactly } from '../words/spelling.ts';
 
 export const outcomes = ['missed', 'hinted', 'later try', 'first try', 'not yet played'] as const;
+export type Outcome = (typeof outcomes)[number];
 
-/** How one player has done on one word. `last` is the outcome of their latest round of it. */
+/** One meeting with a word of a list, in a round or a match. */
+export type Attempt = {
+  /** As the list spells it today. */
+  word: string;
+  moves: readonly Move[];
+  isWon: boolean;
+  at: string;
+  /** Its answer had just been shown, so it says nothing of what the player knew. */
+  isAgain?: boolean;
+};
+
+/** How one player has done on one word: when they `first` met it, and in their `last` sitting. */
 export type ReportRow = {
   player: string;
   word: string;
@@ -13,53 +25,59 @@ export type ReportRow = {
   wins: number;
   hints: number;
   wrong: string[];
-  last: (typeof outcomes)[number];
+  last: Outcome;
+  first: Outcome;
 };
 
-/** Each word's rows, one for each player, with the hardest words first. Rounds come oldest first. */
+/** Each word's rows, one for each player, with the hardest words first. Attempts come oldest first. */
 export function reportOn(
-  entries: readonly ListEntry[],
-  players: { name: string; rounds: FinishedRound[] }[],
+  words: readonly string[],
+  players: readonly { name: string; attempts: readonly Attempt[] }[],
 ): ReportRow[][] {
-  const played = players.map(({ name, rounds }) => {
-    const byAnswer = new Map(
-      Object.values(groupBy(rounds, ({ puzzle }) => `=${puzzle.answer}`)).map((same) => [
-        same[0]?.puzzle.answer,
-        same,
-      ]),
-    );
-    return { name, byAnswer };
+  const played = players.map(({ name, attempts }) => {
+    const byWord = new Map<string, Attempt[]>();
+    for (const attempt of attempts)
+      byWord.set(attempt.word, [...(byWord.get(attempt.word) ?? []), attempt]);
+    return { name, byWord };
   });
-  const words = entries.map(({ word }) => {
-    const rounds = played.map(({ byAnswer }) => byAnswer.get(lettersOf(word)) ?? []);
-    const trouble = rounds.flat().map((round) => 3 - outcomes.indexOf(outcomeOf(round)));
-    const rows = played.map(({ name }, index) => rowOf(name, word, rounds[index] ?? []));
+  const report = words.map((word) => {
+    const rows = played.map(({ name, byWord }) => rowOf(name, word, byWord.get(word) ?? []));
+    const trouble = rows.flatMap(({ attempts, first }) =>
+      attempts > 0 ? outcomes.indexOf('first try') - outcomes.indexOf(first) : [],
+    );
     return { rows, hardness: trouble.length > 0 ? sum(trouble) / trouble.length : -1 };
   });
-  return words.sort((one, other) => other.hardness - one.hardness).map(({ rows }) => rows);
+  return report.sort((one, other) => other.hardness - one.hardness).map(({ rows }) => rows);
 }
 
-function rowOf(player: string, word: string, rounds: readonly FinishedRound[]): ReportRow {
-  const latest = rounds.at(-1);
+function rowOf(player: string, word: string, attempts: readonly Attempt[]): ReportRow {
+  const unaided = attempts.filter(({ isAgain }) => !isAgain);
   return {
     player,
     word,
-    attempts: rounds.length,
-    wins: rounds.filter(({ outcome }) => outcome === 'won').length,
-    hints: sumBy(rounds, ({ moves }) => countMoves(moves, 'hint')),
-    wrong: uniq(rounds.flatMap(wrongIn)),
-    last: latest ? outcomeOf(latest) : 'not yet played',
+    attempts: attempts.length,
+    wins: attempts.filter((attempt) => outcomeOf(attempt) !== 'missed').length,
+    hints: sumBy(attempts, ({ moves }) => countMoves(moves, 'hint')),
+    wrong: uniq(attempts.flatMap((attempt) => wrongIn(untilRight(attempt).moves))),
+    last: outcomeOf(unaided.at(-1)),
+    first: outcomeOf(unaided[0]),
   };
 }
 
-function wrongIn({ moves, puzzle }: FinishedRound): string[] {
-  return moves.flatMap(({ kind, word }) =>
-    kind !== 'hint' && word && word !== puzzle.answer ? word : [],
-  );
+const wrongIn = (moves: readonly Move[]) =>
+  moves.flatMap(({ kind, word }) => (kind !== 'hint' && word ? word : []));
+
+/** What came before the right answer. A pupil may have given it while the list still had a typo. */
+function untilRight({ word, moves, isWon }: Attempt) {
+  const spelled = moves.findIndex((move) => move.kind !== 'hint' && move.word === exactly(word));
+  const right = spelled < 0 && isWon ? moves.length - 1 : spelled;
+  return { moves: right < 0 ? moves : moves.slice(0, right), isRight: right >= 0 };
 }
 
-function outcomeOf(round: FinishedRound): ReportRow['last'] {
-  if (round.outcome !== 'won') return 'missed';
-  if (isHinted(round)) return 'hinted';
-  return wrongIn(round).length > 0 ? 'later try' : 'first try';
+function outcomeOf(attempt: Attempt | undefined): Outcome {
+  if (!attempt) return 'not yet played';
+  const before = untilRight(attempt);
+  if (!before.isRight) return 'missed';
+  if (isHinted(before)) return 'hinted';
+  return wrongIn(before.moves).length > 0 ? 'later try' : 'first try';
 }

@@ -6,13 +6,15 @@ import {
   Day,
   type FinishedRound,
   Id,
-  isHinted,
+  isHelped,
   Label,
   paceOf,
+  playedFor,
   type RoundState,
 } from '../engine/record.ts';
 import { daysBetween } from '../text/dates.ts';
 import { sortLetters } from '../words/letters.ts';
+import { type Happening, isRound } from './notes.ts';
 
 const trendLength = 40;
 
@@ -37,7 +39,7 @@ const Standing = v.object({
   rounds: Count,
   wins: Count,
   total: Count,
-  /** The best score of a round without hints. */
+  /** The best score of a round without help. */
   best: v.nullable(Count),
   /** The second at which each word of that round was played. */
   pace: v.array(Count),
@@ -82,24 +84,34 @@ export function wasDealt({ deals }: GameTotals, letters: string, count: number):
   return place >= 0 && deals.slice(place + 1).split(' ', count + 2).length <= count + 1;
 }
 
-/** A copy that `addRound` may change. It replaces entries and never edits one, so they are shared. */
-export function copyOf({ games, standings, roundsByDay, dailies }: Summary): Summary {
-  return {
-    games: { ...games },
-    standings,
-    roundsByDay: { ...roundsByDay },
-    dailies: { ...dailies },
-  };
-}
-
-/** Counts a round, in place: copying would make a rebuild of a long history take minutes. */
-export function addRound(summary: Summary, round: FinishedRound): void {
-  const standing = standingOf(summary, round);
-  const others = summary.standings.filter((entry) => entry !== standing);
-  if (!round.isReplay) summary.standings = [...others, addToStanding(standing, round)];
-  summary.games[round.game] = addToTotals(totalsOf(summary, round.game), round);
-  summary.roundsByDay[round.day] = (summary.roundsByDay[round.day] ?? 0) + 1;
-  addToDailies(summary.dailies, round);
+/** The summary after some more rounds, the oldest first. */
+export function summaryAfter(before: Summary, happenings: Iterable<Happening>): Summary {
+  // Copied once and then changed in place, so that a long history takes no longer than reading it.
+  const [games, roundsByDay] = [{ ...before.games }, { ...before.roundsByDay }];
+  const summary = { ...before, games, roundsByDay, dailies: { ...before.dailies } };
+  const standings = new Map(before.standings.map((one) => [`${one.game}/${one.category}`, one]));
+  const dealt = new Map<string, Set<string>>();
+  for (const round of happenings) {
+    if (!isRound(round)) continue;
+    if (!round.isReplay) {
+      const key = `${round.game}/${round.category}`;
+      const standing = addToStanding(standings.get(key), round);
+      standings.delete(key);
+      standings.set(key, standing);
+    }
+    games[round.game] = addToTotals(totalsOf(summary, round.game), round);
+    roundsByDay[round.day] = (roundsByDay[round.day] ?? 0) + 1;
+    addToDailies(summary.dailies, round);
+    const deals = dealt.get(round.game) ?? new Set();
+    deals.delete(sortLetters(round.puzzle.letters));
+    dealt.set(round.game, deals.add(sortLetters(round.puzzle.letters)));
+  }
+  for (const [game, deals] of dealt) {
+    const totals = totalsOf(summary, game);
+    const earlier = totals.deals.split(' ').filter((deal) => deal !== '' && !deals.has(deal));
+    games[game] = { ...totals, deals: ` ${[...earlier, ...deals].join(' ')} ` };
+  }
+  return { ...summary, standings: [...standings.values()] };
 }
 
 export function isFinished(progress: DailyProgress | undefined): boolean {
@@ -122,13 +134,12 @@ function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
     while (winsByWords.length < words) winsByWords.push(0);
     winsByWords[words - 1] = (winsByWords[words - 1] ?? 0) + 1;
   }
-  const deal = `${sortLetters(round.puzzle.letters)} `;
   return {
     rounds: totals.rounds + 1,
     wins: totals.wins + Number(round.outcome === 'won'),
     losses: totals.losses + Number(round.outcome === 'lost'),
     winsByWords,
-    deals: totals.deals.replace(` ${deal}`, ' ') + deal,
+    deals: totals.deals,
   };
 }
 
@@ -148,12 +159,13 @@ function addToStanding(before: Standing | undefined, round: FinishedRound): Stan
 }
 
 export function beatsBest(round: FinishedRound, best: number | null): boolean {
-  return round.score > (best ?? 0) && !isHinted(round) && !round.isReplay;
+  return round.score > (best ?? 0) && !isHelped(round) && !round.isReplay;
 }
 
 function addToDailies(dailies: Summary['dailies'], round: FinishedRound): void {
-  if (!round.daily) return;
-  const { date, part, ...start } = round.daily;
+  const daily = playedFor('daily', round);
+  if (!daily) return;
+  const { kind: _, date, part, ...start } = daily;
   const before = dailies[date] ?? { ...start, scores: [], hints: 0 };
   if (part !== before.scores.length) return;
   dailies[date] = {

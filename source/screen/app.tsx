@@ -28,7 +28,7 @@ export type AppProps = Size & {
   first: View;
   keyboard: Keyboard;
   colours: ColourDepth;
-  copy(text: string): void;
+  copy: Screen['copy'];
   onQuit(): void;
 };
 

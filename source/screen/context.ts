@@ -15,7 +15,8 @@ export type Screen = Size & {
   notice: string;
   /** Takes the step that `run` gives. Returns the reason if the player's request was refused. */
   go(run: () => Step): string | undefined;
-  copy(text: string): void;
+  /** Says whether the text is known to be on the clipboard. */
+  copy(text: string): Promise<boolean>;
 };
 
 export const ScreenContext = createContext<Screen | undefined>(undefined);

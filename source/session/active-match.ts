@@ -2,8 +2,8 @@ import { isEqual } from 'es-toolkit/predicate';
 import type { Game, Options } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import type { Round } from '../engine/round.ts';
-import type { MatchRules } from '../engine/turns.ts';
-import type { FinishedMatch, MatchSave } from '../storage/matches.ts';
+import type { FinishedMatch, MatchRules } from '../engine/turns.ts';
+import type { MatchSave } from '../storage/matches.ts';
 import type { Player } from '../storage/player.ts';
 import { available } from '../storage/save-folder.ts';
 import { InputError } from '../text/input-error.ts';
@@ -24,7 +24,7 @@ export class ActiveMatch {
   readonly match: Match;
   readonly showsAids = false;
   readonly lead = undefined;
-  readonly hasHouseWords = true;
+  readonly hasHouseWords = false;
   finished: FinishedMatch | undefined;
   #isHeld = false;
 
@@ -35,7 +35,7 @@ export class ActiveMatch {
     readonly newcomers?: readonly Player[],
   ) {
     this.game = session.game(save.match.game);
-    const lexicon = session.lexiconOf(save.match).allowing(session.data.houseWords.has);
+    const lexicon = session.lexiconOf(save.match);
     this.match = new Match({
       game: this.game,
       rules: matchRulesOf(this.game),
@@ -105,7 +105,7 @@ export class ActiveMatch {
   }
 
   #save(): void {
-    const save = { match: this.match.state, options: this.save.options };
+    const save = { ...this.save, match: this.match.state };
     this.session.notices.trySaving(() => this.session.data.matches.saves.write(save, this.#isHeld));
   }
 
@@ -116,9 +116,9 @@ export class ActiveMatch {
       ...state,
       scores,
       winners: position.winners,
-      finishedAt: this.session.clock.date().toISOString(),
+      finishedAt: this.session.now,
     };
     this.finished = finished;
-    this.session.notices.trySaving(() => this.session.data.matches.finish(finished));
+    this.session.data.matches.finish(finished);
   }
 }

@@ -1,27 +1,28 @@
 import { basename } from 'node:path';
 import type { PlayEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
-import { meaningOfAnswer } from '../engine/hints.ts';
 import { Random } from '../engine/random.ts';
 import {
   categoryOf,
   type FinishedRound,
+  type Purpose,
   type Puzzle,
+  playedFor,
   type Result,
   type RoundState,
 } from '../engine/record.ts';
 import { Round } from '../engine/round.ts';
 import { beatsBest, standingOf } from '../progress/summary.ts';
+import { newId } from '../storage/ids.ts';
 import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
 import { printable } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { newId } from './ids.ts';
 import { isReplay } from './replays.ts';
 import { claim } from './resume-round.ts';
 import type { Session } from './session.ts';
 import { aidsSetting, chosenValue } from './settings.ts';
-import { tallyFiles } from './tallies.ts';
+import { resultsFileOf } from './tallies.ts';
 
 export type ActiveRoundSetup = {
   game: Game;
@@ -32,8 +33,9 @@ export type ActiveRoundSetup = {
   upcoming?: Iterator<Puzzle, void>;
   /** Whether the player asked for this very puzzle again. */
   isRepeat?: boolean;
-  /** The daily set or the challenge that it belongs to, and its progress if it is being resumed. */
-  state?: Partial<RoundState>;
+  purpose?: Purpose;
+  /** The round as it was saved, if it is being resumed. */
+  saved?: RoundState;
 };
 
 /** A round that a player is playing: it is saved after every move, and recorded when it ends. */
@@ -53,9 +55,9 @@ export class ActiveRound {
     readonly session: Session,
     readonly setup: ActiveRoundSetup,
   ) {
-    const { game, puzzle, lexicon, state } = setup;
+    const { game, puzzle, lexicon, purpose, saved } = setup;
     const { clock, player } = session;
-    const id = state?.id ?? newId();
+    const id = saved?.id ?? newId();
     this.game = game;
     this.player = player;
     this.round = new Round({
@@ -65,21 +67,23 @@ export class ActiveRound {
       clock,
       random: new Random(session.seed ?? id),
       playerName: player.name,
-      moves: state?.moves ?? [],
-      elapsed: state?.elapsed ?? 0,
+      moves: saved?.moves ?? [],
+      elapsed: saved?.elapsed ?? 0,
     });
     const { label, isChosen } = this.round.rules;
     const { file } = lexicon;
     const dictionary = file && `${basename(file.path)} (${file.fingerprint})`;
+    const list = playedFor('list', setup);
     this.#fixed = {
       id,
       game: game.id,
-      puzzle,
-      rules: printable([label, puzzle.list?.name, dictionary].filter(Boolean).join(', ')),
-      category: categoryOf(puzzle, isChosen, file),
+      rules: printable([label, list?.name, dictionary].filter(Boolean).join(', ')),
+      category: categoryOf(puzzle, isChosen, list?.fingerprint, file),
       dictionary: file,
-      startedAt: clock.date().toISOString(),
-      ...state,
+      startedAt: session.now,
+      ...saved,
+      puzzle,
+      purpose,
     };
     const standing = standingOf(player.records.summary(), this.state);
     this.best = standing?.best ?? null;
@@ -94,7 +98,7 @@ export class ActiveRound {
 
   /** A round that others play too is judged by the dictionary alone. */
   get hasHouseWords(): boolean {
-    return !this.setup.state?.daily && !this.setup.state?.target;
+    return this.setup.purpose === undefined || this.setup.purpose.kind === 'list';
   }
 
   get instructions(): string[] {
@@ -144,8 +148,8 @@ export class ActiveRound {
   /** Gives it up, unless it is a list's next word and was never seen. */
   discard(): void {
     this.#hold();
-    const { id, puzzle, moves, elapsed } = this.state;
-    if (puzzle.list && moves.length === 0 && elapsed === 0)
+    const { id, purpose, moves, elapsed } = this.state;
+    if (purpose?.kind === 'list' && moves.length === 0 && elapsed === 0)
       this.session.notices.trySaving(() => this.player.records.saves.remove(id));
     else this.round.giveUp();
   }
@@ -161,8 +165,8 @@ export class ActiveRound {
   }
 
   #hold(): void {
-    const { id, daily } = this.setup.state ?? {};
-    if (!this.#isHeld && (id || daily)) claim(this);
+    const { saved, purpose } = this.setup;
+    if (!this.#isHeld && (saved || purpose?.kind === 'daily')) claim(this);
     this.#isHeld = true;
   }
 
@@ -183,8 +187,7 @@ export class ActiveRound {
   }
 
   finishedWith(result: Result): FinishedRound {
-    const { clock, today } = this.session;
-    const finishedAt = clock.date().toISOString();
+    const { now: finishedAt, today } = this.session;
     return { ...this.state, ...result, finishedAt, day: today, player: this.player.name };
   }
 
@@ -192,20 +195,10 @@ export class ActiveRound {
     // Another window may have shown the answers since this round began.
     this.player.records.refresh();
     const round = { ...this.finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
-    const { spelling, clue } = round.puzzle;
-    const lesson = this.round.rules.lesson?.(round);
-    this.finished = round;
+    this.finished = { ...round, lesson: this.round.rules.lesson?.(round) };
     this.player.store();
-    this.player.records.finish({
-      round,
-      lesson: lesson && {
-        ...lesson,
-        spelling,
-        clue,
-        meaning: meaningOfAnswer(round.puzzle, this.setup.lexicon) ?? '',
-      },
-      tallies: tallyFiles(this).map((path) => ({ path, hasTicket: false })),
-    });
+    this.session.notices.trySaving(() => this.session.data.departures.absorbOldTally());
+    this.player.records.finish(this.finished, resultsFileOf(this));
     // The review is drawn first.
     this.session.clock.after(0, () => this.player.records.refresh());
   }

@@ -1,4 +1,4 @@
-import type { FinishedRound } from '../engine/record.ts';
+import { type FinishedRound, playedFor } from '../engine/record.ts';
 import { type Streak, streakOf } from '../progress/streak.ts';
 import { countsForStreak, isFinished } from '../progress/summary.ts';
 import { dailyLine } from '../storage/daily-pools.ts';
@@ -50,7 +50,7 @@ export function dailyRound(session: Session, date: string): ActiveRound | undefi
     game: next.game,
     puzzle: next.puzzleFrom((pool) => dailyLine(pool, date, progress?.isFormat1)),
     lexicon: builtInLexicon,
-    state: { daily: { date, part, parts, begunOn: progress?.begunOn ?? session.today } },
+    purpose: { kind: 'daily', date, part, parts, begunOn: progress?.begunOn ?? session.today },
   });
 }
 
@@ -58,8 +58,9 @@ export function dailyRound(session: Session, date: string): ActiveRound | undefi
 export function dailyRounds({ records }: Player, date: string): FinishedRound[] {
   const scores = records.summary().dailies[date]?.scores ?? [];
   const found = new Map<number, FinishedRound>();
-  for (const round of records.newestFirst()) {
-    const part = round.daily?.date === date ? round.daily.part : -1;
+  for (const round of records.rounds('newest first')) {
+    const daily = playedFor('daily', round);
+    const part = daily?.date === date ? daily.part : -1;
     if (round.score === scores[part]) found.set(part, round);
     if (found.size === scores.length) break;
   }

@@ -6,13 +6,13 @@ import type { Session } from './session.ts';
 export function allowWord({ data, lexicon }: Session, typed: string): string {
   const word = givenLetters(typed, 'A word');
   if (lexicon.has(word)) return `${word} is in the dictionary already.`;
-  data.houseWords.change((words) => [...words, word]);
-  return `${word} is now a house word, legal in all but daily sets and challenges.`;
+  data.houseWords.rule(word, true);
+  return `${word} is now a house word. A round that uses it sets no personal best.`;
 }
 
 export function disallowWord({ data }: Session, typed: string): string {
   const word = normalise(typed);
   if (!data.houseWords.has(word)) return `${quote(typed)} is not a house word.`;
-  data.houseWords.change((words) => words.filter((other) => other !== word));
+  data.houseWords.rule(word, false);
   return `${word} is no longer a house word.`;
 }

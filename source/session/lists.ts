@@ -1,43 +1,35 @@
-import type { FinishedRound } from '../engine/record.ts';
-import { type ReportRow, reportOn } from '../progress/list-report.ts';
-import { entriesOf, type KeptList, withEntries } from '../storage/lists.ts';
-import { nameKey } from '../storage/player-name.ts';
+import { entriesOf, type KeptList, newList, withEntries } from '../storage/kept-list.ts';
 import { InputError } from '../text/input-error.ts';
-import type { ListEntry } from '../words/lists/entry.ts';
+import { type Correction, correctionsBetween } from '../words/lists/corrections.ts';
+import { type ListEntry, withoutRepeats } from '../words/lists/entry.ts';
 import type { ActiveRound } from './active-round.ts';
-import { newId } from './ids.ts';
 import { startSeries } from './series.ts';
 import type { Session } from './session.ts';
 
 export function addList({ data }: Session, name: string, entries: readonly ListEntry[]): KeptList {
-  const key = newId();
-  const list = withEntries({ key, name: data.lists.checkFree(name) }, entries);
-  return data.lists.write(key, () => list);
+  return data.lists.write(newList(data.lists.checkFree(name), withoutRepeats(entries)));
 }
 
 export function editList(
   { data }: Session,
   list: KeptList,
-  change: (entries: ListEntry[]) => ListEntry[],
+  change: (entries: ListEntry[]) => readonly ListEntry[],
+  corrected: readonly Correction[] = [],
 ): KeptList {
-  return data.lists.write(list.key, (now = list) => withEntries(now, change(entriesOf(now))));
+  return data.lists.write(list, (now) =>
+    withEntries(now, withoutRepeats(change(entriesOf(now))), corrected),
+  );
+}
+
+/** Gives a list other words. One that is only respelled keeps its results. */
+export function replaceList(session: Session, list: KeptList, entries: readonly ListEntry[]) {
+  const isWord = (word: string) => session.lexicon.familiarity(word) > 0;
+  const corrected = correctionsBetween(entriesOf(list), withoutRepeats(entries), isWord);
+  return { list: editList(session, list, () => entries, corrected), corrected };
 }
 
 export function playList(session: Session, { key }: KeptList, isShuffled: boolean): ActiveRound {
   const game = session.games.find((candidate) => candidate.playList);
   if (!game?.playList) throw new InputError('No game here can play a list.');
   return startSeries(session, game, game.playList(key, isShuffled));
-}
-
-/** Rounds played on another computer know the list by its words or its name, not by its key. */
-export function listReport({ data }: Session, list: KeptList): ReportRow[][] {
-  const isOfList = ({ puzzle: { list: own } }: FinishedRound) =>
-    own !== undefined &&
-    (own.key === list.key || own.id === list.id || nameKey(own.name) === nameKey(list.name));
-  const players = data.players().map(({ name, records }) => {
-    const rounds = [];
-    for (const round of records.newestFirst()) if (isOfList(round)) rounds.push(round);
-    return { name, rounds: rounds.reverse() };
-  });
-  return reportOn(entriesOf(list), players);
 }

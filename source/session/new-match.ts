@@ -1,11 +1,11 @@
 import type { Game, Options } from '../engine/game.ts';
 import type { ComputerLevel, MatchState } from '../engine/turns.ts';
+import { newId } from '../storage/ids.ts';
 import type { Player } from '../storage/player.ts';
 import { capitalise } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { ActiveMatch, matchRulesOf } from './active-match.ts';
 import { dealerFor } from './dealer.ts';
-import { newId } from './ids.ts';
 import { settled } from './series.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
@@ -48,7 +48,7 @@ export function startMatch(
     const [player, computer] =
       typeof entrant === 'string' ? [undefined, entrant] : [entrant, undefined];
     return {
-      folder: player?.id,
+      player: player?.id,
       computer,
       options: { ...asOptions(player ?? session.player, game.settings), ...options },
     };
@@ -58,15 +58,16 @@ export function startMatch(
   const match: MatchState = {
     id: newId(),
     game: game.id,
-    seats: seats.map(({ folder, computer }, seat) => {
+    seats: seats.map(({ player, computer }, seat) => {
       const namesakes = names.slice(0, seat).filter((name) => name === names[seat]).length;
       const name = `${names[seat]}${namesakes > 0 ? ` ${namesakes + 1}` : ''}`;
-      return { name, folder, computer, puzzles: puzzles[seat] ?? [], elapsed: 0 };
+      return { name, player, computer, puzzles: puzzles[seat] ?? [], elapsed: 0 };
     }),
     moves: [],
     seed,
     dictionary: session.lexicon.file,
-    startedAt: session.clock.date().toISOString(),
+    purpose: dealer.purpose,
+    startedAt: session.now,
   };
-  return new ActiveMatch(session, { match, options }, people);
+  return new ActiveMatch(session, { match, options, host: session.player.id }, people);
 }

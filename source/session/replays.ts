@@ -9,10 +9,10 @@ const dealsRemembered = 20;
 /** Whether the player has been shown this puzzle's answers: in a review, or by hints in a round left open. */
 export function isReplay({ player: { records }, round, setup, state }: ActiveRound): boolean {
   const { rules } = round;
-  if (rules.isMeantForReplay) return false;
-  const { game, puzzle, id, target } = state;
+  const { game, puzzle, id, purpose } = state;
+  if (rules.isMeantForReplay || purpose?.kind === 'list') return false;
   const wasChosen =
-    rules.isChosen || setup.isRepeat || target !== undefined || setup.series?.isSeeded;
+    rules.isChosen || setup.isRepeat || purpose?.kind === 'challenge' || setup.series?.isSeeded;
   const totals = totalsOf(records.summary(), game);
   if (wasDealt(totals, puzzle.letters, wasChosen ? totals.rounds : dealsRemembered)) return true;
   const isTwin = (other: RoundState) =>

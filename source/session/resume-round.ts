@@ -1,25 +1,47 @@
+import { playedFor, spellingOf } from '../engine/record.ts';
+import { speller } from '../storage/kept-list.ts';
 import { available } from '../storage/save-folder.ts';
 import type { Save } from '../storage/saves.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { ActiveRound } from './active-round.ts';
+import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
+import { deal, namedIn } from './dealer.ts';
 import type { Session } from './session.ts';
 
 /** A saved round as it is on the disk now, ready to be claimed. */
 export function reopen(session: Session, seen: Save, lexicon: Lexicon): ActiveRound {
   const game = session.game(seen.round.game);
   session.player.records.refresh();
-  const { round, series } = available(session.player.records.saves.read(seen.round.id));
-  return new ActiveRound(session, { game, puzzle: round.puzzle, lexicon, series, state: round });
+  const { round: saved, series } = available(session.player.records.saves.read(seen.round.id));
+  const setup = { game, puzzle: saved.puzzle, purpose: saved.purpose, lexicon, series, saved };
+  return new ActiveRound(session, { ...setup, ...inEditedList(session, setup) });
+}
+
+/** Where a sitting stands now, if its list has been edited since. Nobody is asked for a typo that has been mended. */
+function inEditedList(session: Session, setup: ActiveRoundSetup): Partial<ActiveRoundSetup> {
+  const { game, series, lexicon, saved } = setup;
+  const key = series && namedIn(game, series.options, 'list');
+  const list = key && session.data.lists.find(key);
+  if (!series || !list || list.fingerprint === playedFor('list', setup)?.fingerprint) return {};
+  const word = speller(list)(spellingOf(setup.puzzle));
+  const { upcoming, purpose } = deal(session, game, { ...series, place: 0 }, lexicon);
+  let [place, inItsPlace] = [0, setup.puzzle];
+  for (let puzzle = upcoming.next().value; puzzle; puzzle = upcoming.next().value, place++) {
+    if (spellingOf(puzzle) === word)
+      return { puzzle, purpose, upcoming, series: { ...series, place } };
+    if (place <= series.place) inItsPlace = puzzle;
+  }
+  return saved?.moves.length ? {} : { puzzle: inItsPlace, purpose };
 }
 
 /** Takes a saved or daily round for this process, unless another window has got to it first. */
 export function claim({ player: { records }, setup, state }: ActiveRound): void {
-  const { id, daily, elapsed, moves } = state;
+  const { id, elapsed, moves } = state;
+  const daily = playedFor('daily', state);
   const isAsSeen = ({ round }: Save) =>
     round.elapsed === elapsed && round.moves.length === moves.length;
   records.saves.claim({ round: state, series: setup.series }, () => {
     records.forget();
-    if (setup.state?.id || !daily) return available(records.saves.read(id), isAsSeen);
+    if (setup.saved || !daily) return available(records.saves.read(id), isAsSeen);
     const rival = records.saves.ofDaily(daily.date, daily.part);
     const done = records.summary().dailies[daily.date]?.scores.length ?? 0;
     return (rival || done > daily.part) && available(rival, () => false);

@@ -3,19 +3,18 @@ import { dirname, resolve } from 'node:path';
 import { uniq } from 'es-toolkit/array';
 import { mapValues } from 'es-toolkit/object';
 import type { Game, Options } from '../engine/game.ts';
-import type { OwnList } from '../engine/record.ts';
+import { type PurposeOf, playedFor, spellingOf } from '../engine/record.ts';
+import { newId } from '../storage/ids.ts';
 import { Results } from '../storage/results-file.ts';
 import type { Save, Series } from '../storage/saves.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
-import type { Lexicon } from '../words/lexicon.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
-import { dealerFor } from './dealer.ts';
-import { newId } from './ids.ts';
-import { markWord } from './mark-word.ts';
+import { deal, namedIn } from './dealer.ts';
 import { reopen } from './resume-round.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
+import { markWord } from './word-book.ts';
 
 /** The first round of as many as the player cares to play. Writes nothing until it is begun. */
 export function startSeries(
@@ -33,18 +32,18 @@ export function startSeries(
     only,
   };
   const { lexicon } = session;
-  const upcoming = deal(session, game, series, lexicon);
+  const { upcoming, purpose } = deal(session, game, series, lexicon);
   const puzzle = upcoming.next().value;
   if (!puzzle) throw new InputError('There is nothing to deal.');
-  const earlier = puzzle.list && !only ? earlierSitting(session, puzzle.list, series) : undefined;
-  if (earlier && puzzle.list?.key)
-    return reopen(session, earlier, session.lexiconOf(earlier.round));
+  const list = playedFor('list', { purpose });
+  const earlier = list && !only ? earlierSitting(session, game, list, series) : undefined;
+  if (earlier && list?.id) return reopen(session, earlier, session.lexiconOf(earlier.round));
   if (earlier?.series?.place) {
     session.notices.add(
       `Starting from word 1. Word ${earlier.series.place + 1} of this file waits under Continue, in the menu.`,
     );
   }
-  return new ActiveRound(session, { game, puzzle, lexicon, series, upcoming });
+  return new ActiveRound(session, { game, puzzle, lexicon, purpose, series, upcoming });
 }
 
 /** Deals the round that follows this one, if its series has another. */
@@ -58,14 +57,16 @@ export function nextInSeries(active: ActiveRound): ActiveRoundSetup | undefined 
     missed: missedInSeries(active),
     score: scoreInSeries(active),
   };
-  const upcoming = setup.upcoming ?? deal(session, game, series, lexicon);
-  const puzzle = unlessRefused(() => upcoming.next().value, session.notices.add);
-  return puzzle ? { game, puzzle, lexicon, series, upcoming } : undefined;
+  return unlessRefused(() => {
+    const { upcoming, purpose } = setup.upcoming ? setup : deal(session, game, series, lexicon);
+    const puzzle = upcoming?.next().value;
+    return puzzle ? { game, puzzle, lexicon, purpose, series, upcoming } : undefined;
+  }, session.notices.add);
 }
 
 /** The answers that the sitting has missed so far. */
 export function missedInSeries({ setup, finished }: ActiveRound): string[] {
-  const latest = finished?.outcome === 'lost' ? finished.puzzle.answer : undefined;
+  const latest = finished?.outcome === 'lost' ? spellingOf(finished.puzzle) : undefined;
   return uniq([...(setup.series?.missed ?? []), ...(latest ? [latest] : [])]);
 }
 
@@ -93,21 +94,27 @@ export function settled({ data }: Session, game: Game, options: Options): Option
   });
 }
 
-function deal(session: Session, game: Game, series: Series, lexicon: Lexicon) {
-  return game.deal(series.options, dealerFor(session, game, series, lexicon));
-}
-
 /** A sitting of the same words that was left unfinished, and was dealt in the same way. */
-function earlierSitting({ player }: Session, list: OwnList, { options }: Series): Save | undefined {
-  const switches = (all: Options = {}) =>
-    Object.keys(all)
-      .filter((name) => all[name] === true)
+function earlierSitting(
+  { player }: Session,
+  game: Game,
+  list: PurposeOf<'list'>,
+  { options }: Series,
+): Save | undefined {
+  // A file may have moved, but a kept list must be the same version of it.
+  const wayOf = (all: Options) =>
+    Object.entries(all)
+      .filter(([, value]) => value === true)
       .join();
+  const isSame = (other?: PurposeOf<'list'>) =>
+    other && !other.id && other.fingerprint === list.fingerprint;
   return [...player.records.saves.all()].find(
-    ({ round: { puzzle }, series }) =>
+    ({ round, series }) =>
       series &&
-      (list.key ? puzzle.list?.key === list.key : puzzle.list?.id === list.id) &&
-      switches(series.options) === switches(options),
+      (list.id
+        ? namedIn(game, series.options, 'list') === namedIn(game, options, 'list')
+        : isSame(playedFor('list', round))) &&
+      wayOf(series.options) === wayOf(options),
   );
 }
 

@@ -53,6 +53,10 @@ export class Session {
     return localDay(this.clock.date());
   }
 
+  get now(): string {
+    return this.clock.date().toISOString();
+  }
+
   game(id: string): Game {
     const game = this.games.find((candidate) => candidate.id === id);
     if (!game) throw new InputError(`This wordtui has no game called ${quote(id)}.`);
@@ -83,11 +87,17 @@ export class Session {
     return unlessRefused(() => this.lexiconOf(round), explain) ?? builtInLexicon;
   }
 
+  /** Writes what the disk refused before, and catches up with other windows. */
+  refresh(): void {
+    this.data.matches.refresh();
+    this.player.records.refresh();
+  }
+
   /** Saves whatever is in progress. Safe to call more than once. */
   close(): void {
     this.current?.leave();
-    this.player.records.refresh();
+    this.refresh();
     // Another window may be tidying too, and nothing depends on it.
-    attempt(() => removeLeftovers(this.data));
+    attempt(() => removeLeftovers(this.data.path));
   }
 }

@@ -1,40 +1,40 @@
 import { existsSync } from 'node:fs';
-import { uniq, uniqBy } from 'es-toolkit/array';
+import { uniqBy } from 'es-toolkit/array';
 import { attempt } from 'es-toolkit/util';
 import type { Game } from '../engine/game.ts';
 import type { Tally } from '../progress/summary.ts';
-import type { Entry } from '../storage/records.ts';
 import { resultsWith, ticketFor } from '../storage/tally-tickets.ts';
 import type { ActiveRound } from './active-round.ts';
+import { namedIn } from './dealer.ts';
 
-/** The options of `game` that name a results file. */
-export function tallyOptions(game: Game): string[] {
-  return Object.keys(game.flags).filter((name) => game.flags[name]?.file === 'tally');
-}
+/** A game that takes a results file shows its tallies after each sitting. */
+export const keepsTallies = ({ flags }: Game) =>
+  Object.values(flags).some(({ file }) => file === 'tally');
 
-/** The results files that a round counts in: this computer's, then any that the player named. */
-export function tallyFiles({ session, game, setup }: ActiveRound): string[] {
-  const named = tallyOptions(game).map((name) => setup.series?.options[name]);
-  if (named.length === 0) return [];
-  return uniq([session.data.tallyFile(game.id), ...named]).filter(
-    (path) => typeof path === 'string',
-  );
-}
+export const resultsFileOf = ({ game, setup }: ActiveRound) =>
+  namedIn(game, setup.series?.options ?? {}, 'tally');
 
-/** The tally of all players, with the rounds that have yet to reach its file. */
+/** That of this computer; or that of the player's results file, with the rounds that have yet to reach it. */
 export function allPlayersTally(active: ActiveRound): Tally {
   const { session, game, player } = active;
-  const path = tallyFiles(active).at(-1);
-  const isOwed = ({ round, tallies }: Entry) =>
-    tallies.some(
-      (tally) => tally.path === path && (!tally.hasTicket || existsSync(ticketFor(path, round))),
-    );
-  const owed = player.records
-    .pending()
-    .filter(isOwed)
-    .map(({ round }) => round);
-  const [, tally] = attempt(() => path && resultsWith(path, owed));
-  // Without the file, this player's rounds may exist only in memory.
-  const everyone = () => uniqBy([player, ...session.data.players()], ({ folder }) => folder);
-  return tally || session.data.recount(game.id, everyone());
+  const path = resultsFileOf(active);
+  const owed = (file: string) =>
+    player.records
+      .pending()
+      .flatMap(({ rounds, tallies = [] }) =>
+        rounds.filter((round) =>
+          tallies.some(
+            (one) => one.path === file && (!one.hasTicket || existsSync(ticketFor(file, round))),
+          ),
+        ),
+      );
+  const [, inFile] = attempt(() => path && resultsWith(path, owed(path)));
+  // On a full disk, this player may exist only in memory.
+  return (
+    inFile ||
+    session.data.tally(
+      game.id,
+      uniqBy([player, ...session.data.players()], ({ id }) => id),
+    )
+  );
 }

@@ -5,7 +5,8 @@ import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { isLetters, maxWordLength, normalise, numberToLetters } from '../words/letters.ts';
 import { Lexicon } from '../words/lexicon.ts';
-import { type ListEntry, lettersOf } from '../words/lists/entry.ts';
+import type { ListEntry } from '../words/lists/entry.ts';
+import { lettersOf } from '../words/spelling.ts';
 import { WordList } from '../words/word-list.ts';
 import { openDefinitions } from './definitions.ts';
 import { isHunspell, readHunspell } from './hunspell.ts';
@@ -37,8 +38,8 @@ export function lexiconFor(path: string | undefined, report: (notice: string) =>
   return new Lexicon({ accepted: () => words, list, openDefinitions, file });
 }
 
-/** An id that any copy of these words shares, whatever their order and their meanings. */
-export function idOfWords(entries: readonly ListEntry[]): string {
+/** What any copy of these words shares, whatever their order and their meanings. */
+export function fingerprintOfWords(entries: readonly ListEntry[]): string {
   return fingerprintOf(WordList.of(entries.map(({ word }) => lettersOf(word))).text, 6);
 }
 

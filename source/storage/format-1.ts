@@ -12,11 +12,10 @@ export const RoundOfFormat1 = v.pipe(
   }),
   v.transform((round) => {
     const { puzzle, rules, dictionary } = round;
-    const list =
-      puzzle.mode === 'file' && rules.includes(',') ? { id: rules, name: '' } : undefined;
+    const list = puzzle.mode === 'file' && rules.includes(',') ? rules : undefined;
     const isChosen = ['word', 'own', 'topown'].includes(puzzle.mode);
     const daily = round.daily && { ...round.daily, parts: 5, isFormat1: true };
-    return { ...round, daily, category: categoryOf({ ...puzzle, list }, isChosen, dictionary) };
+    return { ...round, daily, category: categoryOf(puzzle, isChosen, list, dictionary) };
   }),
 );
 

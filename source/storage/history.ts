@@ -1,135 +1,169 @@
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { chunk } from 'es-toolkit/array';
-import * as v from 'valibot';
-import { FinishedRound, Id } from '../engine/record.ts';
-import { addRound, copyOf, emptySummary, Summary } from '../progress/summary.ts';
-import { namesIn, storedNamesIn } from './folders.ts';
-import { RoundOfFormat1 } from './format-1.ts';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { chunk, sortBy } from 'es-toolkit/array';
+import { faultOf } from '../engine/soundness.ts';
+import { type Happening, timeOf } from '../progress/notes.ts';
+import { storedNamesIn } from './folders.ts';
+import {
+  fileAt,
+  type HistoryFile,
+  moveFile,
+  moveInto,
+  nameFor,
+  type Page,
+  pageFormat,
+  pageOf,
+  totalWeight,
+} from './history-file.ts';
 import type { Notices } from './notices.ts';
-import { withRetries } from './retry.ts';
-import { type Format, Store } from './store.ts';
+import { Store } from './store.ts';
 
 export const roundsPerPage = 50;
 
-const pageFormat: Format<{ rounds: FinishedRound[] }> = {
-  schema: v.object({ rounds: v.array(FinishedRound) }),
-  defaults: { rounds: [] },
-  migrations: { 1: v.parser(v.object({ rounds: v.array(RoundOfFormat1) })) },
-  isBackedUp: true,
-};
+/** In the order that a round passes through them. A killed import of format 2 left `history-merged`. */
+type Place = 'finished' | 'recent' | 'history-merged' | 'history';
 
-/** `lastIds` are the rounds last counted, so that counting one again does nothing. */
-const Counted = v.object({ summary: Summary, lastIds: v.array(Id) });
-type Counted = v.InferOutput<typeof Counted>;
+export type Order = 'oldest first' | 'newest first';
 
-const summaryFormat: Format<Counted> = {
-  schema: Counted,
-  // Without ids it counts for nothing, and is made again from the pages.
-  migrations: { 1: () => ({ summary: emptySummary(), lastIds: [] }) },
-};
-
-/** A player's finished rounds, in pages of bounded size, and a summary that can be made from them. */
+/**
+ * A player's rounds and notes. No file of them is ever rewritten: each is written once, and those
+ * of `recent/` are later packed into a page. So it takes no lock, and no pause can undo another
+ * window's write. The worst that a kill or a race leaves is a second copy, which reading skips.
+ */
 export class History {
-  /** Whether the summary had to be made again from the pages, and is not yet stored. */
-  isRebuilt = false;
-  readonly #summary: Store<Counted>;
+  /** What the disk has refused so far, by its path. It still counts while the game is open. */
+  readonly unwritten = new Map<string, Page>();
+  /** The small files that have been read, by name. */
+  readonly #small = new Map<string, Page>();
 
   constructor(
     readonly folder: string,
     readonly notices: Notices,
-  ) {
-    this.#summary = new Store(join(folder, 'summary.json'), summaryFormat, notices);
+  ) {}
+
+  filesIn(place: Place): HistoryFile[] {
+    const folder = join(this.folder, place);
+    return storedNamesIn(folder)
+      .sort()
+      .map((name) => fileAt(join(folder, `${name}.json`)));
   }
 
-  /** Counts `pending` rounds too, unless they have reached the history after all. */
-  summary(pending: readonly FinishedRound[]): Summary {
-    return this.#countedWith(pending).summary;
+  /** Listed in the order that files move, so that none is missed while it does. */
+  files(): { loose: HistoryFile[]; pages: HistoryFile[] } {
+    const book = join(this.folder, 'words.json');
+    const [finished, recent] = [this.filesIn('finished'), this.filesIn('recent')];
+    return {
+      loose: [...recent, ...finished, ...[...this.unwritten.keys()].map(fileAt)],
+      pages: [
+        ...(existsSync(book) ? [fileAt(book)] : []),
+        ...this.filesIn('history-merged'),
+        ...this.filesIn('history'),
+      ],
+    };
   }
 
-  /** Page numbers, oldest first. */
-  pages(): number[] {
-    const numbers = storedNamesIn(this.#pages).map(Number);
-    return numbers.filter(Number.isInteger).sort((one, other) => one - other);
+  store({ path }: Pick<HistoryFile, 'path'>): Store<Page> {
+    // A backup there could bring back a file that another window has just moved on.
+    const isBackedUp = basename(dirname(path)) !== 'finished';
+    return new Store(path, { ...pageFormat, isBackedUp }, this.notices);
   }
 
-  page(number: number): FinishedRound[] {
-    return this.#page(number).read()?.rounds ?? [];
-  }
-
-  /** Call under the player's lock. Adding a round that was just added does nothing. */
-  add(round: FinishedRound): void {
-    const counted = this.#countedWith([round]);
-    const last = this.pages().at(-1) ?? 1;
-    const page = this.#page(last);
-    const rounds = page.read()?.rounds ?? [];
-    const isFull = rounds.length >= roundsPerPage;
-    if (![...this.page(last - 1), ...rounds].some(({ id }) => id === round.id)) {
-      (isFull ? this.#page(last + 1) : page).update('rounds', (before) => [...before, round]);
+  /** Everything, each once, read only as far as it is asked for. */
+  *happenings(order: Order): Generator<Happening, undefined> {
+    const seen = new Set<string>();
+    for (let isStale = true; isStale; ) {
+      const { loose, pages } = this.files();
+      const unread: HistoryFile[] = [];
+      yield* this.merged([...pages, ...loose], order, unread, seen);
+      isStale = this.haveMoved(unread);
     }
-    this.#summary.replace(counted);
-    this.isRebuilt = false;
   }
 
-  /** Call under the player's lock. */
-  keepRebuilt(): void {
-    if (this.isRebuilt) this.#summary.replace(this.#countedWith([]));
-    this.isRebuilt = false;
+  /** What `files` hold, in order of time. Those that cannot be read are put in `unread`. */
+  *merged(
+    files: readonly HistoryFile[],
+    order: Order,
+    unread: HistoryFile[],
+    seen = new Set<string>(),
+  ): Generator<Happening, undefined> {
+    const isForward = order === 'oldest first';
+    const edgeOf = (file: HistoryFile) => (isForward ? file.from : -file.until);
+    const waiting = sortBy(isForward ? files : files.toReversed(), [edgeOf]);
+    let held: { happening: Happening; place: number }[] = [];
+    for (const [index, file] of waiting.entries()) {
+      const page = this.#read(file);
+      if (!page) unread.push(file);
+      // Format 2 let an import store rounds that no game could have made.
+      const all = [
+        ...(page?.rounds.filter((round) => !faultOf(round)) ?? []),
+        ...(page?.notes ?? []),
+      ];
+      for (const happening of isForward ? all : all.reverse())
+        held.push({ happening, place: isForward ? timeOf(happening) : -timeOf(happening) });
+      const next = waiting[index + 1];
+      if (next && !next.isNamed) continue;
+      const edge = next ? edgeOf(next) : Number.POSITIVE_INFINITY;
+      const ready = held.filter(({ place }) => place <= edge);
+      held = held.filter(({ place }) => place > edge);
+      for (const { happening } of ready.sort((one, other) => one.place - other.place)) {
+        if (seen.has(happening.id)) continue;
+        seen.add(happening.id);
+        yield happening;
+      }
+    }
   }
 
-  /**
-   * Call under the player's lock. Puts `rounds` in their places by date. The new pages are written
-   * aside and swapped in whole, so a kill leaves the old history or the new.
-   */
-  merge(rounds: readonly FinishedRound[]): void {
-    const [main, merged] = [join(this.folder, 'history'), join(this.folder, 'history-merged')];
-    const [unfinished, old] = [`${merged}.tmp-new`, `${main}.tmp-old`];
-    const own = this.pages().flatMap((number) => this.#page(number).readForUpdate()?.rounds ?? []);
-    const all = [...own, ...rounds].sort(
-      (one, other) => Date.parse(one.finishedAt) - Date.parse(other.finishedAt),
+  /** Whether another window moved or packed one of these files before it could be read. */
+  haveMoved(unread: readonly HistoryFile[]): boolean {
+    const isListed = ({ path }: HistoryFile) =>
+      storedNamesIn(dirname(path)).includes(basename(path, '.json'));
+    return !unread.every(isListed);
+  }
+
+  pathFor(place: Place, page: Page, weight?: number): string {
+    return join(this.folder, place, nameFor(page, weight));
+  }
+
+  /** Adds what came from elsewhere, in pages of its own. */
+  add(happenings: readonly Happening[]): void {
+    for (const some of chunk(sortBy(happenings, [timeOf]), roundsPerPage).map(pageOf))
+      this.store({ path: this.pathFor('history', some) }).replace(some);
+  }
+
+  /** Gives the pages of earlier formats their names, which spares reading all of them each time. */
+  nameOldPages(): void {
+    const old = [...this.files().pages, ...this.filesIn('recent')].filter(
+      ({ isNamed }) => !isNamed,
     );
-    const move = (from: string, to: string) => withRetries(() => renameSync(from, to));
-    if (this.#pages === merged) move(merged, main);
-    for (const path of [merged, unfinished, old]) rmSync(path, { recursive: true, force: true });
-    for (const [index, page] of chunk(all, roundsPerPage).entries())
-      this.#page(index + 1, unfinished).replace({ rounds: page });
-    for (const name of namesIn(main).filter((name) => name.includes('.damaged-')))
-      cpSync(join(main, name), join(unfinished, name));
-    this.#summary.remove();
-    move(unfinished, merged);
-    if (existsSync(main)) move(main, old);
-    move(merged, main);
-    rmSync(old, { recursive: true, force: true });
-    this.#summary.replace(this.#countedWith([]));
+    for (const file of old) {
+      const page = this.#read(file);
+      if (page) moveFile(file.path, this.pathFor('history', page, file.weight));
+    }
   }
 
-  /** A merge that was killed between its two renames has left the whole history under another name. */
-  get #pages(): string {
-    const main = join(this.folder, 'history');
-    return !existsSync(main) && existsSync(`${main}-merged`) ? `${main}-merged` : main;
+  /** Makes one page of the recent files, once there are enough. */
+  pack(): void {
+    const recent = this.filesIn('recent');
+    if (recent.length < roundsPerPage) return;
+    const files = recent.filter((file) => this.#read(file));
+    const page = pageOf([...this.merged(files, 'oldest first', [])]);
+    this.store({ path: this.pathFor('history', page, totalWeight(files)) }).replace(page);
+    for (const file of files) this.store(file).remove();
+    this.#small.clear();
   }
 
-  #countedWith(rounds: readonly FinishedRound[]): Counted {
-    const { summary, lastIds } = this.#summary.read() ?? {};
-    if (summary && lastIds?.length)
-      return counting({ summary: rounds.length > 0 ? copyOf(summary) : summary, lastIds }, rounds);
-    const rebuilt = { summary: emptySummary(), lastIds: [] };
-    for (const page of this.pages()) counting(rebuilt, this.page(page));
-    this.isRebuilt = rebuilt.lastIds.length > 0;
-    return counting(rebuilt, rounds);
+  /** Takes over the files of another history. */
+  absorb(other: History): void {
+    other.nameOldPages();
+    for (const place of ['finished', 'recent', 'history'] as const)
+      for (const file of other.filesIn(place)) moveInto(join(this.folder, place), file);
   }
 
-  #page(number: number, folder = this.#pages) {
-    const name = `${String(number).padStart(6, '0')}.json`;
-    return new Store(join(folder, name), pageFormat, this.notices);
+  #read(file: HistoryFile): Page | undefined {
+    const name = basename(file.path);
+    const page = this.unwritten.get(file.path) ?? this.#small.get(name) ?? this.store(file).read();
+    if (page && file.isNamed && page.rounds.length + page.notes.length === 1)
+      this.#small.set(name, page);
+    return page;
   }
-}
-
-function counting(counted: Counted, rounds: readonly FinishedRound[]): Counted {
-  for (const round of rounds) {
-    if (counted.lastIds.includes(round.id)) continue;
-    addRound(counted.summary, round);
-    counted.lastIds = [...counted.lastIds, round.id].slice(-roundsPerPage);
-  }
-  return counted;
 }

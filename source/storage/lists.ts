@@ -1,45 +1,21 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Id, Label } from '../engine/record.ts';
 import { InputError } from '../text/input-error.ts';
-import { printable, quote } from '../text/printable.ts';
-import { isPhrase, type ListEntry } from '../words/lists/entry.ts';
-import { idOfWords } from './dictionaries.ts';
+import { quote } from '../text/printable.ts';
 import { storedNamesIn } from './folders.ts';
+import { ListOfFormat2 } from './format-2.ts';
+import { newId } from './ids.ts';
+import { isKinOf, KeptList, superseding } from './kept-list.ts';
 import { withDataLock } from './lock.ts';
+import { checkName, nameKey } from './names.ts';
 import { mustSave, type Notices } from './notices.ts';
-import { checkName, nameKey } from './player-name.ts';
 import { type Format, Store } from './store.ts';
 
-/** `words` has a line for each entry, with a tab before its meaning. As text, a long list loads at once. */
-export const KeptList = v.object({ key: Id, name: Label, id: Id, words: v.string() });
-export type KeptList = v.InferOutput<typeof KeptList>;
-
-const format: Format<KeptList> = { schema: KeptList, isBackedUp: true };
-
-export function entriesOf({ words }: KeptList): ListEntry[] {
-  return (words.match(/.+/g) ?? []).flatMap((line) => {
-    const [word = '', meaning] = line.split('\t');
-    return isPhrase(word) ? (meaning ? { word, meaning: printable(meaning) } : { word }) : [];
-  });
-}
-
-/** Each word once, in its first place, with its last meaning. */
-export function withEntries(
-  list: Pick<KeptList, 'key' | 'name'>,
-  all: readonly ListEntry[],
-): KeptList {
-  const byWord = new Map<string, ListEntry>();
-  for (const entry of all) {
-    const key = entry.word.toLowerCase();
-    byWord.set(key, { ...byWord.get(key), ...entry });
-  }
-  const entries = [...byWord.values()];
-  const words = entries
-    .map(({ word, meaning }) => (meaning ? `${word}\t${meaning}` : word))
-    .join('\n');
-  return { key: list.key, name: list.name, id: idOfWords(entries), words };
-}
+const format: Format<KeptList> = {
+  schema: KeptList,
+  migrations: { 2: v.parser(ListOfFormat2) },
+  isBackedUp: true,
+};
 
 /** The word lists that the players of this computer share. A file is named by its key, never its name. */
 export class Lists {
@@ -49,7 +25,7 @@ export class Lists {
   ) {}
 
   all(): KeptList[] {
-    const lists = storedNamesIn(this.folder).flatMap((key) => this.#file(key).read() ?? []);
+    const lists = storedNamesIn(this.folder).flatMap((key) => this.file(key).read() ?? []);
     return lists.sort((one, other) => (nameKey(one.name) < nameKey(other.name) ? -1 : 1));
   }
 
@@ -75,22 +51,30 @@ export class Lists {
     return name;
   }
 
-  /** Writes what `change` makes of the list as it is now, or of nothing if it is new. */
-  write(key: string, change: (list: KeptList | undefined) => KeptList): KeptList {
+  /** Writes what `change` makes of a list as it is now, which another window may have edited. */
+  write(seen: KeptList, change = (list: KeptList) => list): KeptList {
     return mustSave(() =>
-      withDataLock(this.folder, () => {
-        const list = change(this.#file(key).read());
-        this.#file(key).replace({ ...list, name: this.checkFree(list.name, key) });
+      this.locked(() => {
+        const list = change(this.file(seen.key).read() ?? seen);
+        this.file(seen.key).replace({ ...list, name: this.checkFree(list.name, seen.key) });
         return list;
       }),
     );
   }
 
-  remove({ key }: KeptList): void {
-    mustSave(() => this.#file(key).remove());
+  /** Removing one of two versions of a list chooses the other, here and wherever that travels. */
+  remove(list: KeptList): void {
+    const chosen = this.all().find((other) => other.key !== list.key && isKinOf(other, list));
+    if (chosen)
+      this.write(chosen, (now) => superseding(now, { ...list, edits: [...list.edits, newId()] }));
+    mustSave(() => this.file(list.key).remove());
   }
 
-  #file(key: string): Store<KeptList> {
+  locked<Value>(action: () => Value): Value {
+    return withDataLock(this.folder, action);
+  }
+
+  file(key: string): Store<KeptList> {
     return new Store(join(this.folder, `${key}.json`), format, this.notices);
   }
 }

@@ -1,71 +1,90 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Count, Moment } from '../engine/record.ts';
-import { MatchState, type Seat } from '../engine/turns.ts';
+import { Id } from '../engine/record.ts';
+import { FinishedMatch, MatchState } from '../engine/turns.ts';
 import { storedNamesIn } from './folders.ts';
+import { MatchOfFormat2 } from './format-2.ts';
 import type { Notices } from './notices.ts';
 import { Holder, SaveFolder } from './save-folder.ts';
 import { Series } from './saves.ts';
 import { Store } from './store.ts';
 
-/** `options` are as they were asked for, to play again with. */
-const MatchSave = v.object({ match: MatchState, options: Series.entries.options, holder: Holder });
+const MatchSave = v.object({
+  match: MatchState,
+  /** As they were asked for, to play again with. */
+  options: Series.entries.options,
+  /** The player who began it, who can resume it though they may have no seat. */
+  host: v.optional(Id),
+  holder: Holder,
+});
 export type MatchSave = v.InferOutput<typeof MatchSave>;
 
-export const FinishedMatch = v.object({
-  ...MatchState.entries,
-  scores: v.array(Count),
-  /** By seat. More than one is a tie. */
-  winners: v.array(Count),
-  finishedAt: Moment,
-});
-export type FinishedMatch = v.InferOutput<typeof FinishedMatch>;
+const saveFormat = {
+  schema: MatchSave,
+  migrations: { 2: v.parser(v.looseObject({ match: MatchOfFormat2 })) },
+};
+const finishedFormat = {
+  schema: FinishedMatch,
+  migrations: { 2: v.parser(MatchOfFormat2) },
+  isBackedUp: true,
+};
 
-const finishedFormat = { schema: FinishedMatch, isBackedUp: true };
-
-/** The matches of this computer. Each is one file, written once, so it counts once for every seat. */
+/** The matches of this computer. Each is one file, so it counts once for every seat. */
 export class Matches {
   readonly saves: SaveFolder<MatchSave>;
+  /** What the disk has refused so far. They still count while the game is open. */
+  readonly #unwritten = new Map<string, FinishedMatch>();
 
   constructor(
     readonly folder: string,
     readonly notices: Notices,
   ) {
-    const [saves, format] = [join(folder, 'unfinished'), { schema: MatchSave }];
-    this.saves = new SaveFolder(saves, folder, notices, format, ({ match }) => match.id);
+    const saves = join(folder, 'unfinished');
+    this.saves = new SaveFolder<MatchSave>(
+      saves,
+      folder,
+      notices,
+      saveFormat,
+      ({ match }) => match.id,
+    );
   }
 
   /** The oldest first. */
   finished(): FinishedMatch[] {
-    return storedNamesIn(join(this.folder, 'finished'))
-      .flatMap((id) => this.#file(id).read() ?? [])
-      .sort((one, other) => Date.parse(one.finishedAt) - Date.parse(other.finishedAt));
+    const written = storedNamesIn(join(this.folder, 'finished'))
+      .filter((id) => !this.#unwritten.has(id))
+      .flatMap((id) => this.#file(id).read() ?? []);
+    return [...written, ...this.#unwritten.values()].sort(
+      (one, other) => Date.parse(one.finishedAt) - Date.parse(other.finishedAt),
+    );
   }
 
   isFinished(id: string): boolean {
-    return this.#file(id).exists();
+    return this.#unwritten.has(id) || this.#file(id).exists();
   }
 
   finish(match: FinishedMatch): void {
+    this.#unwritten.set(match.id, match);
+    this.refresh();
+  }
+
+  /** Tries again whatever could not be written. */
+  refresh(): void {
+    for (const match of this.#unwritten.values()) {
+      if (this.notices.trySaving(() => this.write(match))) this.#unwritten.delete(match.id);
+    }
+  }
+
+  write(match: FinishedMatch): void {
     this.#file(match.id).replace(match);
     this.saves.remove(match.id);
   }
 
-  /**
-   * Drops the matches that were a deleted player's alone. In other people's, the name stays, but no
-   * claim that a namesake could inherit.
-   */
-  forget(folder: string): void {
-    const isTheirs = (seat: Seat) => seat.folder === folder;
-    const unclaimed = (seat: Seat) => (isTheirs(seat) ? { ...seat, folder: undefined } : seat);
-    const isAlone = ({ seats }: MatchState) =>
-      seats.every((seat) => isTheirs(seat) || !seat.folder);
-    for (const { match } of this.saves.all())
-      if (match.seats.some(isTheirs) && isAlone(match)) this.saves.remove(match.id);
-    for (const match of this.finished().filter(({ seats }) => seats.some(isTheirs))) {
-      if (isAlone(match)) this.#file(match.id).remove();
-      else this.finish({ ...match, seats: match.seats.map(unclaimed) });
-    }
+  /** Drops the matches in which nobody who `isHere` has a seat. */
+  forget(isHere: (id: string | undefined) => boolean): void {
+    const isNobodys = ({ seats }: MatchState) => !seats.some(({ player }) => isHere(player));
+    for (const { match } of this.saves.all()) if (isNobodys(match)) this.saves.remove(match.id);
+    for (const { id } of this.finished().filter(isNobodys)) this.#file(id).remove();
   }
 
   #file(id: string): Store<FinishedMatch> {

@@ -1,58 +1,36 @@
 import { join } from 'node:path';
-import { uniqBy } from 'es-toolkit/array';
+import { attempt } from 'es-toolkit/util';
 import * as v from 'valibot';
-import { FinishedRound } from '../engine/record.ts';
-import type { Summary } from '../progress/summary.ts';
-import { type BookEntry, Lesson, WordBook, withLesson } from '../progress/word-book.ts';
-import { storedNamesIn } from './folders.ts';
-import { RoundOfFormat1 } from './format-1.ts';
-import { History, roundsPerPage } from './history.ts';
+import type { FinishedRound } from '../engine/record.ts';
+import { isRound, type Note } from '../progress/notes.ts';
+import { emptySummary, Summary, summaryAfter } from '../progress/summary.ts';
+import { bookAfter, Card } from '../progress/word-book.ts';
+import { Derived } from './derived.ts';
+import { History, type Order, roundsPerPage } from './history.ts';
+import { type HistoryFile, moveInto, type Page, pageOf } from './history-file.ts';
 import { withDataLock } from './lock.ts';
 import type { Notices } from './notices.ts';
 import { Saves } from './saves.ts';
-import { type Format, Store } from './store.ts';
 import { issueTicket, redeemTicket } from './tally-tickets.ts';
 
-/** A finished round, and what is still to be done with it. */
-const Entry = v.object({
-  round: FinishedRound,
-  isInHistory: v.optional(v.boolean()),
-  lesson: v.optional(Lesson),
-  /** Results files that it counts in. Each gets a ticket, which is gone once the round is counted. */
-  tallies: v.array(v.object({ path: v.string(), hasTicket: v.boolean() })),
-});
-export type Entry = v.InferOutput<typeof Entry>;
-
-const TallyOfFormat1 = v.pipe(
-  v.string(),
-  v.transform((path) => ({ path, hasTicket: true })),
-);
-
-const entryFormat: Format<Entry> = {
-  schema: Entry,
-  migrations: {
-    1: v.parser(v.looseObject({ round: RoundOfFormat1, tallies: v.array(TallyOfFormat1) })),
-  },
+const summaryFold = {
+  file: 'summary.json',
+  schema: Summary,
+  empty: emptySummary(),
+  after: summaryAfter,
 };
-
-const bookFormat: Format<{ words: BookEntry[] }> = {
-  schema: v.object({ words: WordBook }),
-  defaults: { words: [] },
-  isBackedUp: true,
-};
+const bookFold = { file: 'book.json', schema: v.array(Card), empty: [], after: bookAfter };
 
 /**
- * Everything that a player's rounds change. A finished round touches several files, so it is first
- * written whole to `finished/`. Each later step can be repeated safely, and the next start repeats
- * them after a kill: that is how every round is counted exactly once.
+ * A player's history and what it adds up to. A round counts from the moment that it is written to
+ * `finished/`. Each later step can be repeated safely, and the next start repeats them after a kill.
  */
 export class Records {
   readonly history: History;
   readonly saves: Saves;
-  readonly #book: Store<{ words: BookEntry[] }>;
-  /** Rounds that the disk has refused so far. They still count while the game is open. */
-  readonly #unwritten = new Set<Entry>();
-  #summary: Summary | undefined;
+  readonly #summary: Derived<Summary>;
+  readonly #book: Derived<Card[]>;
+  #lastSummary: Summary | undefined;
 
   constructor(
     readonly folder: string,
@@ -60,131 +38,112 @@ export class Records {
   ) {
     this.history = new History(folder, notices);
     this.saves = new Saves(join(folder, 'unfinished'), join(folder, 'player'), notices);
-    this.#book = new Store(join(folder, 'words.json'), bookFormat, notices);
+    this.#summary = new Derived(this.history, summaryFold);
+    this.#book = new Derived<Card[]>(this.history, bookFold);
   }
 
   /** As last read; other processes may have added to it. */
   summary(): Summary {
-    this.#summary ??= this.history.summary(this.#notInHistory());
-    return this.#summary;
+    this.#lastSummary ??= this.#summary.get();
+    return this.#lastSummary;
   }
 
-  /** Every finished round, read only as far back as it is asked for. */
-  *newestFirst(): Generator<FinishedRound, undefined> {
-    yield* this.#notInHistory().reverse();
-    for (const page of this.history.pages().reverse()) yield* this.history.page(page).toReversed();
+  /** Makes the next `summary` look at the disk. */
+  forget(): void {
+    this.#lastSummary = undefined;
+  }
+
+  book(): Card[] {
+    return this.#book.get();
+  }
+
+  /** Every finished round, read only as far as it is asked for. */
+  *rounds(order: Order): Generator<FinishedRound, undefined> {
+    for (const happening of this.history.happenings(order)) if (isRound(happening)) yield happening;
   }
 
   /** A game's latest rounds, the newest first. It looks a few pages back, and no further. */
   latest(game: string, count: number): FinishedRound[] {
     const found = [];
     let seen = 0;
-    for (const round of this.newestFirst()) {
+    for (const round of this.rounds('newest first')) {
       if (found.length >= count || ++seen > 4 * roundsPerPage) break;
       if (round.game === game) found.push(round);
     }
     return found;
   }
 
-  /** Finished rounds that have not yet reached every file, the oldest first. */
-  pending(): Entry[] {
-    return [...this.#written(), ...this.#unwritten];
+  /** Finished rounds that have not yet reached every results file. */
+  pending(): Page[] {
+    const { history } = this;
+    const written = history.filesIn('finished').flatMap((file) => history.store(file).read() ?? []);
+    return [...written, ...history.unwritten.values()];
   }
 
-  book(): BookEntry[] {
-    return this.pending().reduce(
-      (words, { round, lesson }) =>
-        lesson ? withLesson(words, lesson, round.day, round.id) : words,
-      this.#book.read()?.words ?? [],
-    );
-  }
-
-  learn(lesson: Lesson, today: string): boolean {
-    return this.notices.trySaving(() => this.locked(() => this.#addLesson(lesson, today)));
-  }
-
-  unlearn(word: string): boolean {
-    const without = (words: BookEntry[]) => words.filter((entry) => entry.word !== word);
-    return this.notices.trySaving(() => this.locked(() => this.#book.update('words', without)));
-  }
-
-  /** Adds rounds and words from another computer. A word that is here already stays as it is. */
-  merge(rounds: readonly FinishedRound[], words: readonly BookEntry[]): void {
-    this.locked(() => {
-      const known = new Set([...this.newestFirst()].map(({ id }) => id));
-      const fresh = rounds.filter(({ id }) => !known.has(id));
-      if (fresh.length > 0) this.history.merge(fresh);
-      const own = this.book();
-      const merged = uniqBy([...own, ...words], ({ word }) => word);
-      if (merged.length > own.length) this.#book.update('words', () => merged);
-    });
+  note(...notes: Note[]): boolean {
+    const page = pageOf(notes);
+    const path = this.history.pathFor('recent', page);
     this.forget();
+    return this.notices.trySaving(() => this.history.store({ path }).replace(page));
   }
 
   /** One write, after which a kill loses nothing and the round counts. `refresh` does the rest. */
-  finish(entry: Entry): void {
-    const write = () => this.#entryFile(entry.round.id).replace(entry);
-    if (this.notices.trySaving(write)) this.#unwritten.delete(entry);
-    else this.#unwritten.add(entry);
-    this.forget();
-  }
-
-  /** Makes the next `summary` come from the disk. */
-  forget(): void {
-    this.#summary = undefined;
+  finish(round: FinishedRound, resultsFile?: string): void {
+    const tallies = resultsFile ? [{ path: resultsFile, hasTicket: false }] : undefined;
+    const page = { ...pageOf([round]), tallies };
+    this.history.unwritten.set(this.history.pathFor('finished', page), page);
+    this.#writeUnwritten();
   }
 
   /** Completes whatever is pending, from this process or from one that was killed. */
   refresh(): void {
-    this.forget();
-    for (const entry of [...this.#unwritten]) this.finish(entry);
-    if (this.#written().length === 0 && !this.history.isRebuilt) return;
-    this.notices.trySaving(() =>
-      this.locked(() => {
-        for (const entry of this.#written()) this.#settle(entry);
-        this.history.keepRebuilt();
-      }),
-    );
+    const { history, notices } = this;
+    this.#writeUnwritten();
+    for (const file of history.filesIn('finished')) notices.trySaving(() => this.#settle(file));
+    // Nothing is lost if these fail: they only make the next start quick.
+    attempt(() => {
+      history.nameOldPages();
+      this.#summary.keep();
+      this.#book.keep();
+      history.pack();
+    });
   }
 
   locked<Value>(action: () => Value): Value {
     return withDataLock(this.saves.lock, action);
   }
 
-  #settle({ round, isInHistory, lesson, tallies }: Entry): void {
+  #writeUnwritten(): void {
+    const { history } = this;
+    this.forget();
+    for (const [path, page] of history.unwritten) {
+      const write = () => history.store({ path }).replace(page);
+      if (this.notices.trySaving(write)) history.unwritten.delete(path);
+    }
+  }
+
+  #settle(file: HistoryFile): void {
+    const page = this.history.store(file).read();
+    for (const { id } of page?.rounds ?? []) this.saves.remove(id);
+    const isCounted = page && (!page.tallies?.length || this.locked(() => this.#count(file)));
+    if (isCounted) moveInto(join(this.folder, 'recent'), file);
+  }
+
+  /** Adds a round to its results files, and says whether all of them have it now. */
+  #count(file: HistoryFile): boolean {
     const succeeds = (step: () => void) => this.notices.trySaving(step);
-    this.saves.remove(round.id);
-    if (!isInHistory) this.history.add(round);
-    const isLearned = !lesson || succeeds(() => this.#addLesson(lesson, round.day, round.id));
-    const ticketed = tallies.map(({ path, hasTicket }) => ({
+    const store = this.history.store(file);
+    const page = store.read();
+    const [round] = page?.rounds ?? [];
+    if (!page?.tallies || !round) return false;
+    const tallies = page.tallies.map(({ path, hasTicket }) => ({
       path,
       hasTicket: hasTicket || succeeds(() => issueTicket(path, round)),
     }));
-    const file = this.#entryFile(round.id);
-    const left = { round, isInHistory: true, lesson: isLearned ? undefined : lesson };
     // A ticket may be used only once it is on record, or a kill would lead to a second one.
-    if (!isLearned || ticketed.length > 0) file.replace({ ...left, tallies: ticketed });
-    const uncounted = ticketed.filter(
-      ({ path, hasTicket }) => !hasTicket || !succeeds(() => redeemTicket(path, round)),
-    );
-    if (isLearned && uncounted.length === 0) file.remove();
-  }
-
-  #addLesson(lesson: Lesson, today: string, roundId?: string): void {
-    this.#book.update('words', (words) => withLesson(words, lesson, today, roundId));
-  }
-
-  #notInHistory(): FinishedRound[] {
-    return this.pending().flatMap(({ round, isInHistory }) => (isInHistory ? [] : round));
-  }
-
-  #written(): Entry[] {
-    return storedNamesIn(join(this.folder, 'finished'))
-      .flatMap((id) => this.#entryFile(id).read() ?? [])
-      .sort((one, other) => Date.parse(one.round.finishedAt) - Date.parse(other.round.finishedAt));
-  }
-
-  #entryFile(id: string): Store<Entry> {
-    return new Store(join(this.folder, 'finished', `${id}.json`), entryFormat, this.notices);
+    store.replace({ ...page, tallies });
+    const isCounted = ({ path, hasTicket }: (typeof tallies)[number]) =>
+      hasTicket && succeeds(() => redeemTicket(path, round));
+    return tallies.filter(isCounted).length === tallies.length;
   }
 }

@@ -66,6 +66,11 @@ export class SaveFolder<Fields extends Held & Record<string, unknown>> {
     if (refusal) throw new InputError(refusal);
   }
 
+  /** Takes over the saves of another folder. */
+  absorb(other: SaveFolder<Fields>): void {
+    for (const save of other.all()) this.write(save, false);
+  }
+
   remove(id: string): void {
     this.#file(id).remove();
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { Count, RoundState, Word } from '../engine/record.ts';
+import { Count, playedFor, RoundState, Spelling } from '../engine/record.ts';
 import { RoundOfFormat1 } from './format-1.ts';
+import { SaveOfFormat2 } from './format-2.ts';
 import type { Notices } from './notices.ts';
 import { Holder, SaveFolder } from './save-folder.ts';
 import type { Format } from './store.ts';
@@ -14,11 +15,13 @@ export const Series = v.object({
   /** How many rounds came before this one. */
   place: Count,
   /** The answers that those rounds missed. */
-  missed: v.optional(v.array(Word)),
+  missed: v.optional(v.array(Spelling)),
   /** The points that they scored. */
   score: v.optional(Count),
   /** The words of its list, or of the word book, that it is limited to. */
-  only: v.optional(v.array(Word)),
+  only: v.optional(v.array(Spelling)),
+  /** Format 2 knew those words by their plain letters. */
+  isOfFormat2: v.optional(v.boolean()),
 });
 export type Series = v.InferOutput<typeof Series>;
 
@@ -31,7 +34,7 @@ export type Save = v.InferOutput<typeof Save>;
 
 const format: Format<Save> = {
   schema: Save,
-  migrations: { 1: v.parser(v.looseObject({ round: RoundOfFormat1 })) },
+  migrations: { 1: v.parser(v.looseObject({ round: RoundOfFormat1 })), 2: v.parser(SaveOfFormat2) },
 };
 
 /** A player's unfinished rounds. */
@@ -41,8 +44,9 @@ export class Saves extends SaveFolder<Save> {
   }
 
   ofDaily(date: string, part: number): Save | undefined {
-    return [...this.all()].find(
-      ({ round }) => round.daily?.date === date && round.daily.part === part,
-    );
+    return [...this.all()].find(({ round }) => {
+      const daily = playedFor('daily', round);
+      return daily?.date === date && daily.part === part;
+    });
   }
 }

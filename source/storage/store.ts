@@ -4,11 +4,12 @@ import { writeFileSync as writeWhole } from 'atomically';
 import Conf from 'conf';
 import { range } from 'es-toolkit/math';
 import * as v from 'valibot';
+import { beforeChanging } from './all-or-nothing.ts';
 import { ensureWritable, setAside } from './folders.ts';
 import { describeFailure, type Notices } from './notices.ts';
 import { withRetries } from './retry.ts';
 
-export const formatVersion = 2;
+export const formatVersion = 3;
 
 // With SNAP set, conf writes in place, and another window may read half a file. wordtui is no snap:
 // the variable is inherited from the terminal of an editor that is one.
@@ -81,6 +82,7 @@ export class Store<Fields extends Record<string, unknown>> {
   }
 
   remove(): void {
+    beforeChanging(this.path, this.#backup);
     for (const path of [this.#backup, this.path]) withRetries(() => rmSync(path, { force: true }));
   }
 
@@ -89,6 +91,7 @@ export class Store<Fields extends Record<string, unknown>> {
   }
 
   #write(change: (conf: Conf<Fields>) => void, defaults?: Fields): void {
+    beforeChanging(this.path, this.#backup);
     ensureWritable(dirname(this.path));
     change(this.#open(defaults));
     if (!this.format.isBackedUp) rmSync(this.#backup, { force: true });

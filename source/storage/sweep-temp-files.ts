@@ -1,31 +1,26 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DataFolder } from './data-folder.ts';
 import { namesIn } from './folders.ts';
 
 /** A write takes milliseconds, so a file this old will never be finished. */
 const abandonedAfter = 60_000;
 
 /** Only names that wordtui writes, in case the data folder holds other things too. */
-const ownFolders = ['players', 'lists', 'matches'];
-const ownFiles = /^(wordtui\.json|house-words\.json|\.?everyone-)/;
+const ownFolders = ['players', 'lists', 'matches', 'departed'];
+const ownFiles = /^(wordtui|house-words)\.json/;
 
-/** Removes what a kill left in the data folder: half-written files, and tickets of no pending round. */
-export function removeLeftovers(data: DataFolder): void {
-  const isOwed = (id: string) =>
-    data.players().some(({ records }) => records.pending().some(({ round }) => round.id === id));
+/** Removes the half-written files that a kill left in the data folder. */
+export function removeLeftovers(dataFolder: string): void {
   const inFolders = ownFolders
-    .filter((folder) => existsSync(join(data.path, folder)))
+    .filter((folder) => existsSync(join(dataFolder, folder)))
     .flatMap((folder) =>
-      readdirSync(join(data.path, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
+      readdirSync(join(dataFolder, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
         join(folder, name),
       ),
     );
-  for (const name of [...namesIn(data.path).filter((name) => ownFiles.test(name)), ...inFolders]) {
-    const ticket = /^\.everyone-.+\.txt\.([a-z0-9-]+)$/.exec(name)?.[1];
-    if (!ticket && !/\.tmp-\w+$/.test(name)) continue;
-    const path = join(data.path, name);
-    const isAbandoned = Date.now() - statSync(path).mtimeMs > abandonedAfter;
-    if (isAbandoned && !(ticket && isOwed(ticket))) rmSync(path, { recursive: true });
+  const names = [...namesIn(dataFolder).filter((name) => ownFiles.test(name)), ...inFolders];
+  for (const name of names.filter((one) => /\.tmp-\w+$/.test(one))) {
+    const path = join(dataFolder, name);
+    if (Date.now() - statSync(path).mtimeMs > abandonedAfter) rmSync(path, { recursive: true });
   }
 }

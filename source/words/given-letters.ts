@@ -6,7 +6,7 @@ import { isLetters, maxWordLength, normalise } from './letters.ts';
 export function givenLetters(text: string, what: string): string {
   const letters = normalise(text);
   if (!isLetters(letters)) {
-    throw new InputError(`${what} must be made of the letters A to Z, not ${quote(text)}.`);
+    throw new InputError(`${what} must be made of letters, not ${quote(text)}.`);
   }
   if (letters.length > maxWordLength) {
     throw new InputError(

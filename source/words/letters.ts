@@ -3,21 +3,29 @@ import { deburr } from 'es-toolkit/string';
 /** The longest word, guess or source that any game takes. */
 export const maxWordLength = 30;
 
-export const alphabet = 'abcdefghijklmnopqrstuvwxyz';
+const ascii = /^[a-z]+$/;
 
-/** Case, surrounding spaces and accents never matter. */
+/** What a dictionary is asked: case, surrounding spaces and accents never matter there. */
 export function normalise(text: string): string {
   const lower = text.trim().toLowerCase();
-  return isLetters(lower) ? lower : deburr(lower.normalize('NFKC'));
+  return ascii.test(lower) ? lower : deburr(lower.normalize('NFKC')).replaceAll('ς', 'σ');
 }
 
+/** The scripts whose letters stand apart and run left to right, so that tiles can show them. */
+const tileLetters =
+  /^(?:(?=[\p{Ll}\p{Lm}])[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}])+$/u;
+
+/** Whether each code unit is a small letter that a tile can show. */
 export function isLetters(text: string): boolean {
-  return /^[a-z]+$/.test(text);
+  return ascii.test(text) || (tileLetters.test(text) && [...text].length === text.length);
 }
 
-/** The place in the alphabet, from 0, of the letter at `position`. */
-export function letterIndex(text: string, position = 0): number {
-  return text.charCodeAt(position) - 97;
+/** Capitals, one for each letter: ß does not become SS. */
+export function capitals(letters: string): string {
+  if (letters.toUpperCase().length === letters.length) return letters.toUpperCase();
+  return letters.replace(/./g, (letter) =>
+    letter.toUpperCase()[1] ? letter : letter.toUpperCase(),
+  );
 }
 
 export function countOf(letter: string, text: string): number {
@@ -42,12 +50,14 @@ export function withoutLetters(letters: string, word: string): string {
 export function shortageOf(word: string, letters: string): string | undefined {
   const letter = missingLetter(word, letters);
   if (!letter) return undefined;
-  if (!isLetters(letter)) return 'use only the letters A to Z';
-  const name = letter.toUpperCase();
+  if (!isLetters(letter)) return 'use only letters';
+  const name = capitals(letter);
   const count = countOf(letter, letters);
   if (count === 0) return `there is no ${name}`;
   return count === 1 ? `there is only one ${name}` : `there are only ${count} ${name}'s`;
 }
+
+const alphabet = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Base 26, with zero as no letters at all. Released challenge codes depend on it. */
 export function numberToLetters(value: number): string {
@@ -55,5 +65,5 @@ export function numberToLetters(value: number): string {
 }
 
 export function lettersToNumber(letters = ''): number {
-  return [...letters].reduce((value, letter) => value * 26 + letterIndex(letter), 0);
+  return [...letters].reduce((value, letter) => value * 26 + alphabet.indexOf(letter), 0);
 }

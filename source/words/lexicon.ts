@@ -40,6 +40,11 @@ export class Lexicon {
     return this.#parts.accepted().has(word) || Boolean(this.#parts.isAllowed?.(word));
   }
 
+  /** Whether a word is legal only because the players have said so. */
+  isHouseWord(word: string): boolean {
+    return Boolean(this.#parts.isAllowed?.(word)) && !this.#parts.accepted().has(word);
+  }
+
   allowing(isAllowed: (word: string) => boolean): Lexicon {
     return new Lexicon({ ...this.#parts, isAllowed, openDefinitions: () => this.define });
   }

@@ -1,4 +1,4 @@
-import { alphabet, countOf } from './letters.ts';
+import { countOf, isLetters, sortLetters } from './letters.ts';
 import { firstLineFrom } from './sorted-text.ts';
 
 /**
@@ -25,7 +25,7 @@ export class WordList {
 
   /** Every word that `letters` can spell, each letter used at most once, sorted. */
   formable(letters: string, minLength = 1, maxLength = letters.length): string[] {
-    const tiles = [...alphabet].filter((letter) => letters.includes(letter));
+    const tiles = [...new Set(sortLetters(letters))].filter(isLetters);
     if (minLength > maxLength) return [];
     // A pattern is machine code from its first use, while a loop here would start out interpreted.
     const withinSupply = tiles.map(
@@ -33,9 +33,8 @@ export class WordList {
     );
     const onlyTiles = `[${tiles.join('')}]{${minLength},${maxLength}}\\n`;
     const pattern = new RegExp(`^(?=${onlyTiles})(?:${withinSupply.join('|')})+$`, 'gm');
-    // "{" sorts just after "z", so it finds the end of the words that start with a letter.
     const startingWith = (tile: string) =>
-      this.text.slice(firstLineFrom(this.text, tile), firstLineFrom(this.text, `${tile}{`));
+      this.text.slice(firstLineFrom(this.text, tile), firstLineFrom(this.text, `${tile}\uffff`));
     return ([] as string[]).concat(...tiles.map((tile) => startingWith(tile).match(pattern) ?? []));
   }
 }

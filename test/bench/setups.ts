@@ -1,11 +1,9 @@
-import { cpSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
 import type { FinishedRound } from '../../source/engine/record.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { roundsPerPage } from '../../source/storage/history.ts';
 import { Notices } from '../../source/storage/notices.ts';
-import { formatVersion } from '../../source/storage/store.ts';
 import { addDays, localDay } from '../../source/text/dates.ts';
 import { launcher } from '../support/real-program.ts';
 import { environment, runNode, scratch } from './measure.ts';
@@ -14,7 +12,10 @@ import { environment, runNode, scratch } from './measure.ts';
 export function returningPlayer() {
   const data = new DataFolder(mkdtempSync(join(scratch, 'data-')), new Notices());
   const player = data.player('guest');
-  player.update('seen', () => ['Precaution', 'Scramble', 'Dabble', 'Tabletop', 'Dabble match']);
+  player.update((own) => ({
+    ...own,
+    seen: ['Precaution', 'Scramble', 'Dabble', 'Tabletop', 'Dabble match'],
+  }));
   data.remember(player);
   return { player, env: environment(data.path) };
 }
@@ -51,23 +52,14 @@ export function playerWith(count: number) {
       startedAt: moment,
       finishedAt: moment,
       day,
-      daily: index % 10 < 5 ? { date: day, part: index % 10, parts: 5, begunOn: day } : undefined,
+      purpose:
+        index % 10 < 5
+          ? { kind: 'daily', date: day, part: index % 10, parts: 5, begunOn: day }
+          : undefined,
     };
   });
-  const last = rounds.pop();
-  mkdirSync(join(player.folder, 'history'));
-  for (let page = 0; page * roundsPerPage < rounds.length; page++) {
-    const content = {
-      version: formatVersion,
-      rounds: rounds.slice(page * roundsPerPage, (page + 1) * roundsPerPage),
-    };
-    writeFileSync(
-      join(player.folder, 'history', `${String(page + 1).padStart(6, '0')}.json`),
-      JSON.stringify(content),
-    );
-  }
-  // Adding the last round builds the summary from the pages.
-  if (last) player.records.history.add(last);
+  player.records.history.add(rounds);
+  player.records.refresh();
   return env;
 }
 

@@ -25,7 +25,7 @@ describe('bad input gets one line, status 2, and changes nothing', () => {
     [`dabble --rack ${'z'.repeat(20)}`, 'no word of 2 letters'],
     ['dabble --tabletop --rack qqqqqqqqqplanetsaeio', 'no five words use every tile'],
     ['precaution --word xq', 'No dictionary word'],
-    ['precaution --word r2d2', 'letters A to Z'],
+    ['precaution --word r2d2', 'made of letters'],
     [`precaution --word ${'a'.repeat(31)}`, 'limit is 30'],
     ['precaution --word tea --random', 'cannot be used with'],
     ['precaution --time 0', '--time takes'],
@@ -163,7 +163,8 @@ test('the manual names every command and option that --help does', async () => {
   const computer = new Computer();
   const manual = readFileSync('docs/commands.md', 'utf8');
   const commands = (await computer.run('--help')).out.match(/(?<=^ {2})[a-z]+/gm) ?? [];
-  const helps = await Promise.all(commands.map((command) => computer.run(`${command} --help`)));
+  const all = [...commands, 'list add', 'list report'];
+  const helps = await Promise.all(all.map((command) => computer.run(`${command} --help`)));
   const flags = (text: string) => [...new Set(text.match(/--[a-z]+/g))].sort();
   expect(commands).toHaveLength(12);
   expect(commands.filter((command) => !manual.includes(`wordtui ${command}`))).toEqual([]);

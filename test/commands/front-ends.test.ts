@@ -84,7 +84,7 @@ const pairs: Game<{ letter?: string; from?: string }> = {
   picture: [{ word: 'zoo' }],
   instructions: { Pairs: ['Name two words that start with the tile.'] },
   deal: ({ letter = 'q', from }, { readList, skip }) =>
-    (from ? readList(from).entries.map(({ word }) => word) : [letter])
+    (from ? readList(from).map(({ word }) => word) : [letter])
       .map((letters) => ({ mode: 'any-two', letters }))
       .slice(skip)
       .values(),

@@ -15,12 +15,12 @@ async function withList(text = spellings) {
 }
 
 test('a list is added, listed, shown and removed', async () => {
-  const computer = await withList('otter,a river animal\ntulip,\nOtter,a playful animal\n');
+  const computer = await withList('otter,a river animal\ntulip,\notter,a playful animal\n');
   expect((await computer.run('list')).out).toMatch(/^week +2 words\n$/);
   expect(await computer.json('list show WEEK --json')).toEqual({
     name: 'week',
     words: [
-      { word: 'Otter', meaning: 'a playful animal' },
+      { word: 'otter', meaning: 'a river animal; a playful animal' },
       { word: 'tulip', meaning: null },
     ],
   });
@@ -65,7 +65,7 @@ test('a sitting counts its words, goes on where it stopped, and offers the misse
     /Word 1 of 4.*Clue: making no noise.*quiet: making no noise.*Word 2 of 4/s,
   );
   await computer.run('list');
-  const { out } = await computer.run('scramble --list week', "won't", 'grosse', 'y', 'separate');
+  const { out } = await computer.run('scramble --list week', "won't", 'größe', 'y', 'separate');
   expect(out).toMatch(
     /^\nScramble.*Word 3 of 4.*apostrophe comes after letter 3.*You won with won’t.*You won with Größe/s,
   );
@@ -84,9 +84,7 @@ test('a word with an apostrophe is not given the meaning of its bare letters', a
 test("a list's spelling and meaning go into the word book, and come back in practice", async () => {
   const computer = await withList('Größe - size');
   await computer.run('scramble --list week', '0');
-  expect(computer.player('guest').records.book()).toMatchObject([
-    { word: 'grosse', meaning: 'size' },
-  ]);
+  expect(computer.player('guest').records.book()).toMatchObject([{ word: 'Größe', clue: 'size' }]);
   expect((await computer.run('scramble --practice', 'GRÖSSE')).out).toMatch(
     /Clue: size.*You won with Größe/s,
   );
@@ -102,8 +100,8 @@ test.each(['--list week', `--words ${scratchFile(spellings)}`])(
     const [order = [], resumed] = [whole, broken].map((computer) =>
       computer.rounds().map(({ puzzle }) => puzzle.answer),
     );
-    expect([order.toSorted(), resumed]).toEqual([['grosse', 'quiet', 'separate', 'wont'], order]);
-    expect(order).not.toEqual(['quiet', 'separate', 'wont', 'grosse']);
+    expect([order.toSorted(), resumed]).toEqual([['größe', 'quiet', 'separate', 'wont'], order]);
+    expect(order).not.toEqual(['quiet', 'separate', 'wont', 'größe']);
   },
 );
 
@@ -119,15 +117,15 @@ test('the report says who missed what, hardest first, with the wrong spellings',
   );
   await computer.run('scramble --list week --player Bo', 'quiet', '/hint', 'separate');
   expect((await computer.run('list report week --csv')).out.split('\n')).toEqual([
-    'player,word,attempts,wins,hints,wrong,last',
-    'Ada,separate,1,0,0,seperate,missed',
-    'Bo,separate,1,1,1,,hinted',
-    'Ada,quiet,1,1,0,quite,later try',
-    'Bo,quiet,1,1,0,,first try',
-    'Ada,won’t,1,1,0,,first try',
-    'Bo,won’t,0,0,0,,not yet played',
-    'Ada,Größe,0,0,0,,not yet played',
-    'Bo,Größe,0,0,0,,not yet played',
+    'player,word,attempts,wins,hints,wrong,last,first',
+    'Ada,separate,1,0,0,seperate,missed,missed',
+    'Bo,separate,1,1,1,,hinted,hinted',
+    'Ada,quiet,1,1,0,quite,later try,later try',
+    'Bo,quiet,1,1,0,,first try,first try',
+    'Ada,won’t,1,1,0,,first try,first try',
+    'Bo,won’t,0,0,0,,not yet played,not yet played',
+    'Ada,Größe,0,0,0,,not yet played,not yet played',
+    'Bo,Größe,0,0,0,,not yet played,not yet played',
     '',
   ]);
   expect((await computer.json('list report week --json')).rows[0]).toMatchObject({
@@ -172,7 +170,7 @@ test('a misspelling that the screen queried is still in the report', async () =>
   const app = await computer.open('scramble --list week --player Ada');
   await app.enter('', 'seperate', '\x15separate');
   expect((await computer.run('list report week --csv')).out).toContain(
-    'Ada,separate,1,1,0,seperate,later try',
+    'Ada,separate,1,1,0,seperate,later try,later try',
   );
 });
 

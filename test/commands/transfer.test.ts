@@ -1,15 +1,10 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { Results } from '../../source/storage/results-file.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Store } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
+import { carry, exportOf, listsOn, namesOn } from '../support/exchange.ts';
 import { contentsOf, filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';
-
-const exportOf = async (computer: Computer, extra = '') => {
-  const path = join(scratchFolder(), 'export.json');
-  await computer.run(`export ${path} ${extra}`);
-  return path;
-};
 
 async function computerWith(day: string, list = 'otter') {
   const computer = new Computer();
@@ -38,16 +33,16 @@ test('everything arrives, and importing twice changes nothing', async () => {
 
 test("two computers' histories join in order of date, with no round lost or doubled", async () => {
   const [early, late] = [await computerWith('2026-06-10'), await computerWith('2026-06-12')];
-  await late.run(`import ${await exportOf(early)}`);
-  await early.run(`import ${await exportOf(late)}`);
+  await carry(early, late, '--join');
+  await carry(late, early);
   for (const computer of [early, late]) {
     expect(computer.rounds('Ada').map(({ day }) => day)).toEqual(['2026-06-10', '2026-06-12']);
     expect(await computer.json('stats --json --player Bo')).toMatchObject({
       games: { precaution: { rounds: 2 } },
       matches: { played: 2, won: 2 },
     });
-    expect(new Results(join(computer.folder, 'everyone-scramble.txt')).rounds).toBe(2);
-    expect((await computer.run('list')).out).toMatch(/^week +1 word\n$/);
+    expect([namesOn(computer), computer.data.tally('scramble').rounds]).toEqual([['Ada', 'Bo'], 2]);
+    expect((await computer.run('list report week --csv')).out).toContain('Ada,otter,2,');
   }
 });
 
@@ -56,57 +51,101 @@ test('another list of the same name comes in beside it, once', async () => {
     await computerWith('2026-06-15', 'maple'),
     await computerWith('2026-06-15'),
   ];
-  const path = await exportOf(there);
-  for (const _ of [1, 2]) await here.run(`import ${path}`);
-  expect((await here.run('list')).out).toMatch(/^week +1 word\nweek \(2\) +1 word\n$/);
+  expect(await carry(there, here)).toContain(
+    'Another list is called week, so both are kept: the new one is week (2).',
+  );
+  await carry(there, here);
+  expect(listsOn(here)).toEqual({ week: 'otter', 'week (2)': 'maple' });
 });
 
-test('--player exports one player, who is still known after a change of name', async () => {
-  const [there, here] = [await computerWith('2026-06-15'), new Computer()];
-  await here.run(`import ${await exportOf(there, '--player ada')}`);
-  here.player('Ada').update('name', () => 'Ada L');
-  await there.run('dabble --player Ada', '0');
-  await here.run(`import ${await exportOf(there, '--player ada')}`);
-  expect((await here.json('stats --all --json')).players).toMatchObject([
-    { player: 'Ada L', games: { dabble: { rounds: 1 } } },
-  ]);
+test('--player exports one player and their matches, and --list one list and nobody', async () => {
+  const there = await computerWith('2026-06-15');
+  await there.run(`list add other ${scratchFile('maple')}`);
+  const [here, pupil] = [new Computer(), new Computer()];
+  await here.run(`import ${await exportOf(there, '--player', 'ada')}`);
+  expect([namesOn(here), here.data.matches.finished().length]).toEqual([['Ada'], 1]);
+  await here.run(`import ${await exportOf(there, '--player', 'bo')}`);
+  expect((await here.json('stats --json --player Bo')).matches).toEqual({ played: 1, won: 1 });
+  const sent = await exportOf(there, '--list', 'week');
+  expect(readFileSync(sent, 'utf8')).not.toMatch(/Ada|Bo|maple|trecap/);
+  await pupil.run(`import ${sent}`);
+  expect([namesOn(pupil), listsOn(pupil)]).toEqual([[], { week: 'otter' }]);
 });
 
-test.each([
-  ['cut short', (text: string) => text.slice(0, -40), 'is damaged'],
-  [
-    'wrong in its last list',
-    (text: string) => text.replace('"houseWords":["', '"houseWords":["../'),
-    'is damaged',
-  ],
-  ['newer', (text: string) => text.replace(/"version":\d+/, '"version":99'), 'newer wordtui'],
-  ['something else', () => 'otter', 'not a wordtui export'],
-])('a file that is %s changes nothing', async (_, damage, cause) => {
-  const text = readFileSync(await exportOf(await computerWith('2026-06-15')), 'utf8');
-  const here = new Computer();
-  expect(await here.run(`import ${scratchFile(damage(text))}`)).toMatchObject({
-    status: 2,
-    error: expect.stringContaining(cause),
+describe('a refused import changes nothing, not even for a sound file beside it', () => {
+  const daily =
+    '"purpose":{"kind":"daily","date":"2026-06-15","begunOn":"2026-06-15","part":0,"parts":0},';
+  test.each<[string, string | RegExp, string]>([
+    ['is damaged', /.{40}\n$/, ''],
+    ['is damaged, at houseWords.0.word', '"word":"trecap"', '"word":"../"'],
+    ['there is no game called "constructor"', '"game":"scramble"', '"game":"constructor"'],
+    ['its score is impossible', '"score":1,', '"score":9007199254740991,'],
+    ['it is no part of a daily set', '"outcome":"done"', `${daily}"outcome":"done"`],
+    ['its id is too long', /"rounds":\[\{"id":"/, `"rounds":[{"id":"${'a'.repeat(300)}`],
+    [
+      'in a match, its id is too long',
+      '"matches":[{"id":"',
+      `"matches":[{"id":"${'a'.repeat(300)}`,
+    ],
+    ['its result does not fit its seats', '"winners":[0]', '"winners":[7]'],
+    ['a name cannot be empty', '"name":"Bo"', '"name":""'],
+    ['the list week holds "123"', '"words":"otter"', '"words":"123"'],
+    ['newer wordtui', /"version":\d+/, '"version":99'],
+    ['not a wordtui export', /[\s\S]+/, 'Run wordtui export.'],
+  ])('%s', async (cause, from, to) => {
+    const sound = await exportOf(await computerWith('2026-06-15'));
+    const here = new Computer();
+    const spoiled = scratchFile(readFileSync(sound, 'utf8').replace(from, to));
+    expect(await here.run(`import ${sound} ${spoiled}`)).toMatchObject({
+      status: 2,
+      out: '',
+      error: expect.stringContaining(cause),
+    });
+    expect(filesIn(here.folder)).toEqual([]);
   });
-  expect(filesIn(here.folder)).toEqual([]);
 });
 
-test('an export writes over an earlier one, but over nothing else', async () => {
+test('an import that fills the disk at any write leaves every file as it was', async () => {
+  const [there, here] = [await computerWith('2026-06-15'), new Computer()];
+  await carry(there, here);
+  await there.run(`list add week ${scratchFile('otter\nmaple')} --replace`);
+  there.data.rename(there.player('Bo'), 'Bob');
+  await there.run('scramble --player Cy --with Ada', ...Array(10).fill('0'));
+  for (const name of ['Ada', 'Cy'])
+    await there.run(`precaution --player ${name}`, '/allow zzz', 'exit');
+  const [path, before] = [await exportOf(there), contentsOf(here.folder)];
+  const { replace } = Store.prototype;
+  let room = 0;
+  const spy = vi.spyOn(Store.prototype, 'replace').mockImplementation(function (
+    this: Store<never>,
+    fields,
+  ) {
+    if (room-- <= 0) throw Object.assign(new Error(), { code: 'ENOSPC' });
+    replace.call(this, fields);
+  });
+  onTestFinished(() => spy.mockRestore());
+  for (let writes = 0; writes < 6; writes++) {
+    room = writes;
+    expect(await here.run(`import ${path}`)).toEqual({
+      status: 2,
+      out: '',
+      error: 'wordtui: Cannot save: the disk is full.\n',
+    });
+    expect(contentsOf(here.folder)).toEqual(before);
+  }
+});
+
+test('an export writes over an empty file or an earlier export, and nothing else', async () => {
   const computer = await computerWith('2026-06-15');
-  const [earlier, essay] = [await exportOf(computer), scratchFile('my essay')];
-  const statuses = [
-    (await computer.run(`export ${earlier}`)).status,
-    (await computer.run(`export ${essay}`)).status,
+  const notes = 'To do: run wordtui export on Friday.';
+  const paths = [
+    scratchFile(''),
+    await exportOf(computer),
+    scratchFile(notes),
+    scratchFolder(),
+    join(scratchFolder(), 'gone', 'a.json'),
   ];
-  expect([statuses, readFileSync(essay, 'utf8')]).toEqual([[0, 2], 'my essay']);
-});
-
-test('an import that is killed between its renames leaves the whole history', async () => {
-  const computer = await computerWith('2026-06-15');
-  const { folder } = computer.player('Bo');
-  renameSync(join(folder, 'history'), join(folder, 'history-merged'));
-  rmSync(join(folder, 'summary.json'));
-  await computer.run('precaution --player Bo', 'exit');
-  await computer.run(`import ${await exportOf(await computerWith('2026-06-16'))}`);
-  expect(computer.rounds('Bo')).toHaveLength(3);
+  const statuses = [];
+  for (const path of paths) statuses.push((await computer.run(`export ${path}`)).status);
+  expect([statuses, readFileSync(paths[2] ?? '', 'utf8')]).toEqual([[0, 0, 2, 2, 2], notes]);
 });

@@ -16,9 +16,22 @@ test.each<Partial<FinishedRound>>([
   { outcome: 'won', ending: 'played', moves: [wordMove('dog'), undoMove('dog'), hintMove] },
   { outcome: 'lost', ending: 'time', moves: [{ kind: 'hint', word: 'dog', at: 5, by: 1 }] },
   { outcome: 'done', ending: 'gave-up', isReplay: true, player: 'Ada' },
-  { puzzle: { ...puzzle, answer: 'eat', clue: 'dine', seconds: 1, list: { id: 'a', name: 'b' } } },
-  { daily: { date: '2026-06-15', part: 1, parts: 5, begunOn: '2026-06-16', isFormat1: true } },
-  { target: { score: 3, seconds: 9 }, dictionary: { path: 'words.txt', fingerprint: 'abcd' } },
+  { puzzle: { ...puzzle, answer: 'eat', clue: 'dine', seconds: 1, twins: ['éat'] } },
+  { purpose: { kind: 'list', id: 'a', name: 'b', fingerprint: 'c', isAgain: true } },
+  {
+    purpose: {
+      kind: 'daily',
+      date: '2026-06-15',
+      part: 1,
+      parts: 5,
+      begunOn: '2026-06-16',
+      isFormat1: true,
+    },
+  },
+  {
+    purpose: { kind: 'challenge', target: { score: 3, seconds: 9 } },
+    dictionary: { path: 'words.txt', fingerprint: 'abcd' },
+  },
 ])('a stored round keeps %j', (changes) => {
   expect(v.parse(FinishedRound, finishedRound(changes))).toEqual(finishedRound(changes));
 });
@@ -52,8 +65,8 @@ test('a second is gone only once all of it has passed', () => {
 });
 
 test('a category, which is stored, names the letters only where they were chosen', () => {
-  const full = { ...puzzle, seconds: 60, list: { id: 'list', name: 'Week 1' } };
+  const full = { ...puzzle, seconds: 60 };
   const dictionary = { path: 'words.txt', fingerprint: 'abcd' };
   expect(categoryOf(puzzle, false)).toBe('word////');
-  expect(categoryOf(full, true, dictionary)).toBe('word/aet/60/list/abcd');
+  expect(categoryOf(full, true, 'list', dictionary)).toBe('word/aet/60/list/abcd');
 });

@@ -138,11 +138,10 @@ test('a word that only the dictionary refused is remembered until the next line'
   expect(unknown).toEqual(['zzz', undefined, 'zzz', undefined]);
 });
 
-test('an apostrophe may be left out only where the answer is spelt with one', () => {
-  const puzzle = { mode: 'toy', letters: 'town', spelling: "won't" };
-  const rounds = [running({}, { puzzle }).round, running().round];
-  for (const round of rounds) round.enter("Won't");
-  expect(rounds.map(({ played }) => played)).toEqual([['wont'], ["won't"]]);
+test('a line is read as its rules say, or else without its case and accents', () => {
+  const rounds = [running({ read: (line) => line.trim() }).round, running().round];
+  for (const round of rounds) round.enter(' Café');
+  expect(rounds.map(({ played }) => played)).toEqual([['Café'], ['cafe']]);
 });
 
 describe('doubts and slips', () => {

@@ -32,7 +32,7 @@ describe('on boards of their own', () => {
   const after = matchOf([1, 1, 1], 'word');
 
   test('the first seat begins, with nothing played', () => {
-    const hand = { place: 0, moves: [], score: 0, words: [] };
+    const hand = { done: [], moves: [], score: 0, words: [] };
     expect(after()).toEqual({ hands: [hand, hand, hand], turn: 0, winners: [] });
   });
 
@@ -40,8 +40,8 @@ describe('on boards of their own', () => {
     const moves = [word(0, 'a'), word(1, 'to'), word(2, 'the'), word(0, 'four')];
     expect([1, 2, 3, 4].map((count) => after(...moves.slice(0, count)).turn)).toEqual([1, 2, 0, 1]);
     expect(after(...moves).hands.slice(0, 2)).toEqual([
-      { place: 0, moves: [moves[0], moves[3]], score: 5, words: ['a', 'four'] },
-      { place: 0, moves: [moves[1]], score: 2, words: ['to'] },
+      { done: [], moves: [moves[0], moves[3]], score: 5, words: ['a', 'four'] },
+      { done: [], moves: [moves[1]], score: 2, words: ['to'] },
     ]);
   });
 
@@ -65,7 +65,15 @@ test('a seat may keep the turn until its puzzle is over, and begins the next afr
   const after = matchOf([2, 2], 'puzzle');
   expect([after(word(0, 'a')).turn, after(out(0)).turn]).toEqual([0, 1]);
   const { turn, hands } = after(word(0, 'a'), word(0, 'end'));
-  expect([turn, hands[0]]).toEqual([1, { place: 1, moves: [], score: 4, words: ['a', 'end'] }]);
+  expect([turn, hands[0]]).toEqual([
+    1,
+    {
+      done: [[{ word: 'a' }, { word: 'end' }].map((move) => expect.objectContaining(move))],
+      moves: [],
+      score: 4,
+      words: ['a', 'end'],
+    },
+  ]);
 });
 
 test('on a shared board all see every word, and the last one left wins whatever the scores', () => {
@@ -84,7 +92,7 @@ test('a match is read back as it was stored, if it has two seats', () => {
   const state = {
     id: 'match',
     game: 'toy',
-    seats: [{ ...seatWith(1), folder: 'ada' }, ...computers],
+    seats: [{ ...seatWith(1), player: 'ada' }, ...computers],
     moves: [word(0, 'a'), out(1)],
     seed: 'seed',
     startedAt: '2026-06-15T12:00:00.000Z',

@@ -45,7 +45,7 @@ describe("a player's own rack", () => {
   test.each([
     ['abc', 'A rack has 20 letters, and this one has 3'],
     [`${rack}s`, 'has 21'],
-    ['abc1', 'A rack must be made of the letters'],
+    ['abc1', 'A rack must be made of letters'],
     [rack.replace('f', 'z'), 'no word of 4 letters'],
   ])('%s is refused: %s', (letters, reason) => {
     expect(() => first({ rack: letters })).toThrow(reason);

@@ -169,11 +169,8 @@ describe('a Scramble match', () => {
 
   test.each([{ list: 'week' }, { words: 'week.txt' }])('shares out %j evenly', (options) => {
     const deal = (...words: string[]) => {
-      const source = () => ({
-        list: { id: '', name: '' },
-        entries: words.map((word) => ({ word })),
-      });
-      const dealer = { ...dealerOf('seed', lexiconOf([])), keptList: source, readList: source };
+      const ownWords = words.map((word) => ({ word }));
+      const dealer = { ...dealerOf('seed', lexiconOf([])), ownWords };
       return answers(scramble.deal([{ options }, { options, computer: 'easy' }], dealer));
     };
     expect(deal('at', 'be', 'do', 'go', 'up')).toEqual([

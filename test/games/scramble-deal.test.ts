@@ -7,10 +7,10 @@ import type { ListEntry } from '../../source/words/lists/entry.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
 
-const list = { id: 'list', name: 'Week 1' };
 const entriesOf = (...words: string[]) => words.map((word) => ({ word }));
 const holding = (...words: string[]) => ({
-  readList: () => ({ list, entries: entriesOf(...words) }),
+  readList: () => entriesOf(...words),
+  ownWords: entriesOf(...words),
 });
 const dealer = dealerOf('seed', lexiconOf([]));
 const dealt = (options: ScrambleOptions, changes: Partial<Dealer>) => [
@@ -23,8 +23,8 @@ describe('a word file', () => {
 
   test('is dealt in order, from where it was left', () => {
     expect(dealt(options, holding('at', 'on'))).toEqual([
-      { mode: 'file', letters: 'ta', answer: 'at', list: { ...list, size: 2 } },
-      { mode: 'file', letters: 'no', answer: 'on', list: { ...list, size: 2 } },
+      { mode: 'file', letters: 'ta', answer: 'at' },
+      { mode: 'file', letters: 'no', answer: 'on' },
     ]);
     expect(answers(options, { ...holding('at', 'on', 'up'), skip: 1 })).toEqual(['on', 'up']);
   });
@@ -44,14 +44,13 @@ describe('a word file', () => {
 });
 
 describe('a kept list', () => {
-  const keeping = (entries: ListEntry[]) => ({ keptList: () => ({ list, entries }) });
+  const keeping = (entries: ListEntry[]) => ({ ownWords: entries });
 
-  test("gives each puzzle its word's spelling and meaning, and counts only what can be played", () => {
+  test("gives each puzzle its word's spelling and meaning", () => {
     const entries = [{ word: "I'm", meaning: 'I am' }, { word: 'Aaa' }, { word: 'at' }];
-    const sized = { ...list, size: 2 };
     expect(dealt({ list: 'week' }, keeping(entries))).toStrictEqual([
-      { mode: 'file', letters: 'mi', answer: 'im', spelling: "I'm", clue: 'I am', list: sized },
-      { mode: 'file', letters: 'ta', answer: 'at', list: sized },
+      { mode: 'file', letters: 'mi', answer: 'im', spelling: "I'm", clue: 'I am' },
+      { mode: 'file', letters: 'ta', answer: 'at' },
     ]);
   });
 
@@ -70,14 +69,14 @@ describe('a kept list', () => {
 
 describe('practice', () => {
   test('deals every due word, even after a resume', () => {
-    expect(dealt({ practice: true }, { dueWords: () => entriesOf('at'), skip: 3 })).toStrictEqual([
+    expect(dealt({ practice: true }, { ownWords: entriesOf('at'), skip: 3 })).toStrictEqual([
       { mode: 'practice', letters: 'ta', answer: 'at' },
     ]);
   });
 
   test('with nothing due is refused at the start, and simply ends later on', () => {
-    expect(() => dealt({ practice: true }, {})).toThrow('No words are due');
-    expect(dealt({ practice: true }, { skip: 1 })).toEqual([]);
+    expect(() => dealt({ practice: true }, holding())).toThrow('No words are due');
+    expect(dealt({ practice: true }, { ownWords: [], skip: 1 })).toEqual([]);
   });
 });
 

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import type { FinishedRound, Puzzle } from '../../source/engine/record.ts';
 import { maskOf } from '../../source/games/scramble/guesses.ts';
+import { scramble } from '../../source/games/scramble/index.ts';
 import { rulesFor } from '../../source/games/scramble/rules.ts';
-import { lexiconOf } from '../support/rounds.ts';
+import { tilesOf } from '../../source/words/spelling.ts';
+import { begin, lexiconOf } from '../support/rounds.ts';
 import { finishedRound, hintMove } from '../support/stored-rounds.ts';
 
 const rulesOf = (mode: string, puzzle: Partial<Puzzle> = {}) =>
@@ -10,11 +12,11 @@ const rulesOf = (mode: string, puzzle: Partial<Puzzle> = {}) =>
 const saying = (part?: string) => part && expect.stringContaining(part);
 
 test.each([
-  ['easy', undefined, 'Easy', false],
-  ['practice', undefined, 'Practice', true],
-  ['file', { id: 'list', name: 'Week 1' }, 'Own words', true],
-])('mode %s with the list %j is %s', (mode, list, label, isMeantForReplay) => {
-  const rules = rulesOf(mode, { list });
+  ['easy', 'Easy', false],
+  ['practice', 'Practice', true],
+  ['file', 'Own words', false],
+])('mode %s is %s', (mode, label, isMeantForReplay) => {
+  const rules = rulesOf(mode);
   expect(rules).toMatchObject({ title: 'Scramble', label, isChosen: false, isMeantForReplay });
   expect([rules.hint([]), rules.greet('Ada')]).toEqual([{ word: 'cat' }, saying('Ada')]);
 });
@@ -39,7 +41,7 @@ test('an anagram is an answer only at a built-in level', () => {
 
 test.each([
   ['easy', '', 'Type a guess', undefined],
-  ['easy', 'c4t', 'letters only', 'only the letters A to Z'],
+  ['easy', 'c4t', 'letters only', 'only letters'],
   ['easy', 'tac', 'already tried', 'have tried tac'],
   ['easy', 'cats', undefined, 'the word has 3 letters'],
   ['easy', 'act', undefined, undefined],
@@ -67,5 +69,37 @@ test.each<[string, Partial<FinishedRound>, string | undefined]>([
   ['practice', { outcome: 'won', moves: [hintMove] }, 'missed'],
   ['practice', { outcome: 'lost' }, 'missed'],
 ])('in mode %s, %j tells the word book: %s', (mode, round, kind) => {
-  expect(rulesOf(mode).lesson?.(finishedRound(round))).toEqual(kind && { word: 'cat', kind });
+  expect(rulesOf(mode).lesson?.(finishedRound(round))).toBe(kind);
+});
+
+test.each<[string, string[], string[], string[]]>([
+  ['Größe', [], ['größe', 'GRÖSSE', 'grosse', 'gro\u0308ße'], ['grose']],
+  ['sí', ['si'], ['sí', 'SI\u0301'], ['si']],
+  ['si', ['sí'], ['si'], ['sí']],
+  ["it's", ['its'], ["it's", 'it’s'], ['its']],
+  ['its', ["it's"], ['its'], ["it's"]],
+  ["won't", [], ['wont', "WON'T"], ['town']],
+  ['grey/gray', [], ['grey', 'gray'], ['greygray']],
+  ['(to) wade', [], ['wade', 'to wade'], ['to']],
+  ['el/la estudiante', [], ['el estudiante', 'la estudiante'], ['el']],
+  ['amigo/a', [], ['amigo', 'amiga'], ['a']],
+  ['¿Cómo estás?', [], ['como estas', '¿cómo estás?'], ['como']],
+  ['λόγος', [], ['ΛΟΓΟΣ', 'λόγος'], ['logos']],
+])('%s, beside %j, is won by %j and not by %j', (spelling, twins, right, wrong) => {
+  const answer = tilesOf(spelling);
+  const puzzle = { mode: 'file', letters: answer, answer, spelling, twins };
+  const wins = (line: string) => {
+    const { round, enter } = begin(scramble, puzzle);
+    enter(line);
+    return round.result?.outcome === 'won';
+  };
+  expect([...right, ...wrong].filter(wins)).toEqual(right);
+});
+
+test.each([
+  ['père', 'pere', 'père'],
+  ['größe', 'gross', 'größ'],
+  ['año', 'anoo', 'añoo'],
+])('for %s, %s takes the tiles %s', (answer, typed, tiles) => {
+  expect(rulesOf('file', { letters: answer, answer }).tiles?.(typed)).toBe(tiles);
 });

@@ -8,9 +8,10 @@ import { defineConfig } from 'vitest/config';
 /** The tests that call their unit directly. Any that load the whole program are too slow here. */
 const quickTests = [
   'test/engine/*.test.ts',
-  'test/games/*-{deal,match,rules,waits}.test.ts',
+  'test/games/*-{deal,match,rules,stalls}.test.ts',
   'test/progress/!(progress|scores).test.ts',
-  'test/session/{active-round,claim,daily-set,replay-rules,tallies}.test.ts',
+  'test/session/*.test.ts',
+  'test/commands/{identity,lists,transfer}.test.ts',
   'test/storage/!(faults|stored-files|text-files).test.ts',
   'test/words/{lists,list-*}.test.ts',
 ];

@@ -164,9 +164,7 @@ describe('unfinished rounds', () => {
 test('practice brings a lost word back, and rests it after a success', async () => {
   const computer = new Computer();
   await computer.run(`scramble --words ${scratchFile('pirate')}`, '0');
-  expect(computer.player('guest').records.book()).toMatchObject([
-    { word: 'pirate', meaning: expect.stringContaining('sea') },
-  ]);
+  expect((await computer.run('', 'Word book')).out).toMatch(/pirate \(due\): .*sea/);
   expect((await computer.run('scramble --practice', 'pirate')).out).toContain('You won');
   expect((await computer.run('scramble --practice')).status).toBe(2);
   computer.clock.setDate('2026-06-16T08:00:00');
@@ -184,7 +182,9 @@ describe('a challenge', () => {
     "deals a friend the same puzzle and rules as %s, whatever the friend's settings",
     async (args, giveUp) => {
       const [mine, friends] = [new Computer(), new Computer()];
-      friends.player('guest').update('settings', () => ({ time: '120', level: 'easy' }));
+      friends
+        .player('guest')
+        .update((own) => ({ ...own, settings: { time: '120', level: 'easy' } }));
       const { out } = await friends.run(commandIn((await mine.run(args, giveUp)).out), giveUp);
       expect(out).toMatch(/The score to beat: 0.*You matched/s);
       expect(friends.rounds()).toMatchObject(

@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { readFileSync, watch } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
+import type { FinishedRound } from '../../source/engine/record.ts';
 import { Results } from '../../source/storage/results-file.ts';
 import { formatVersion } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { environmentFor, runProgram, startProgram } from '../support/real-program.ts';
 import { filesIn, howMany, scratchFile, scratchFolder } from '../support/scratch.ts';
-
-const tallyIn = (path: string) => String(new Results(path));
 
 test.each([
   ['one player', () => 'Ada', {}],
@@ -33,10 +33,7 @@ test.each([
   );
   expect(runs.map(({ status, error }) => [status, error])).toEqual(names.map(() => [0, '']));
   const expected = `${16 * pairs} rounds, ${8 * pairs} wins, ${8 * pairs} losses`;
-  expect([results, join(computer.folder, 'everyone-scramble.txt')].map(tallyIn)).toEqual([
-    expected,
-    expected,
-  ]);
+  expect(String(new Results(results))).toBe(expected);
   expect((await computer.json('stats --all --json')).games.scramble.rounds).toBe(16 * pairs);
   expect([...new Set(names)].flatMap((name) => computer.rounds(name))).toHaveLength(16 * pairs);
 });
@@ -72,9 +69,7 @@ test('kills at random moments leave every file readable, and every finished roun
   const ids = computer.rounds().map((round) => round.id);
   const unfinished = [...computer.player('guest').records.saves.all()].map((save) => save.round.id);
   expect(new Set([...ids, ...unfinished]).size).toBe(ids.length + unfinished.length);
-  const counts = [results, join(computer.folder, 'everyone-scramble.txt')].map(
-    (path) => new Results(path).rounds,
-  );
+  const counts = [new Results(results).rounds, computer.data.tally('scramble').rounds];
   expect([...counts, JSON.parse(stats.out).games.scramble.rounds]).toEqual(
     Array(3).fill(ids.length),
   );
@@ -92,7 +87,7 @@ test('Ctrl+C during an import leaves its rounds and their tally in step', async 
   watcher.close();
   await ended;
   expect(here.rounds()).toHaveLength(2);
-  expect(tallyIn(join(here.folder, 'everyone-scramble.txt'))).toBe('2 rounds, 1 win, 1 loss');
+  expect(here.data.tally('scramble')).toEqual({ rounds: 2, wins: 1, losses: 1 });
 });
 
 test('output into a closed pipe ends quietly', async () => {
@@ -102,4 +97,26 @@ test('output into a closed pipe ends quietly', async () => {
   );
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await ended).toMatchObject({ status: 0, error: '' });
+});
+
+test('rounds that are finished while an import is suspended are all kept', async () => {
+  const [there, here] = [new Computer(), new Computer()];
+  const exported = scratchFile('', 'export.json');
+  await there.run('dabble --player Ada', '0');
+  await there.run(['export', exported]);
+  await here.run(['import', exported]);
+  const [round] = there.rounds('Ada') as [FinishedRound];
+  there
+    .player('Ada')
+    .records.history.add(range(3000).map((index) => ({ ...round, id: `r${index}` })));
+  await there.run(['export', exported]);
+  const watcher = watch(here.player('Ada').folder, { recursive: true });
+  const { child, ended } = startProgram(['import', exported], environmentFor(here.folder));
+  await once(watcher, 'change');
+  child.kill('SIGSTOP');
+  watcher.close();
+  const { error } = await here.run('scramble --player Ada', '0', 'y', '0', 'n');
+  child.kill('SIGCONT');
+  expect([error, (await ended).status, here.rounds('Ada').length]).toEqual(['', 0, 3003]);
+  expect(here.data.tally('scramble').rounds + here.data.tally('dabble').rounds).toBe(3003);
 });

@@ -104,11 +104,10 @@ test.each([
 });
 
 test('every library is pinned, so that a player bundles what was tested', () => {
-  const { dependencies, files } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(Object.values(dependencies).filter((range) => !/^[\d.]+$/.test(String(range)))).toEqual(
     [],
   );
-  expect(files).toContain('npm-shrinkwrap.json');
 });
 
 test('a shell is told the commands, flags and choices, and may offer files where there are none', async () => {

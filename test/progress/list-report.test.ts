@@ -1,53 +1,76 @@
 import { expect, test } from 'vitest';
-import type { FinishedRound, Move } from '../../source/engine/record.ts';
-import { reportOn } from '../../source/progress/list-report.ts';
-import { finishedRound, wordMove } from '../support/stored-rounds.ts';
+import type { Move } from '../../source/engine/record.ts';
+import { reportBlocks } from '../../source/menus/list-report.ts';
+import { formatBlocks } from '../../source/plain/format.ts';
+import { type Attempt, reportOn } from '../../source/progress/list-report.ts';
+import { wordMove } from '../support/stored-rounds.ts';
 
 const hint: Move = { kind: 'hint', word: 'other', at: 0 };
 const slip: Move = { kind: 'slip', word: 'slip', at: 0 };
 
-const won = (answer: string, ...before: Move[]) =>
-  finishedRound({
-    puzzle: { mode: 'file', letters: answer, answer },
-    moves: [...before, wordMove(answer)],
-  });
-const lost = (answer: string, ...moves: Move[]): FinishedRound => ({
-  ...won(answer),
-  moves,
-  outcome: 'lost',
+const lost = (word: string, ...moves: Move[]): Attempt => ({ word, moves, isWon: false, at: '' });
+const won = (word: string, ...before: Move[]) => ({
+  ...lost(word, ...before, wordMove(word)),
+  isWon: true,
 });
 
 test.each([
-  ['first try', [lost('dog'), won('dog')]],
-  ['later try', [won('dog', wordMove('god'))]],
-  ['later try', [won('dog', slip)]],
-  ['hinted', [won('dog', wordMove('god'), hint)]],
-  ['missed', [won('dog'), won('dog'), lost('dog', hint)]],
-  ['not yet played', [won('cat')]],
-])("a word's latest round is reported as %s", (last, rounds) => {
-  expect(reportOn([{ word: 'dog' }], [{ name: 'Ada', rounds }])).toMatchObject([[{ last }]]);
+  ['missed', 'first try', [lost('dog'), won('dog')]],
+  ['missed', 'missed', [lost('dog'), { ...won('dog'), isAgain: true }]],
+  ['later try', 'later try', [won('dog', wordMove('god'))]],
+  ['later try', 'later try', [won('dog', slip)]],
+  ['hinted', 'hinted', [won('dog', wordMove('god'), hint)]],
+  ['first try', 'missed', [won('dog'), won('dog'), lost('dog', hint)]],
+  ['not yet played', 'not yet played', [won('cat')]],
+])('a word is reported as %s at first and %s at last', (first, last, attempts) => {
+  expect(reportOn(['dog'], [{ name: 'Ada', attempts }])).toMatchObject([[{ first, last }]]);
 });
 
-test("each player has a row that sums their rounds, under the list's spelling", () => {
-  const rounds = [lost('wont', slip, hint), won('wont', slip, wordMove('town'), hint), won('wont')];
-  const players = [
-    { name: 'Ada', rounds },
-    { name: 'Bo', rounds: [] },
+test('a pupil who spelled a word rightly while the list had a typo is not marked wrong', () => {
+  const attempts = [{ ...won('friend'), moves: [{ ...slip, word: 'friend' }, wordMove('freind')] }];
+  expect(reportOn(['friend'], [{ name: 'Ada', attempts }])).toMatchObject([
+    [{ first: 'first try', wrong: [] }],
+  ]);
+});
+
+test('each player has a row that sums their attempts', () => {
+  const attempts = [
+    lost('wont', slip, hint),
+    won('wont', slip, wordMove('town'), hint),
+    won('wont'),
   ];
-  expect(reportOn([{ word: "Won't" }], players)).toMatchObject([
+  const players = [
+    { name: 'Ada', attempts },
+    { name: 'Bo', attempts: [] },
+  ];
+  expect(reportOn(['wont'], players)).toMatchObject([
     [
-      { player: 'Ada', word: "Won't", attempts: 3, wins: 2, hints: 2, wrong: ['slip', 'town'] },
-      { player: 'Bo', word: "Won't", attempts: 0, wins: 0, hints: 0, wrong: [] },
+      { player: 'Ada', word: 'wont', attempts: 3, wins: 2, hints: 2, wrong: ['slip', 'town'] },
+      { player: 'Bo', word: 'wont', attempts: 0, wins: 0, hints: 0, wrong: [] },
     ],
   ]);
 });
 
 test('the words that were hardest on average come first, and the unplayed last', () => {
   const players = [
-    { name: 'Ada', rounds: [won('easy'), lost('mixed'), won('hinted', hint), lost('hard')] },
-    { name: 'Bo', rounds: [won('mixed'), won('late', slip)] },
+    { name: 'Ada', attempts: [won('easy'), lost('mixed'), won('hinted', hint), lost('hard')] },
+    { name: 'Bo', attempts: [won('mixed'), won('late', slip)] },
   ];
-  const entries = ['new', 'easy', 'late', 'mixed', 'hinted', 'hard'].map((word) => ({ word }));
-  const order = reportOn(entries, players).map(([row]) => row?.word);
+  const order = reportOn(['new', 'easy', 'late', 'mixed', 'hinted', 'hard'], players).map(
+    ([row]) => row?.word,
+  );
   expect(order).toEqual(['hard', 'hinted', 'mixed', 'late', 'easy', 'new']);
+});
+
+test('with four or more players, each is named under their own outcome', () => {
+  const attempts = {
+    Ada: [lost('dog'), won('dog')],
+    Bo: [won('dog')],
+    Cy: [lost('dog')],
+    Di: [won('dog', hint)],
+  };
+  const players = Object.entries(attempts).map(([name, own]) => ({ name, attempts: own }));
+  expect(formatBlocks(reportBlocks(reportOn(['dog'], players)))).toContain(
+    'Missed: Ada (now first try), Cy. Hinted: Di. First try: Bo.',
+  );
 });

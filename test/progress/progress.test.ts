@@ -6,7 +6,6 @@ import {
   encodeChallenge,
 } from '../../source/progress/challenge-code.ts';
 import { streakOf } from '../../source/progress/streak.ts';
-import { type BookEntry, dueWords, withLesson } from '../../source/progress/word-book.ts';
 import { addDays, isDay } from '../../source/text/dates.ts';
 
 describe('streaks', () => {
@@ -88,19 +87,4 @@ describe('challenge codes', () => {
       expect(() => decodeChallenge(typo), typo).toThrow('mistyped');
     }
   });
-});
-
-test('a word comes back at growing intervals until it is known, and a miss starts it again', () => {
-  const lesson = (kind: 'missed' | 'recalled') => ({ word: 'pirate', meaning: '', kind });
-  let book: BookEntry[] = withLesson([], lesson('missed'), '2026-01-01');
-  const dates = [];
-  for (let due = book[0]?.due; due; due = book[0]?.due) {
-    dates.push(due);
-    expect([dueWords(book, addDays(due, -1)), dueWords(book, due)]).toEqual([[], ['pirate']]);
-    book = withLesson(book, lesson('recalled'), due);
-  }
-  expect(dates).toEqual(['2026-01-01', '2026-01-02', '2026-01-05', '2026-01-12', '2026-02-02']);
-  expect(withLesson(book, lesson('missed'), '2026-03-01')).toMatchObject([
-    { successes: 0, due: '2026-03-01' },
-  ]);
 });

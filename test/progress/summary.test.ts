@@ -2,26 +2,25 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import type { FinishedRound } from '../../source/engine/record.ts';
 import {
-  addRound,
   beatsBest,
   countsForStreak,
   emptySummary,
   isFinished,
   Summary,
   standingOf,
+  summaryAfter,
   totalsOf,
   wasDealt,
 } from '../../source/progress/summary.ts';
 import { finishedRound, hintMove, undoMove, wordMove } from '../support/stored-rounds.ts';
 
 function summaryOf(...rounds: Partial<FinishedRound>[]): Summary {
-  const summary = emptySummary();
-  for (const round of rounds) addRound(summary, finishedRound(round));
-  return summary;
+  return summaryAfter(emptySummary(), rounds.map(finishedRound));
 }
 
 const date = '2026-06-15';
-const part = (place: number) => ({ date, part: place, parts: 2, begunOn: date });
+const part = (place: number) =>
+  ({ kind: 'daily', date, part: place, parts: 2, begunOn: date }) as const;
 
 test('each game counts its wins and losses, and wins by the words that stood', () => {
   const moves = [...['a', 'b', 'c', 'd'].map(wordMove), undoMove('a'), hintMove];
@@ -37,7 +36,7 @@ test('rounds are counted by the day that they ended on', () => {
 });
 
 test('a summary is read back as it was stored', () => {
-  const summary = summaryOf({ daily: part(0) }, { category: 'hard', score: 0 });
+  const summary = summaryOf({ purpose: part(0) }, { category: 'hard', score: 0 });
   expect(v.parse(Summary, summary)).toEqual(summary);
 });
 
@@ -107,10 +106,10 @@ test.each([
 describe('a daily set', () => {
   test('keeps the first attempt at each part, in order, with its hints', () => {
     const { dailies } = summaryOf(
-      { daily: part(1), score: 9 },
-      { daily: part(0), score: 1, moves: [hintMove, hintMove] },
-      { daily: part(0), score: 9, moves: [hintMove] },
-      { daily: part(1), score: 2, moves: [hintMove], day: '2026-06-16' },
+      { purpose: part(1), score: 9 },
+      { purpose: part(0), score: 1, moves: [hintMove, hintMove] },
+      { purpose: part(0), score: 9, moves: [hintMove] },
+      { purpose: part(1), score: 2, moves: [hintMove], day: '2026-06-16' },
     );
     expect(dailies).toEqual({
       [date]: { parts: 2, begunOn: date, lastPlayedOn: '2026-06-16', scores: [1, 2], hints: 3 },

@@ -1,22 +1,18 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import {
-  type BookEntry,
-  dueWords,
-  Lesson,
-  WordBook,
-  withLesson,
-} from '../../source/progress/word-book.ts';
+import type { FinishedRound } from '../../source/engine/record.ts';
+import type { Note } from '../../source/progress/notes.ts';
+import { bookAfter, type Card, dueCards } from '../../source/progress/word-book.ts';
+import { finishedRound } from '../support/stored-rounds.ts';
 
 const today = '2026-06-01';
-const missed: Lesson = { word: 'cat', meaning: 'a pet', kind: 'missed' };
-const recalled: Lesson = { ...missed, kind: 'recalled' };
-const entry = (word: string, due: string | null, successes = 0): BookEntry => ({
-  word,
-  meaning: 'a pet',
-  successes,
-  due,
-});
+const round = (lesson: FinishedRound['lesson'], puzzle = {}) =>
+  finishedRound({
+    lesson,
+    day: today,
+    puzzle: { mode: 'practice', letters: 'tca', answer: 'cat', ...puzzle },
+  });
+const card = (word: string, due: string | null, successes = 0): Card => ({ word, successes, due });
+const note = (kind: 'keep' | 'drop'): Note => ({ kind, id: kind, at: '', day: today, word: 'cat' });
 
 test.each([
   [0, '2026-06-02'],
@@ -25,42 +21,53 @@ test.each([
   [3, '2026-06-22'],
   [4, null],
 ])('recalled after %i successes, a word is next due on %s', (successes, due) => {
-  const book = withLesson([entry('cat', today, successes)], recalled, today);
-  expect(book).toEqual([entry('cat', due, successes + 1)]);
+  expect(bookAfter([card('cat', today, successes)], [round('recalled')])).toEqual([
+    card('cat', due, successes + 1),
+  ]);
 });
 
 test('a miss makes a word due today, and leaves the others alone', () => {
-  const book = withLesson([entry('dog', null, 5), entry('cat', null, 5)], missed, today);
-  expect(book).toEqual([entry('dog', null, 5), entry('cat', today)]);
+  const book = bookAfter(
+    [card('dog', null, 5), card('cat', null, 5)],
+    [round('missed'), round(undefined)],
+  );
+  expect(book).toEqual([card('dog', null, 5), card('cat', today)]);
 });
 
-test("a word keeps its list's spelling and meaning, until a list gives it others", () => {
-  const own = { spelling: 'Cat', clue: 'my pet' };
-  const book = withLesson(withLesson([], { ...missed, ...own }, today), recalled, today);
-  expect(book).toMatchObject([{ ...own, meaning: 'my pet' }]);
-  expect(withLesson(book, { ...missed, clue: 'a lion' }, today)[0]?.meaning).toBe('a lion');
+test('a word keeps its meaning, until a list gives it another', () => {
+  const book = bookAfter([], [round('missed', { clue: 'my pet' }), round('recalled')]);
+  expect(book).toMatchObject([{ clue: 'my pet' }]);
+  expect(bookAfter(book, [round('missed', { clue: 'a lion' })])).toMatchObject([
+    { clue: 'a lion' },
+  ]);
 });
 
-test('a round moves a word on once, however often it is applied', () => {
-  const once = withLesson([], recalled, today, 'first');
-  expect(withLesson(once, recalled, today, 'first')).toEqual(once);
-  expect(withLesson(once, recalled, today, 'second')[0]?.successes).toBe(2);
+test('a word that was removed stays out, until it is kept or missed again', () => {
+  const after = (...happenings: (Note | FinishedRound)[]) => bookAfter([], happenings).length;
+  expect([after(round('missed'), note('drop')), after(note('drop'), note('keep'))]).toEqual([0, 1]);
+});
+
+test('of two books of format 2, a word keeps the further progress', () => {
+  const carried = [card('cat', '2026-06-08', 3), card('cat', today)].map(
+    (one): Note => ({ kind: 'carry', id: '', at: '', ...one }),
+  );
+  for (const notes of [carried, carried.toReversed()])
+    expect(bookAfter([], notes)).toEqual([card('cat', '2026-06-08', 3)]);
 });
 
 test('the longest overdue come first, and words that are known or resting do not come', () => {
   const book = [
-    entry('third', today),
-    entry('known', null),
-    entry('first', '2026-05-01'),
-    entry('resting', '2026-06-02'),
-    entry('fourth', today),
-    entry('second', '2026-05-02'),
+    card('third', today),
+    card('known', null),
+    card('first', '2026-05-01'),
+    card('resting', '2026-06-02'),
+    card('fourth', today),
+    card('second', '2026-05-02'),
   ];
-  expect(dueWords(book, today)).toEqual(['first', 'second', 'third', 'fourth']);
-});
-
-test('a book and its lessons are read back as they were stored', () => {
-  const book = withLesson([entry('dog', null)], missed, today, 'round');
-  expect(v.parse(WordBook, book)).toEqual(book);
-  expect(v.parse(v.array(Lesson), [missed, recalled])).toEqual([missed, recalled]);
+  expect(dueCards(book, today).map(({ word }) => word)).toEqual([
+    'first',
+    'second',
+    'third',
+    'fourth',
+  ]);
 });

@@ -8,7 +8,6 @@ import { themeFor } from '../../source/screen/drawing/theme.ts';
 import { tileSizes } from '../../source/screen/drawing/tile-sizes.ts';
 import { drawTiles } from '../../source/screen/drawing/tiles.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
-import { alphabet } from '../../source/words/letters.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { scratchFile } from '../support/scratch.ts';
 
@@ -66,7 +65,9 @@ test.each(['standard', 'large', 'small'] as const)(
 );
 
 test('every letter and digit has a block form of its own', () => {
-  const forms = [...`${alphabet}0123456789`].map((character) => blockText(character, 1).join());
+  const forms = [...'abcdefghijklmnopqrstuvwxyz0123456789'].map((character) =>
+    blockText(character, 1).join(),
+  );
   expect([uniq(forms).length, blockText('t', 1)]).toEqual([36, ['▀▀█▀▀', '  █  ', '  ▀  ']]);
 });
 
@@ -126,7 +127,7 @@ describe('a flourish', () => {
 
   test('can be turned off', async () => {
     const computer = new Computer();
-    computer.player('guest').update('settings', () => ({ flourishes: 'off' }));
+    computer.player('guest').update((own) => ({ ...own, settings: { flourishes: 'off' } }));
     const app = await playing(winning, computer);
     await app.enter('pirate');
     await app.wait(40);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import type { Game } from '../../source/engine/game.ts';
+import { precaution } from '../../source/games/precaution/index.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { rack, rackWords } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
@@ -38,7 +40,7 @@ describe('the menu', () => {
     expect(await app.enter('bob')).toContain('already a player called Bob');
     await app.enter('\x15Eve');
     expect([computer.rounds('Eve').length, computer.rounds('Ada').length]).toEqual([1, 0]);
-    await app.choose('Eve', 1);
+    await app.choose('Eve', 2);
     expect(await app.enter('no')).toContain('Eve');
     await app.choose('Eve');
     expect(await app.enter('yes')).toContain('Eve is deleted. Bob is playing.');
@@ -266,7 +268,7 @@ test('a review is drawn after one write, and the other files follow while it is 
   // The rehearsal of the review shows nothing and stores nothing.
   expect([await app.wait(1000), stored(), records.book()]).toEqual([board, [0, 0], []]);
   expect(await app.enter('0')).toMatch(/You gave up.*1 round, 0 wins, 1 loss/s);
-  expect(stored()).toEqual([1, 0]);
+  expect(stored()).toEqual([1, 1]);
   await app.wait(0);
   expect([stored(), records.book().length]).toEqual([[0, 1], 1]);
 });
@@ -276,4 +278,43 @@ test('leaving in the middle of a round says how to go on, and leaving its review
   await late.enter('0');
   expect((await early.quit()).out).toBe('Your game is kept. To go on: wordtui resume\n');
   expect((await late.quit()).out).not.toContain('resume');
+});
+
+test.each([true, false])(
+  '"Copied" is said only if a clipboard took the text: %s',
+  async (hasClipboard) => {
+    const { computer, app } = await playing('dabble');
+    computer.hasClipboard = hasClipboard;
+    await app.enter('0');
+    await app.press('c');
+    const shown = await app.wait(0);
+    expect([shown.includes('Copied'), shown.includes('Offered to')]).toEqual([
+      hasClipboard,
+      !hasClipboard,
+    ]);
+  },
+);
+
+test('the rehearsal has worked out a hint and a review before either is asked for', async () => {
+  const asked: string[] = [];
+  const rulesFor: Game['rulesFor'] = (...setup) => {
+    const rules = precaution.rulesFor(...setup);
+    const { hint, review } = rules;
+    return {
+      ...rules,
+      hint(played) {
+        asked.push('hint');
+        return hint(played);
+      },
+      review(...args) {
+        asked.push('review');
+        return review(...args);
+      },
+    };
+  };
+  const app = await new Computer([{ ...precaution, rulesFor }]).open('precaution --player Ada');
+  await app.enter('');
+  expect(asked).toEqual([]);
+  await app.wait(1000);
+  expect(asked).toEqual(['hint', 'review']);
 });

@@ -43,7 +43,7 @@ const screens: [args: string, typed: string, shown: RegExp][] = [
   ['', `${end}${up}\r`, /Make as many words/],
   ['', `${end}${up.repeat(3)}\r`, /New list.*week/s],
   ['', `${end}${up.repeat(3)}\r\rmine\rotter\rtul`, /The words of mine.*› tul/s],
-  ['', `${end}${up.repeat(3)}\r${down}${right}${right}\r`, /Hardest words first.*ice-cream/s],
+  ['', `${end}${up.repeat(3)}\r${down}${right}${right}\r`, /hardest first.*ice-cream/s],
   ['', `${end}${up.repeat(6)}\r`, /Seat 1 +Ada.*Dabble/s],
   ['', results + left + left, /Head to head/],
   ['scramble --list week', 'ic', /a cold sweet.*› ic .*Guess 1 of 3/s],

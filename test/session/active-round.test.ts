@@ -17,9 +17,9 @@ const ownLexicon = new Lexicon({
 
 test('a round is labelled and compared by its rules, its list and its dictionary', () => {
   const { deal } = sitting();
-  const puzzle = { ...dogPuzzle, list: { id: 'list', name: 'Week 1' } };
+  const purpose = { kind: 'list', fingerprint: 'list', name: 'Week 1' } as const;
   expect(deal().state).toMatchObject({ game: 'scramble', rules: 'Easy', moves: [], elapsed: 0 });
-  expect(deal({ puzzle, lexicon: ownLexicon }).state).toMatchObject({
+  expect(deal({ purpose, lexicon: ownLexicon }).state).toMatchObject({
     rules: 'Easy, Week 1, mine.txt (abcd)',
     category: 'easy///list/abcd',
     dictionary: file,
@@ -28,7 +28,7 @@ test('a round is labelled and compared by its rules, its list and its dictionary
 
 test('instructions are needed until a round of their kind has begun', () => {
   const { session, deal, play } = sitting();
-  session.player.update('seen', () => ['Dabble']);
+  session.player.update((own) => ({ ...own, seen: ['Dabble'] }));
   expect(deal().instructions).toEqual(scramble.instructions.Scramble);
   expect(deal({ game: { ...scramble, instructions: {} } }).instructions).toEqual([]);
   expect([deal().needsInstructions, play([]).needsInstructions]).toEqual([true, false]);
@@ -38,7 +38,7 @@ test('instructions are needed until a round of their kind has begun', () => {
 test('aids are shown until the player hides them', () => {
   const { session, deal } = sitting();
   expect(deal().showsAids).toBe(true);
-  session.player.update('settings', () => ({ aids: 'hide' }));
+  session.player.update((own) => ({ ...own, settings: { aids: 'hide' } }));
   expect(deal().showsAids).toBe(false);
 });
 
@@ -116,7 +116,7 @@ describe('the end', () => {
     const startedAt = clock.date().toISOString();
     clock.advance(2000);
     active.round.enter('dog');
-    expect([...records.newestFirst()]).toEqual([active.finished]);
+    expect([...records.rounds('newest first')]).toEqual([active.finished]);
     expect(active.finished).toEqual({
       ...active.state,
       ...{ outcome: 'won', ending: 'played', score: 2, player: 'guest', day: '2026-06-15' },
@@ -124,15 +124,12 @@ describe('the end', () => {
     });
   });
 
-  test('by discarding is a loss, and puts the word in the book with any meaning', () => {
+  test('by discarding is a loss, and puts the word in the book', () => {
     const { deal, records } = sitting();
     deal({ lexicon: ownLexicon }).discard();
     deal({ puzzle: { mode: 'easy', letters: 'tca', answer: 'cat' } }).discard();
     expect(records.summary().games.scramble?.losses).toBe(2);
-    expect(records.book()).toMatchObject([
-      { word: 'dog', meaning: 'a pet' },
-      { word: 'cat', meaning: '' },
-    ]);
+    expect(records.book()).toMatchObject([{ word: 'dog' }, { word: 'cat' }]);
   });
 
   test('of a game with no lessons leaves the book alone', () => {

@@ -18,9 +18,9 @@ function threeParts() {
     parts: number,
     round: Partial<FinishedRound> = {},
   ) => {
-    const daily = { date, part, parts, begunOn: date };
-    const changes = { id: `${date}-${part}`, day: date, daily, ...round };
-    here.records.finish({ round: finishedRound(changes), tallies: [] });
+    const purpose = { kind: 'daily', date, part, parts, begunOn: date } as const;
+    const changes = { id: `${date}-${part}`, day: date, purpose, ...round };
+    here.records.finish(finishedRound(changes));
   };
   return { ...here, finish };
 }
@@ -30,9 +30,9 @@ test("a set is played part by part, from the day's lines", () => {
   for (const [part, mode] of ['easy', 'normal', 'hard'].entries()) {
     expect(dailyProgress(session, yesterday)).toEqual({ done: part, parts: 3, isDone: false });
     const active = dailyRound(session, yesterday);
-    const { puzzle, daily } = active?.state ?? {};
+    const { puzzle, purpose } = active?.state ?? {};
     expect(`${puzzle?.answer} ${puzzle?.letters}`).toBe(dailyLine(mode, yesterday));
-    expect(daily).toEqual({ date: yesterday, part, parts: 3, begunOn: today });
+    expect(purpose).toEqual({ kind: 'daily', date: yesterday, part, parts: 3, begunOn: today });
     active?.discard();
   }
   expect(dailyProgress(session, yesterday)).toEqual({ done: 3, parts: 3, isDone: true });
@@ -54,7 +54,10 @@ test('a day must be real, and must have come unless its set is begun', () => {
   expect(() => dailyRound(session, '2026-02-30')).toThrow('"2026-02-30" is not a date');
   expect(() => dailyRound(session, tomorrow)).toThrow(`${tomorrow} is in the future`);
   finish(tomorrow, 0, 3);
-  expect(dailyRound(session, tomorrow)?.state.daily).toMatchObject({ part: 1, begunOn: tomorrow });
+  expect(dailyRound(session, tomorrow)?.state.purpose).toMatchObject({
+    part: 1,
+    begunOn: tomorrow,
+  });
 });
 
 test('a set ends with the parts that it was begun with, or with those that there still are', () => {
@@ -76,7 +79,7 @@ test('only finished sets make a streak', () => {
 test("a day's rounds are its first attempts, in order, whatever else was played", () => {
   const { session, finish } = threeParts();
   finish(today, 0, 3, { score: 1 });
-  finish(today, 0, 3, { score: 2, id: 'free', daily: undefined });
+  finish(today, 0, 3, { score: 2, id: 'free', purpose: undefined });
   finish(today, 1, 3, { score: 2 });
   finish(today, 0, 3, { score: 3, id: 'again' });
   finish(yesterday, 0, 3, { score: 1 });

@@ -65,7 +65,7 @@ test('past sets never change', async () => {
 
 test("no setting, seed or dictionary of the player's changes the set", async () => {
   const [plain, fussy] = [new Computer(), new Computer()];
-  fussy.player('guest').update('settings', () => ({ time: 'untimed', level: 'hard' }));
+  fussy.player('guest').update((own) => ({ ...own, settings: { time: 'untimed', level: 'hard' } }));
   await plain.run('daily', ...wholeSet);
   await fussy.run(`daily --seed x --dict ${scratchFile('tea')}`, ...wholeSet);
   expect(puzzlesOf(fussy)).toEqual(puzzlesOf(plain));
@@ -247,7 +247,7 @@ test("a second attempt at a part changes nothing in the day's scores", async () 
   const computer = new Computer();
   await computer.run('daily', 'exit');
   const { records } = computer.player('guest');
-  for (const round of computer.rounds()) records.history.add({ ...round, id: 'again', score: 9 });
+  for (const round of computer.rounds()) records.finish({ ...round, id: 'again', score: 9 });
   records.refresh();
   expect(records.summary().dailies['2026-06-15']?.scores).toEqual([0]);
 });

@@ -1,10 +1,11 @@
 import { zip } from 'es-toolkit/array';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { totalOf } from '../../source/games/dabble/legal-words.ts';
 import { bestWords } from '../../source/games/dabble/solver.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Notices } from '../../source/storage/notices.ts';
+import { Store } from '../../source/storage/store.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { filesIn, scratchFile } from '../support/scratch.ts';
 
@@ -91,8 +92,8 @@ describe('a duel', () => {
 
 test('in Scramble each seat has five words of its own level', async () => {
   const computer = new Computer();
-  computer.player('Kid').update('settings', () => ({ level: 'easy' }));
-  computer.player('Mum').update('settings', () => ({ level: 'hard' }));
+  computer.player('Kid').update((own) => ({ ...own, settings: { level: 'easy' } }));
+  computer.player('Mum').update((own) => ({ ...own, settings: { level: 'hard' } }));
   const args = 'scramble --player Kid --with Mum --seed a';
   await computer.run(args, ...Array(10).fill('0'));
   const [{ seats = [], winners = [] } = {}] = matchesOn(computer).finished();
@@ -194,4 +195,62 @@ describe('a challenge', () => {
       (await new Computer().run('challenge w1qh6lsurv0makm43rum9kevrc04hsd9uqs', 'pirate')).out,
     ).toContain("You beat your friend's 2 points.");
   });
+});
+
+test('a player who starts a match for two others can resume it', async () => {
+  const computer = new Computer();
+  for (const name of ['Ada', 'Bo', 'Mum']) await computer.run(`--player ${name}`);
+  await computer.run('--player Mum', 'Play together', 'Seat 1', 'Bo', 'Precaution');
+  expect((await computer.run('resume --player Mum')).out).toContain('Precaution match: Bo and Ada');
+});
+
+test("a match's summary lists the anagram that won, not the word that was dealt", async () => {
+  const dictionary = scratchFile('lemon\nmelon\nangel\nglean');
+  const computer = new Computer();
+  const args = `scramble --level easy --dict ${dictionary} --seed a --player Ada --with Bo`;
+  const [, dealt = ''] =
+    /Ada missed (\w+)/.exec((await new Computer().run(args, '0', '0')).out) ?? [];
+  const other = { lemon: 'melon', melon: 'lemon', angel: 'glean', glean: 'angel' }[dealt];
+  const { out } = await computer.run(args, other ?? '', '0', '0', '0');
+  expect(out).toMatch(new RegExp(`Ada's words\\n${other} `));
+});
+
+test('a match that ends on a full disk is saved once there is room', async () => {
+  const computer = new Computer();
+  const { input, printed, status } = computer.converse('dabble --player Ada --computer easy');
+  await expect.poll(() => printed.out).toContain('Make a word');
+  const full = vi.spyOn(Store.prototype, 'replace').mockImplementation(() => {
+    throw Object.assign(new Error(), { code: 'ENOSPC' });
+  });
+  input.write('0\n');
+  await expect.poll(() => printed.out).toContain('wins!');
+  full.mockRestore();
+  input.end();
+  await status;
+  expect((await computer.json('stats --json')).matches.played).toBe(1);
+});
+
+test('in plain mode, what one player types ahead is not the move of the next', async () => {
+  const computer = new Computer();
+  const { input, printed, status } = computer.converse('precaution --player Ada --with Bo');
+  Object.assign(input, { setRawMode() {} });
+  input.write('\n');
+  await expect.poll(() => printed.out).toContain('Ada: Start');
+  input.write('trip\n');
+  await expect.poll(() => printed.out).toContain('Ada played trip');
+  input.write('print\n');
+  await expect.poll(() => input.readableLength).toBe(0);
+  computer.clock.advance(500);
+  await expect.poll(() => printed.out).toContain('Bo: Next word starts with P');
+  input.write('pot\n');
+  await expect.poll(() => printed.out).toContain('Bo played');
+  input.write('\x03');
+  await status;
+  expect(printed.out.match(/Bo played \w+/g)).toEqual(['Bo played pot']);
+});
+
+test('the seat bar says who is out', async () => {
+  const app = await new Computer().open('precaution --player Ada --with Bo --with Cy');
+  await app.enter('', 'exit');
+  expect(app.text()).toMatch(/Ada out +►Bo 1:20 +Cy 1:20/);
 });

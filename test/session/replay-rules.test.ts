@@ -6,7 +6,7 @@ import { dogPuzzle, seriesOf, sitting } from '../support/sitting.ts';
 import { put } from '../support/stored-json.ts';
 import { finishedRound, hintMove, roundState } from '../support/stored-rounds.ts';
 
-const challenge = { state: { target: { score: 1, seconds: 1 } } };
+const challenge = { purpose: { kind: 'challenge', target: { score: 1, seconds: 1 } } } as const;
 
 /** A player who finished "dog", and then `others` more puzzles. */
 function afterDog(others: number, game = 'scramble') {
@@ -51,7 +51,7 @@ test.each<[string, Partial<RoundState>, Partial<ActiveRoundSetup>, boolean]>([
   ['no hints', { moves: [] }, challenge, false],
   ['other letters', { puzzle: { mode: 'easy', letters: 'tca' } }, challenge, false],
   ['another game', { game: 'dabble' }, challenge, false],
-  ['this very round', {}, { state: { ...challenge.state, id: 'round' } }, false],
+  ['this very round', {}, { ...challenge, saved: roundState() }, false],
 ])('a hinted round left open, with %s', (_, open, setup, isReplay) => {
   const { deal, records } = sitting();
   records.saves.write({ round: roundState({ id: 'unhinted' }) }, false);

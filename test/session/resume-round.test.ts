@@ -63,21 +63,27 @@ describe('a saved round', () => {
 });
 
 describe('a new daily round', () => {
-  const daily = { date: '2026-06-15', part: 0, parts: 2, begunOn: '2026-06-15' };
+  const purpose = {
+    kind: 'daily',
+    date: '2026-06-15',
+    part: 0,
+    parts: 2,
+    begunOn: '2026-06-15',
+  } as const;
   const resuming = (active: ActiveRound) => () => active.resume();
 
   test('goes to the window that begins it first', () => {
     const { deal, folder } = sitting();
-    const late = deal({ state: { daily } });
-    sitting(folder).play([], { state: { daily } });
+    const late = deal({ purpose });
+    sitting(folder).play([], { purpose });
     expect(resuming(late)).toThrow('in another window');
   });
 
   test('is refused once another window has finished it, but the next part is not', () => {
     const { deal, folder } = sitting();
-    const late = deal({ state: { daily } });
-    sitting(folder).records.finish({ round: finishedRound({ daily }), tallies: [] });
+    const late = deal({ purpose });
+    sitting(folder).records.finish(finishedRound({ purpose }));
     expect(resuming(late)).toThrow('finished in another window');
-    expect(resuming(deal({ state: { daily: { ...daily, part: 1 } } }))).not.toThrow();
+    expect(resuming(deal({ purpose: { ...purpose, part: 1 } }))).not.toThrow();
   });
 });

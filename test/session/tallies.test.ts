@@ -2,25 +2,15 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
-import { allPlayersTally, tallyFiles, tallyOptions } from '../../source/session/tallies.ts';
+import { allPlayersTally, keepsTallies } from '../../source/session/tallies.ts';
 import { issueTicket } from '../../source/storage/tally-tickets.ts';
-import { rack } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { seriesOf, sitting } from '../support/sitting.ts';
 import { put } from '../support/stored-json.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 
-test("a round counts in this computer's tally and in any that is named, once each", () => {
-  const { deal, folder } = sitting();
-  const own = join(folder, 'everyone-scramble.txt');
-  const filesWith = (results?: string) => tallyFiles(deal({ series: seriesOf({ results }) }));
-  expect([undefined, own, 'mine.txt'].map(filesWith)).toEqual([[own], [own], [own, 'mine.txt']]);
-});
-
-test('a game with no results flag has no tally', () => {
-  expect([scramble, dabble].map(tallyOptions)).toEqual([['results'], []]);
-  const active = sitting().deal({ game: dabble, puzzle: { mode: 'bag', letters: rack } });
-  expect(tallyFiles(active)).toEqual([]);
+test('only a game that takes a results file shows tallies', () => {
+  expect([scramble, dabble].map(keepsTallies)).toEqual([true, false]);
 });
 
 describe('the tally that is shown', () => {
@@ -56,7 +46,7 @@ describe('the tally that is shown', () => {
   test("is the sum of the players' own, where the file cannot be read", () => {
     const { play, session } = sitting();
     const bob = session.data.player('Bob');
-    bob.records.finish({ round: finishedRound({ outcome: 'lost' }), tallies: [] });
+    bob.records.finish(finishedRound({ outcome: 'lost' }));
     bob.records.refresh();
     const active = play(['dog'], { series: seriesOf({ results: scratchFile('nonsense') }) });
     expect(allPlayersTally(active)).toEqual({ rounds: 2, wins: 1, losses: 1 });

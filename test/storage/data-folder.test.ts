@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { FinishedRound } from '../../source/engine/record.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { removeLeftovers } from '../../source/storage/sweep-temp-files.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
-import { put, textOf } from '../support/stored-json.ts';
-import { finishedRound } from '../support/stored-rounds.ts';
+import { put } from '../support/stored-json.ts';
+import { finishedRound, roundState } from '../support/stored-rounds.ts';
 
 const open = (path = join(scratchFolder(), 'data')) => new DataFolder(path, new Notices());
 const names = (data: DataFolder) => data.players().map(({ name }) => name);
@@ -16,7 +16,7 @@ function stored(data: DataFolder, name: string, ...rounds: Partial<FinishedRound
   const player = data.player(name);
   player.store();
   for (const round of rounds) {
-    player.records.finish({ round: finishedRound(round), tallies: [] });
+    player.records.finish(finishedRound(round));
     player.records.refresh();
   }
   return player;
@@ -26,7 +26,7 @@ describe('a player', () => {
   test('is not written until there is something to keep', () => {
     const data = open();
     const { profile, isStored } = data.player(' Ada ');
-    expect([profile, isStored]).toEqual([{ name: 'Ada', settings: {}, seen: [] }, false]);
+    expect([profile, isStored]).toEqual([{ name: 'Ada', ids: [], settings: {}, seen: [] }, false]);
     expect([data.lastPlayer(), names(data), existsSync(data.path)]).toEqual([undefined, [], false]);
   });
 
@@ -71,8 +71,8 @@ describe('a player', () => {
   test('loses no change that another window made, nor any to a damaged file', () => {
     const data = open();
     const [one, other] = [stored(data, 'Ada'), data.player('Ada')];
-    one.update('seen', (seen) => [...seen, 'Dabble']);
-    other.update('seen', (seen) => [...seen, 'Scramble']);
+    one.see('Dabble');
+    other.see('Scramble');
     put(join(one.folder, 'profile.json'), '');
     expect(data.player('Ada').profile.seen).toEqual(['Dabble', 'Scramble']);
   });
@@ -80,8 +80,8 @@ describe('a player', () => {
   test('keeps a change for this run where it cannot be saved', () => {
     const data = open(scratchFile(''));
     const ada = data.player('Ada');
-    ada.update('settings', () => ({ theme: 'dark' }));
-    expect(ada.profile).toEqual({ name: 'Ada', settings: { theme: 'dark' }, seen: [] });
+    ada.update((profile) => ({ ...profile, settings: { theme: 'dark' } }));
+    expect(ada.profile).toEqual({ name: 'Ada', ids: [], settings: { theme: 'dark' }, seen: [] });
     expect(data.notices.all).toEqual([expect.stringContaining('Cannot save')]);
   });
 
@@ -93,7 +93,7 @@ describe('a player', () => {
     const ada = stored(data, 'Ada', ...rounds);
     data.remember(ada);
     for (const file of ['profile.json', 'profile.json.bak']) rmSync(join(ada.folder, file));
-    expect(data.lastPlayer()?.profile).toEqual({ name, settings: {}, seen: [] });
+    expect(data.lastPlayer()?.profile).toEqual({ name, ids: [], settings: {}, seen: [] });
     expect(names(data)).toEqual([name]);
   });
 
@@ -105,77 +105,84 @@ describe('a player', () => {
   });
 });
 
+test('a new player is never given the id of one who was deleted', () => {
+  const data = open();
+  const ada = stored(data, 'Ada');
+  data.delete(ada);
+  expect(stored(data, 'Ada').ids.filter((id) => ada.is(id))).toEqual([]);
+});
+
+test('a join gives one player the rounds, the words, the saves and the ids of both', () => {
+  const data = open();
+  const [ada, other] = [
+    stored(data, 'Ada', { id: 'a' }),
+    stored(data, 'Ada L', { id: 'b', lesson: 'missed' }),
+  ];
+  other.records.saves.write({ round: roundState({ id: 'open' }) }, false);
+  data.remember(other);
+  data.join(ada, other);
+  const [joined] = open(data.path).players();
+  expect([names(data), data.lastPlayer()?.name]).toEqual([['Ada'], 'Ada']);
+  expect(other.ids.every((id) => joined?.is(id))).toBe(true);
+  expect(joined?.records.latest('scramble', 9).map(({ id }) => id)).toEqual(['b', 'a']);
+  expect(joined?.records.book()).toMatchObject([{ word: 'dog' }]);
+  expect(joined?.records.saves.read('open')).toBeDefined();
+  expect(data.tally('scramble').rounds).toBe(2);
+});
+
 describe('the all-players tally', () => {
-  const fresh = (counts: string) => `${counts}wordtui tally, version 2\n`;
-
-  test("starts from the sum of the players' results in that game", () => {
+  const withPlayers = () => {
     const data = open();
-    stored(data, 'Ada', {}, { id: 'other', game: 'dabble' });
-    stored(data, 'Bob', {}, { id: 'other', outcome: 'lost' });
-    const path = data.tallyFile('scramble') ?? '';
-    expect([basename(path), textOf(path)]).toEqual(['everyone-scramble.txt', fresh('3\n2\n1\n')]);
+    stored(data, 'Ada', { id: 'a' }, { id: 'other', game: 'dabble' });
+    stored(data, 'Bob', { id: 'b' }, { id: 'c', outcome: 'lost' });
+    return data;
+  };
+
+  test("is the sum of the players' results in that game, and a deletion leaves it as it is", () => {
+    const data = withPlayers();
+    expect(data.tally('scramble')).toEqual({ rounds: 3, wins: 2, losses: 1 });
+    data.delete(data.player('Bob'));
+    expect(open(data.path).tally('scramble')).toEqual({ rounds: 3, wins: 2, losses: 1 });
+    expect(data.tally('dabble').rounds).toBe(1);
   });
 
-  test.each([1, 2])('of version %i is left as it is', (version) => {
-    const data = open();
-    const text = `5\n1\n4\nwordtui tally, version ${version}\n`;
-    const path = put(join(data.path, 'everyone-scramble.txt'), text);
-    expect([data.tallyFile('scramble'), textOf(path)]).toEqual([path, text]);
+  test.each([1, 2])('of format %i keeps the rounds of players who were deleted then', (version) => {
+    const data = withPlayers();
+    const path = put(
+      join(data.path, 'everyone-scramble.txt'),
+      `9\n3\n6\nwordtui tally, version ${version}\n`,
+    );
+    expect(data.tally('scramble')).toEqual({ rounds: 9, wins: 3, losses: 6 });
+    data.delete(data.player('Bob'));
+    stored(data, 'Cy', { id: 'd' });
+    expect([data.tally('scramble'), existsSync(path)]).toEqual([
+      { rounds: 10, wins: 4, losses: 6 },
+      false,
+    ]);
   });
 
-  test.each(['', '5\n1\n4\n', fresh('5\n1\n1\n'), '5\n1\n4\nno wordtui tally, version 2'])(
-    'that holds %j is set aside, and starts again',
-    (text) => {
-      const data = open();
-      const path = put(join(data.path, 'everyone-scramble.txt'), text);
-      data.tallyFile('scramble');
-      expect([textOf(path), textOf(`${path}.damaged-1`)]).toEqual([fresh('0\n0\n0\n'), text]);
-    },
-  );
-
-  test.each([3, 10])('of version %i is not used', (version) => {
-    const data = open();
-    put(join(data.path, 'everyone-scramble.txt'), `wordtui tally, version ${version}\n`);
-    expect(data.tallyFile('scramble')).toBeUndefined();
-    expect(data.notices.all).toEqual([expect.stringContaining('newer wordtui')]);
+  test('of format 2 that is damaged is set aside', () => {
+    const data = withPlayers();
+    const path = put(join(data.path, 'everyone-scramble.txt'), '5\n1\n1\n');
+    expect([data.tally('scramble').rounds, existsSync(`${path}.damaged-1`)]).toEqual([3, true]);
   });
 });
 
 describe('leftovers', () => {
   function survives(name: string, isOld = true): boolean {
     const data = open();
-    const pending = (id: string) => ({ version: 2, round: finishedRound({ id }), tallies: [] });
-    for (const folder of ['ada', 'bob']) {
-      const profile = { version: 2, name: folder, settings: {}, seen: [] };
-      put(join(data.path, 'players', folder, 'profile.json'), profile);
-    }
-    for (const id of ['owed', 'other']) {
-      put(join(data.path, 'players', 'ada', 'finished', `${id}.json`), pending(id));
-    }
     const path = put(join(data.path, name), '');
     if (isOld) utimesSync(path, 1, 1);
-    removeLeftovers(data);
-    expect(readdirSync(join(data.path, 'players'))).toEqual(['ada', 'bob']);
+    removeLeftovers(data.path);
     return existsSync(path);
   }
 
-  test.each([
-    'wordtui.json.tmp-12ab',
-    'everyone-scramble.txt.tmp-12',
-    'players/ada/history/000001.json.tmp-12ab',
-    '.everyone-scramble.txt.round-1',
-  ])('%s is removed, but only once it is old', (name) => {
-    expect([survives(name, false), survives(name)]).toEqual([true, false]);
-  });
+  test.each(['wordtui.json.tmp-12ab', 'players/ada/history/000001.json.tmp-12ab'])(
+    '%s is removed, but only once it is old',
+    (name) => expect([survives(name, false), survives(name)]).toEqual([true, false]),
+  );
 
-  test.each([
-    '.everyone-scramble.txt.owed',
-    '.everyone-scramble.txt.round.mine',
-    'my.everyone-scramble.txt.round',
-    'my-wordtui.json.tmp-12',
-    'wordtui.json.tmp-12.mine',
-    'everyone-scramble.txt',
-  ])('%s stays', (name) => {
+  test.each(['my-wordtui.json.tmp-12', 'wordtui.json.tmp-12.mine'])('%s stays', (name) => {
     expect(survives(name)).toBe(true);
   });
 });

@@ -21,8 +21,7 @@ import { Computer } from '../support/computer.tsx';
 import { filesIn, scratchFile } from '../support/scratch.ts';
 
 const lose = (computer: Computer, extra = '') => computer.run(`scramble ${extra}`, '0', 'n');
-const everyone = (computer: Computer) =>
-  new Results(join(computer.folder, 'everyone-scramble.txt')).rounds;
+const everyone = (computer: Computer) => computer.data.tally('scramble').rounds;
 
 /** Makes a call of `node:fs` fail wherever `when` says so, until the test ends. */
 function failing(name: 'renameSync' | 'mkdirSync' | 'rmdirSync', when: (path: string) => boolean) {
@@ -53,9 +52,10 @@ test.each(['renameSync', 'mkdirSync', 'rmdirSync'] as const)(
 
 test('a lock that cannot be released does not undo what was done under it', async () => {
   const computer = new Computer();
-  await lose(computer);
-  failing('rmdirSync', (path) => path.includes('everyone'));
-  expect([(await lose(computer)).error, everyone(computer)]).toEqual(['', 2]);
+  const results = scratchFile('', 'results.txt');
+  failing('rmdirSync', (path) => path.includes('results.txt'));
+  const { error } = await lose(computer, `--results ${results}`);
+  expect([error, new Results(results).rounds]).toEqual(['', 1]);
 });
 
 test.each(['before its ticket is made', 'after its ticket is made'])(
@@ -142,46 +142,12 @@ test('what a kill left behind is removed, but not while it may be in use', async
   const computer = new Computer();
   await lose(computer);
   const { folder } = computer.player('guest');
-  const old = [
-    join(folder, 'history/000001.json.tmp-123abc'),
-    join(computer.folder, '.everyone-scramble.txt.abc-1'),
-  ];
+  const old = [join(folder, 'recent/1.json.tmp-123abc')];
   const kept = [join(folder, 'words.json.tmp-456'), join(computer.folder, 'notes.tmp-1')];
   for (const path of [...old, ...kept]) writeFileSync(path, '');
   for (const path of [...old, ...kept.slice(1)]) utimesSync(path, 0, 0);
   await lose(computer);
   expect([...old, ...kept].filter(existsSync)).toEqual(kept);
-});
-
-test('an old ticket stays while its round is still to be counted', async () => {
-  const computer = new Computer();
-  const spy = vi.spyOn(Results.prototype, 'save').mockImplementation(() => {
-    throw new Error('interrupted');
-  });
-  await lose(computer, '--player Ada');
-  spy.mockRestore();
-  for (const path of filesIn(computer.folder)) utimesSync(path, 0, 0);
-  await lose(computer, '--player Bo');
-  await computer.run('stats --player Ada');
-  expect(everyone(computer)).toBe(2);
-});
-
-test('a finished round that is settled twice moves its word on once', async () => {
-  const computer = new Computer();
-  await computer.run(`scramble --words ${scratchFile('pirate')}`, '0');
-  const { replace } = Store.prototype;
-  const spy = vi.spyOn(Store.prototype, 'replace').mockImplementation(function (
-    this: Store<never>,
-    fields,
-  ) {
-    if ('isInHistory' in fields) throw new Error('interrupted');
-    replace.call(this, fields);
-  });
-  await computer.run('scramble --practice', 'pirate');
-  spy.mockRestore();
-  expect((await computer.json('stats --json')).games.scramble.rounds).toBe(2);
-  expect([computer.rounds().length, everyone(computer)]).toEqual([2, 2]);
-  expect(computer.player('guest').records.book()).toMatchObject([{ successes: 1 }]);
 });
 
 test('a round of format 1 that a kill left pending is counted once', async () => {

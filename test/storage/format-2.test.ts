@@ -28,7 +28,7 @@ test.each([
   );
   expect(computer.player('Zoë').records.book()).toMatchObject([
     { word: 'auction' },
-    { word: 'grosse' },
+    { word: 'Größe', clue: 'size' },
   ]);
   expect((await computer.json(['list', 'show', 'Week 3', '--json'])).words).toEqual([
     { word: 'otter', meaning: 'a river animal' },

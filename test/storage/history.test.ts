@@ -1,157 +1,152 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { range } from 'es-toolkit/math';
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { totalsOf } from '../../source/progress/summary.ts';
-import { History, roundsPerPage } from '../../source/storage/history.ts';
+import { roundsPerPage } from '../../source/storage/history.ts';
 import { Notices } from '../../source/storage/notices.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { jsonOf, put, textOf } from '../support/stored-json.ts';
+import { Records } from '../../source/storage/records.ts';
+import { Store } from '../../source/storage/store.ts';
+import { filesIn, scratchFolder } from '../support/scratch.ts';
+import { put } from '../support/stored-json.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 
-const round = (number: number) => finishedRound({ id: `round-${number}` });
+const open = (folder = join(scratchFolder(), 'ada')) => new Records(folder, new Notices());
+const at = (second: number, id = `r${second}`) =>
+  finishedRound({ id, finishedAt: new Date(Date.UTC(2026, 5, 15, 0, 0, second)).toISOString() });
+const counted = ({ folder }: Records) => totalsOf(open(folder).summary(), 'scramble').rounds;
+const ids = ({ folder }: Records) => [...open(folder).rounds('oldest first')].map(({ id }) => id);
+const namesIn = ({ folder }: Records, place: string) =>
+  readdirSync(join(folder, place)).filter((name) => name.endsWith('.json'));
 
-/** A history whose first page holds `count` rounds, and that has no summary yet. */
-function historyOf(count = 0) {
-  const folder = scratchFolder();
-  const rounds = Array.from({ length: count }, (_, number) => round(number));
-  const firstPage = join(folder, 'history', '000001.json');
-  if (count > 0) put(firstPage, { version: 2, rounds });
-  const history = new History(folder, new Notices());
-  const counted = (...pending: number[]) =>
-    totalsOf(history.summary(pending.map(round)), 'scramble').rounds;
-  return { history, counted, folder, firstPage, summaryFile: join(folder, 'summary.json') };
+function play(records: Records, seconds: number[]) {
+  for (const second of seconds) {
+    records.finish(at(second));
+    records.refresh();
+  }
 }
 
-test('a new history is empty, and has nothing to store', () => {
-  const { history, counted, summaryFile } = historyOf();
-  expect([history.pages(), history.page(1), counted()]).toEqual([[], [], 0]);
-  history.keepRebuilt();
-  expect([history.isRebuilt, existsSync(summaryFile)]).toEqual([false, false]);
-});
-
-test('a round that is added twice is there once', () => {
-  const { history, counted } = historyOf();
-  for (const number of [1, 2, 1, 2]) history.add(round(number));
-  expect([history.page(1), counted()]).toEqual([[round(1), round(2)], 2]);
-});
-
-test('a full page is followed by a new one, and its rounds are still known', () => {
-  const { history, counted } = historyOf(roundsPerPage - 1);
-  history.add(round(100));
-  expect([history.pages(), history.isRebuilt]).toEqual([[1], false]);
-  for (const number of [101, 100]) history.add(round(number));
-  expect([history.pages(), history.page(2), counted()]).toEqual([[1, 2], [round(101)], 51]);
-});
-
-test('a round goes on the last page, however many there are', () => {
-  const { history, folder } = historyOf(1);
-  for (const page of [2, 3]) {
-    put(join(folder, 'history', `00000${page}.json`), { version: 2, rounds: [round(page)] });
-  }
-  history.add(round(4));
-  expect(history.page(3)).toEqual([round(3), round(4)]);
-});
-
-test('the summary remembers only a page of ids', () => {
-  const { history, summaryFile } = historyOf(roundsPerPage);
-  history.add(round(100));
-  expect(jsonOf(summaryFile)).toHaveProperty('lastIds.length', roundsPerPage);
-});
-
-test('pending rounds are counted, once, and only for as long as they are given', () => {
-  const { history, counted } = historyOf();
-  history.add(round(1));
-  expect([counted(1, 2), counted()]).toEqual([2, 1]);
-});
-
-test('a lost summary is made again, and once it is kept the pages are not read', () => {
-  const { history, counted, folder } = historyOf(3);
-  expect([counted(), history.isRebuilt]).toEqual([3, true]);
-  history.keepRebuilt();
-  rmSync(join(folder, 'history'), { recursive: true });
-  expect([counted(), history.isRebuilt]).toEqual([3, false]);
-});
-
-test('format 1 is counted afresh from its pages', () => {
-  const { history, counted, firstPage, summaryFile } = historyOf();
-  put(firstPage, { version: 1, rounds: [{ ...round(1), category: undefined }] });
-  put(summaryFile, { version: 1, lastIds: ['round-1'], summary: {} });
-  expect([counted(), history.page(1), history.notices.all]).toEqual([1, [round(1)], []]);
-});
-
-test('a damaged page comes back from its copy', () => {
-  const { history, firstPage } = historyOf();
-  history.add(round(1));
-  put(firstPage, '');
-  expect(history.page(1)).toEqual([round(1)]);
-});
-
-test('pages are in order of number, and other files are no pages', () => {
-  const { history, folder } = historyOf();
-  for (const name of ['10.json', '9.json', '11.json', 'notes.json', '3.json.bak', 'Copy 4.json']) {
-    put(join(folder, 'history', name), '');
-  }
-  expect(history.pages()).toEqual([9, 10, 11]);
-});
-
-describe('a merge', () => {
-  const on = (day: number) => ({
-    ...round(day),
-    finishedAt: `2026-05-0${day - 100}T12:00:00.000Z`,
-  });
-
-  test('puts rounds in their places by date, in full pages, and leaves nothing else', () => {
-    const { history, counted, folder } = historyOf(roundsPerPage - 1);
-    history.add(round(100));
-    history.merge([on(102), on(101)]);
-    expect(history.page(1).slice(0, 3)).toEqual([on(101), on(102), round(0)]);
-    expect([history.pages(), history.page(2)]).toEqual([
-      [1, 2],
-      [round(48), round(100)],
-    ]);
-    expect(readdirSync(folder).sort()).toEqual(['history', 'summary.json']);
-    expect(counted()).toBe(roundsPerPage + 2);
-  });
-
-  test('can begin a history', () => {
-    const { history } = historyOf();
-    history.merge([on(101)]);
-    expect(history.page(1)).toEqual([on(101)]);
-  });
-
-  test('keeps the damaged files that were set aside', () => {
-    const { history, firstPage } = historyOf(1);
-    put(`${firstPage}.damaged-1`, 'torn');
-    history.merge([on(101)]);
-    expect(textOf(`${firstPage}.damaged-1`)).toBe('torn');
-  });
-
-  test('that was killed between its renames has lost nothing, and the next one tidies up', () => {
-    const { history, folder } = historyOf(1);
-    renameSync(join(folder, 'history'), join(folder, 'history-merged'));
-    put(join(folder, 'history.tmp-old', '000001.json'), '');
-    expect(history.page(1)).toEqual([round(0)]);
-    history.merge([on(101)]);
-    expect(history.page(1)).toEqual([on(101), round(0)]);
-    expect(readdirSync(folder).sort()).toEqual(['history', 'summary.json']);
-  });
-
-  test('that fails after one was killed has lost nothing either', () => {
-    const { history, folder } = historyOf(1);
-    renameSync(join(folder, 'history'), join(folder, 'history-merged'));
-    const unwritable = { ...on(101), toJSON: () => expect.unreachable('the disk is full') };
-    expect(() => history.merge([unwritable])).toThrow('the disk is full');
-    expect(history.page(1)).toEqual([round(0)]);
-  });
-
-  test.each(['history-merged', 'history-merged.tmp-new'])(
-    'that left %s counts for nothing',
-    (name) => {
-      const { history, folder } = historyOf(1);
-      put(join(folder, name, '000002.json'), { version: 2, rounds: [round(9)] });
-      expect(history.pages()).toEqual([1]);
-      history.merge([on(101)]);
-      expect([history.pages(), history.page(1)]).toEqual([[1], [on(101), round(0)]]);
-    },
+/** The names of the files that `action` reads. */
+function filesReadBy(action: () => unknown): string[] {
+  const spy = vi.spyOn(Store.prototype, 'read');
+  onTestFinished(() => spy.mockRestore());
+  action();
+  const paths = spy.mock.contexts.map((store) => (store as Store<never>).path);
+  spy.mockRestore();
+  return paths.map(
+    (path) => /(\w+\.json$)/.exec(path.replace(/(history|recent).*/, '$1.json'))?.[1] ?? '',
   );
+}
+
+test('recent rounds are packed into a page, and the summary is still known without reading it', () => {
+  const records = open();
+  play(records, range(roundsPerPage + 2));
+  expect([namesIn(records, 'history').length, namesIn(records, 'recent').length]).toEqual([1, 2]);
+  expect(ids(records)).toEqual(range(roundsPerPage + 2).map((second) => `r${second}`));
+  expect(filesReadBy(() => expect(counted(records)).toBe(52))).toEqual(['summary.json']);
+});
+
+test('only the pages that are needed are read for the latest rounds', () => {
+  const records = open();
+  records.history.add(range(5 * roundsPerPage).map((second) => at(second)));
+  expect(filesReadBy(() => records.latest('scramble', 20))).toEqual(['history.json']);
+});
+
+test('pages whose times overlap give their rounds in order, each once', () => {
+  const batches = fc.array(fc.array(fc.nat(300), { maxLength: 70, size: 'max' }), { maxLength: 3 });
+  const property = fc.property(batches, (all) => {
+    const records = open();
+    for (const batch of all) records.history.add(batch.map((second) => at(second)));
+    const expected = [...new Set(all.flat())]
+      .sort((one, other) => one - other)
+      .map((second) => `r${second}`);
+    expect([ids(records), counted(records)]).toEqual([expected, expected.length]);
+    expect([...records.rounds('newest first')].map(({ id }) => id)).toEqual(expected.toReversed());
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
+test('a packing that was killed before it removed its files doubles nothing', () => {
+  const records = open();
+  play(records, range(roundsPerPage - 1));
+  const copy = join(scratchFolder(), 'recent');
+  cpSync(join(records.folder, 'recent'), copy, { recursive: true });
+  play(records, [roundsPerPage]);
+  cpSync(copy, join(records.folder, 'recent'), { recursive: true });
+  expect([counted(records), ids(records).length]).toEqual([50, 50]);
+  play(records, [60, 61]);
+  expect([counted(records), ids(records).length]).toEqual([52, 52]);
+});
+
+test('a reader loses nothing when another window packs the files that it has listed', () => {
+  const records = open();
+  play(records, range(roundsPerPage - 1));
+  const reading = open(records.folder).rounds('oldest first');
+  reading.next();
+  play(records, [roundsPerPage]);
+  expect([...reading]).toHaveLength(roundsPerPage - 1);
+});
+
+test('a window that is suspended in the middle of any write loses no round of another', () => {
+  const [slow, quick] = [open(), []] as [Records, number[]];
+  const { replace } = Store.prototype;
+  let isInside = false;
+  const spy = vi.spyOn(Store.prototype, 'replace').mockImplementation(function (
+    this: Store<never>,
+    fields,
+  ) {
+    if (!isInside) {
+      isInside = true;
+      play(open(slow.folder), [1000 + quick.push(0)]);
+      isInside = false;
+    }
+    replace.call(this, fields);
+  });
+  onTestFinished(() => spy.mockRestore());
+  slow.history.add(range(120).map((second) => at(second)));
+  play(slow, range(200, 220));
+  spy.mockRestore();
+  expect(quick.length).toBeGreaterThan(roundsPerPage);
+  expect([ids(slow).length, counted(slow)]).toEqual(Array(2).fill(140 + quick.length));
+});
+
+test('a summary is made again if it is lost, or if the history has gained a page', () => {
+  const records = open();
+  play(records, [5]);
+  rmSync(join(records.folder, 'summary.json'));
+  expect(counted(records)).toBe(1);
+  records.refresh();
+  records.history.add([at(1)]);
+  expect(counted(records)).toBe(2);
+});
+
+test('a damaged page comes back from its copy, and one of a newer format is left alone', () => {
+  const records = open();
+  for (const second of [1, 2]) records.history.add([at(second)]);
+  const [damaged = '', newer = ''] = filesIn(records.folder).filter((path) =>
+    path.endsWith('.json'),
+  );
+  const sound = readFileSync(newer, 'utf8');
+  put(damaged, '{');
+  put(newer, '{"version":99}');
+  records.refresh();
+  expect([ids(records), readFileSync(newer, 'utf8')]).toEqual([['r1'], '{"version":99}']);
+  put(newer, sound);
+  expect(counted(records)).toBe(2);
+});
+
+test('an impossible round that format 2 let in is left out, and its page is kept', () => {
+  const records = open();
+  const rounds = [at(1), { ...at(2), game: 'constructor' }, { ...at(3), score: 2 ** 53 - 1 }];
+  put(join(records.folder, 'history', '000001.json'), { version: 2, rounds });
+  records.refresh();
+  expect([ids(records), counted(records), records.notices.all]).toEqual([['r1'], 1, []]);
+});
+
+test('an import of format 2 that was killed between its renames left the whole history', () => {
+  const records = open();
+  put(join(records.folder, 'history-merged', '000001.json'), { version: 2, rounds: [at(1)] });
+  play(records, [2]);
+  expect(ids(records)).toEqual(['r1', 'r2']);
 });

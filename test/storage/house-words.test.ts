@@ -14,22 +14,22 @@ function twoWindows() {
 test('there are none at first, and each is kept once', () => {
   const { one } = twoWindows();
   expect([one.has('yeet'), one.all()]).toEqual([false, []]);
-  one.change((words) => [...words, 'yeet', 'yeet']);
+  for (const _ of [1, 2]) one.rule('yeet', true);
   expect([one.has('yeet'), one.all()]).toEqual([true, ['yeet']]);
 });
 
 test("another window's word is known after the next reading, and is never lost", () => {
   const { one, other } = twoWindows();
   one.all();
-  other.change(() => ['yeet']);
+  other.rule('yeet', true);
   expect(one.has('yeet')).toBe(false);
-  one.change((words) => [...words, 'rizz']);
+  one.rule('rizz', true);
   expect([one.has('yeet'), other.all()]).toEqual([true, ['yeet', 'rizz']]);
 });
 
 test('a damaged file comes back from its copy', () => {
   const { folder, one, other } = twoWindows();
-  one.change(() => ['yeet']);
+  one.rule('yeet', true);
   put(join(folder, 'house-words.json'), '{');
   expect([other.has('yeet'), other.all()]).toEqual([true, ['yeet']]);
 });

@@ -1,35 +1,43 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { entriesOf, Lists, withEntries } from '../../source/storage/lists.ts';
+import { entriesOf, newList } from '../../source/storage/kept-list.ts';
+import { Lists } from '../../source/storage/lists.ts';
 import { Notices } from '../../source/storage/notices.ts';
+import { withoutRepeats } from '../../source/words/lists/entry.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';
 
-const listOf = (key: string, name: string) => withEntries({ key, name }, [{ word: 'otter' }]);
+const listOf = (key: string, name: string) => ({
+  ...newList(name, [{ word: 'otter' }]),
+  key,
+  ids: [key],
+});
 
 function keeping(names: Record<string, string>) {
   const lists = new Lists(join(scratchFolder(), 'lists'), new Notices());
-  for (const [key, name] of Object.entries(names)) lists.write(key, () => listOf(key, name));
+  for (const [key, name] of Object.entries(names)) lists.write(listOf(key, name));
   return lists;
 }
 
-test('a word is kept once, in its first place, with its last spelling and meaning', () => {
-  const list = withEntries({ key: 'a', name: 'Week' }, [
-    { word: 'otter', meaning: 'an animal' },
-    { word: 'ice cream' },
-    { word: 'otter', meaning: 'a swimmer' },
-    { word: 'Otter' },
+test('a spelling is kept once, in its first place, with all of its meanings', () => {
+  const entries = withoutRepeats([
+    { word: 'banco', meaning: 'bank' },
+    { word: 'Essen' },
+    { word: 'banco', meaning: 'bench' },
+    { word: 'essen' },
+    { word: 'banco' },
+    { word: 'banco', meaning: 'bank' },
   ]);
-  expect(list).toMatchObject({ key: 'a', name: 'Week', words: 'Otter\ta swimmer\nice cream' });
-  expect(entriesOf(list)).toStrictEqual([
-    { word: 'Otter', meaning: 'a swimmer' },
-    { word: 'ice cream' },
+  expect(entriesOf(newList('Week', entries))).toStrictEqual([
+    { word: 'banco', meaning: 'bank; bench' },
+    { word: 'Essen' },
+    { word: 'essen' },
   ]);
 });
 
-test('a list that was edited by hand gives only its words, with printable meanings', () => {
+test('a list that was edited by hand gives printable text', () => {
   const holding = (words: string) => entriesOf({ ...listOf('a', 'Week'), words });
-  expect(holding('123\n\notter\t\x1b[2J')).toEqual([{ word: 'otter', meaning: '\ufffd[2J' }]);
+  expect(holding('\n\notter\t\x1b[2J')).toEqual([{ word: 'otter', meaning: '\ufffd[2J' }]);
   expect(holding('')).toEqual([]);
 });
 
@@ -49,7 +57,7 @@ test('a list is found by its name or its key, until it is removed', () => {
 test("a change starts from what is stored, and may not take another list's name", () => {
   const lists = keeping({ a: 'Ants', b: 'Birds' });
   const rename = (to: (name: string) => string) =>
-    lists.write('b', (list) => listOf('b', to(list?.name ?? '')));
+    lists.write(listOf('b', 'Stale'), (list) => listOf('b', to(list.name)));
   expect(rename((name) => name.toUpperCase()).name).toBe('BIRDS');
   expect(() => rename(() => 'ants')).toThrow('There is already a list called Ants.');
   expect(lists.get('b').name).toBe('BIRDS');
@@ -63,5 +71,5 @@ test('a damaged list comes back from its copy', () => {
 
 test('a list that cannot be saved is refused', () => {
   const lists = new Lists(join(scratchFile(''), 'lists'), new Notices());
-  expect(() => lists.write('a', () => listOf('a', 'Ants'))).toThrow('Cannot save');
+  expect(() => lists.write(listOf('a', 'Ants'))).toThrow('Cannot save');
 });

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import type { Seat } from '../../source/engine/turns.ts';
-import { type FinishedMatch, Matches } from '../../source/storage/matches.ts';
+import { expect, test, vi } from 'vitest';
+import type { FinishedMatch, Seat } from '../../source/engine/turns.ts';
+import { Matches } from '../../source/storage/matches.ts';
 import { Notices } from '../../source/storage/notices.ts';
+import { Store } from '../../source/storage/store.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';
 
@@ -12,7 +13,7 @@ const open = () => new Matches(scratchFolder(), new Notices());
 const begun = (id: string, folders = ['ada', 'bo']) => ({
   id,
   game: 'scramble',
-  seats: folders.map((folder) => ({ name: folder, folder, puzzles: [], elapsed: 0 })),
+  seats: folders.map((folder) => ({ name: folder, player: folder, puzzles: [], elapsed: 0 })),
   moves: [],
   seed: 'seed',
   startedAt: '2026-06-01T12:00:00.000Z',
@@ -44,14 +45,17 @@ test('the oldest comes first, and a damaged one comes from its copy or not at al
   expect(matches.finished().map(({ id }) => id)).toEqual(['c', 'a', 'b']);
 });
 
-test("a deleted player's seats keep the name and lose the folder", () => {
+test('a match that the disk refuses still counts, and is written once there is room', () => {
   const matches = open();
-  const others = ended('b', 2, ['bo', 'cy']);
-  for (const match of [ended('a'), others]) matches.finish(match);
-  matches.forget('ada');
-  const [ada, bo] = begun('a').seats;
-  const forgotten = { ...ended('a'), seats: [{ ...ada, folder: undefined }, bo] };
-  expect(matches.finished()).toEqual([forgotten, others]);
+  const full = vi.spyOn(Store.prototype, 'replace').mockImplementation(() => {
+    throw Object.assign(new Error(), { code: 'ENOSPC' });
+  });
+  matches.finish(ended('a'));
+  full.mockRestore();
+  const later = new Matches(matches.folder, new Notices());
+  expect([matches.finished(), later.finished()]).toEqual([[ended('a')], []]);
+  matches.refresh();
+  expect([matches.finished(), later.finished()]).toEqual([[ended('a')], [ended('a')]]);
 });
 
 test('a match goes when the last person in it is deleted, finished or not', () => {
@@ -62,8 +66,8 @@ test('a match goes when the last person in it is deleted, finished or not', () =
   for (const match of [{ ...begun('c'), seats }, begun('d')])
     matches.saves.write({ match, options: {} }, false);
   const left = () => [...matches.finished(), ...[...matches.saves.all()].map(({ match }) => match)];
-  matches.forget('ada');
+  matches.forget((id) => id === 'bo');
   expect(left().map(({ id }) => id)).toEqual(['b', 'd']);
-  matches.forget('bo');
-  expect(matches.finished()).toEqual([]);
+  matches.forget(() => false);
+  expect(left()).toEqual([]);
 });

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { totalsOf } from '../../source/progress/summary.ts';
-import type { Lesson } from '../../source/progress/word-book.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { Records } from '../../source/storage/records.ts';
 import { Results } from '../../source/storage/results-file.ts';
@@ -12,13 +11,11 @@ import { put } from '../support/stored-json.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 
 const round = finishedRound();
-const lesson: Lesson = { word: 'dog', meaning: 'a pet', kind: 'recalled' };
 const open = (folder = join(scratchFolder(), 'ada')) => new Records(folder, new Notices());
 const counted = (records: Records) => totalsOf(records.summary(), 'scramble').rounds;
-const ids = (records: Records) => [...records.newestFirst()].map(({ id }) => id);
-const owedTo = (path: string) => ({ path, hasTicket: false });
+const ids = (records: Records) => [...records.rounds('newest first')].map(({ id }) => id);
 
-/** Leaves a finished round as a kill would. */
+/** Leaves a finished round as a kill of format 2 would. */
 const leave = (records: Records, id: string, entry: object) =>
   put(join(records.folder, 'finished', `${id}.json`), { version: 2, tallies: [], ...entry });
 
@@ -32,12 +29,12 @@ test('a finished round counts after one write, then reaches every file and leave
   const records = open();
   const results = scratchFile('', 'results.txt');
   records.saves.write({ round }, true);
-  expect(readdirSync(join(records.folder, 'unfinished'))).toEqual(['round.json']);
   expect(counted(records)).toBe(0);
-  records.finish({ round, lesson, tallies: [owedTo(results)] });
+  records.finish({ ...round, lesson: 'recalled' }, results);
   const afterKill = open(records.folder);
-  expect([counted(afterKill), afterKill.history.pages()]).toEqual([1, []]);
+  expect(counted(afterKill)).toBe(1);
   expect(afterKill.book()).toMatchObject([{ word: 'dog', successes: 1 }]);
+  afterKill.refresh();
   records.refresh();
   expect([counted(records), ids(records), records.notices.all]).toEqual([1, ['round'], []]);
   expect(records.book()).toMatchObject([{ word: 'dog', successes: 1, due: '2026-06-16' }]);
@@ -49,13 +46,13 @@ test('a finished round counts after one write, then reaches every file and leave
 test("another window's round is counted once the summary is forgotten", () => {
   const records = open();
   counted(records);
-  open(records.folder).finish({ round, tallies: [] });
-  expect([counted(records), records.book()]).toEqual([0, []]);
+  open(records.folder).finish(round);
+  expect(counted(records)).toBe(0);
   records.forget();
   expect(counted(records)).toBe(1);
 });
 
-test('rounds come newest first: those pending, then page by page', () => {
+test('the pages and the pending rounds of format 2 are in order, before and after they are moved', () => {
   const records = open();
   for (const [page, names] of ['ab', 'cd'].entries()) {
     const rounds = [...names].map((id) => finishedRound({ id }));
@@ -64,75 +61,51 @@ test('rounds come newest first: those pending, then page by page', () => {
   for (const [id, minute] of Object.entries({ x: 2, y: 3, z: 1 })) {
     leave(records, id, { round: { ...round, id, finishedAt: `2026-06-15T13:0${minute}:00.000Z` } });
   }
+  leave(records, 'd', { round: { ...round, id: 'd' }, isInHistory: true });
   expect([ids(records).join(''), counted(records)]).toEqual(['yxzdcba', 7]);
   records.refresh();
-  expect([ids(records).join(''), records.pending()]).toEqual(['yxzdcba', []]);
+  const later = open(records.folder);
+  expect([ids(later).join(''), counted(later), later.pending()]).toEqual(['yxzdcba', 7, []]);
 });
 
-test('a summary that had to be made again is stored', () => {
+test('a lesson that format 2 left pending reaches the word book', () => {
   const records = open();
-  const summary = join(records.folder, 'summary.json');
-  records.finish({ round, tallies: [] });
-  records.refresh();
-  rmSync(summary);
-  counted(records);
-  records.refresh();
-  expect(existsSync(summary)).toBe(true);
-});
-
-test('a word is learned for good, even if its file is then damaged', () => {
-  const records = open();
-  expect(records.learn(lesson, '2026-06-15')).toBe(true);
-  put(join(records.folder, 'words.json'), '');
-  expect(records.book()).toMatchObject([{ word: 'dog' }]);
+  leave(records, 'round', { round, lesson: { word: 'dog', meaning: '', kind: 'missed' } });
+  expect(records.book()).toMatchObject([{ word: 'dog', due: '2026-06-15' }]);
 });
 
 describe('a round is counted once', () => {
   test('when the disk refuses it at first', () => {
     const records = open();
-    const obstacle = join(records.folder, 'finished', 'round.json');
-    mkdirSync(obstacle, { recursive: true });
-    records.finish({ round, tallies: [] });
-    expect([counted(records), records.history.pages()]).toEqual([1, []]);
-    rmSync(obstacle, { recursive: true });
+    const obstacle = put(join(records.folder, 'finished'), '');
+    records.finish(round);
+    rmSync(obstacle);
+    expect([counted(records), counted(open(records.folder))]).toEqual([1, 0]);
     records.refresh();
-    expect([counted(records), records.history.pages(), records.pending()]).toEqual([1, [1], []]);
+    expect([counted(records), counted(open(records.folder)), records.pending()]).toEqual([
+      1,
+      1,
+      [],
+    ]);
   });
 
-  test('when the word book cannot be written at first', () => {
+  test('in a results file whose folder is away at first', () => {
     const records = open();
-    const obstacle = join(records.folder, 'words.json');
-    mkdirSync(obstacle, { recursive: true });
-    records.finish({ round, lesson, tallies: [] });
-    records.refresh();
-    expect([ids(records), records.pending().length]).toEqual([['round'], 1]);
-    rmSync(obstacle, { recursive: true });
-    records.refresh();
-    expect([records.book()[0]?.successes, records.pending()]).toEqual([1, []]);
-  });
-
-  test('in each results file, when the folder of one is away at first', () => {
-    const records = open();
-    const [here, away] = [scratchFile(''), join(scratchFolder(), 'away', 'results.txt')];
-    records.finish({ round: { ...round, outcome: 'lost' }, tallies: [here, away].map(owedTo) });
+    const away = join(scratchFolder(), 'away', 'results.txt');
+    records.finish({ ...round, outcome: 'lost' }, away);
     records.refresh();
     expect([ids(records), records.pending().length]).toEqual([['round'], 1]);
     mkdirSync(dirname(away));
     records.refresh();
-    expect([here, away].map((path) => new Results(path).losses)).toEqual([1, 1]);
-    expect(records.pending()).toEqual([]);
+    expect([new Results(away).losses, counted(records), records.pending()]).toEqual([1, 1, []]);
   });
 
   test("by waiting, when its ticket's folder is away", () => {
     const records = open();
     const away = join(scratchFolder(), 'away', 'results.txt');
-    leave(records, 'round', {
-      round,
-      isInHistory: true,
-      tallies: [{ path: away, hasTicket: true }],
-    });
+    leave(records, 'round', { round, tallies: [{ path: away, hasTicket: true }] });
     records.refresh();
-    expect([records.pending().length, records.history.pages()]).toEqual([1, []]);
+    expect(records.pending()).toHaveLength(1);
   });
 
   test('when format 1 left it pending, with one ticket used and one not', () => {
@@ -143,6 +116,6 @@ describe('a round is counted once', () => {
     leave(records, 'round', { version: 1, round: old, tallies: [used, unused] });
     records.refresh();
     expect([used, unused].map((path) => new Results(path).rounds)).toEqual([1, 1]);
-    expect([...records.newestFirst()]).toEqual([round]);
+    expect([...records.rounds('newest first')]).toEqual([round]);
   });
 });

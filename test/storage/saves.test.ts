@@ -41,9 +41,15 @@ test('the latest saved comes first, and a damaged one does not come', () => {
 
 test('a daily round is found by its date and its part', () => {
   const saves = open();
-  const daily = { date: '2026-06-15', part: 1, parts: 5, begunOn: '2026-06-15' };
+  const purpose = {
+    kind: 'daily',
+    date: '2026-06-15',
+    part: 1,
+    parts: 5,
+    begunOn: '2026-06-15',
+  } as const;
   saves.write({ round }, false);
-  saves.write({ round: roundState({ id: 'daily', daily }) }, false);
+  saves.write({ round: roundState({ id: 'daily', purpose }) }, false);
   expect(saves.ofDaily('2026-06-15', 1)?.round.id).toBe('daily');
   expect(saves.ofDaily('2026-06-15', 0) ?? saves.ofDaily('2026-06-14', 1)).toBeUndefined();
 });

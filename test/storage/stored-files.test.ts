@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { History, roundsPerPage } from '../../source/storage/history.ts';
+import { roundsPerPage } from '../../source/storage/history.ts';
 import { Results } from '../../source/storage/results-file.ts';
 import { Store } from '../../source/storage/store.ts';
 import { Computer } from '../support/computer.tsx';
@@ -17,9 +17,9 @@ test('the history is kept in bounded pages, and the summary is rebuilt from them
   const rounds = 2 * roundsPerPage + 3;
   await computer.run('scramble', ...Array(rounds).fill('0\ny'));
   const { folder, records } = computer.player('guest');
-  expect(records.history.pages().map((page) => records.history.page(page).length)).toEqual([
-    50, 50, 3,
-  ]);
+  expect(
+    ['history', 'recent'].map((place) => records.history.filesIn(place as 'recent').length),
+  ).toEqual([2, 3]);
   const before = await computer.json('stats --json');
   rmSync(join(folder, 'summary.json'));
   expect(await computer.json('stats --json')).toEqual(before);
@@ -30,26 +30,24 @@ test('every stored file carries a format version', async () => {
   const computer = new Computer();
   await computer.run('scramble', '0', 'y', 'guess');
   const texts = Object.values(contentsOf(computer.folder));
-  expect(texts.length).toBeGreaterThan(7);
-  expect(texts.filter((text) => !/^\{"version":2,|version 2\n$/.test(text))).toEqual([]);
+  expect(texts.length).toBeGreaterThan(6);
+  expect(texts.filter((text) => !text.startsWith('{"version":3,'))).toEqual([]);
 });
 
-describe.each([
-  'summary.json',
-  'profile.json',
-  'words.json',
-  'history/000001.json',
-  '../../everyone-scramble.txt',
-])('%s', (name) => {
+describe.each(['summary.json', 'profile.json', 'book.json', 'recent'])('%s', (name) => {
   const prepare = async (content: string) => {
     const computer = new Computer();
     await lose(computer);
-    const path = join(computer.player('guest').folder, name);
+    const { folder } = computer.player('guest');
+    const path =
+      filesIn(folder).find((file) => file.includes(name) && file.endsWith('.json')) ?? '';
     writeFileSync(path, content);
+    // A round's own file is read only when the summary must be made again.
+    if (name === 'recent') rmSync(join(folder, 'summary.json'));
     return { computer, path, ...(await lose(computer)) };
   };
 
-  test.each(['', '{"version":1,"rou', '[1]', '{"version":2}', 'null'])(
+  test.each(['', '{"version":1,"rou', '[1]', '{"version":3,"derived":1}', 'null'])(
     'damaged as %j is set aside, and nothing is lost',
     async (damage) => {
       const { computer, path, error, out } = await prepare(damage);
@@ -63,13 +61,11 @@ describe.each([
   );
 
   test('of a newer format is left untouched, and the game goes on', async () => {
-    const newer = name.endsWith('.txt')
-      ? '1\n0\n1\nwordtui tally, version 3\n'
-      : '{"version":3,"new":true}';
+    const newer = '{"version":4,"new":true}';
     const { path, error, out, status } = await prepare(newer);
     expect([readFileSync(path, 'utf8'), status]).toEqual([newer, 0]);
     expect(error).toContain('newer wordtui');
-    expect(out).toMatch(/guest: +2 rounds/);
+    expect(out).toMatch(name === 'recent' ? /guest: +1 round/ : /guest: +2 rounds/);
   });
 });
 
@@ -96,7 +92,7 @@ test('rounds that a full disk refused are counted meanwhile, and saved once ther
   input.end('n\n');
   expect([await status, printed.error]).toEqual([0, 'Cannot save: the disk is full.\n']);
   expect(computer.rounds()).toHaveLength(2);
-  expect(new Results(join(computer.folder, 'everyone-scramble.txt')).rounds).toBe(2);
+  expect(computer.data.tally('scramble').rounds).toBe(2);
 });
 
 describe('a round is counted exactly once when finishing it fails at', () => {
@@ -104,16 +100,15 @@ describe('a round is counted exactly once when finishing it fails at', () => {
     throw new Error('interrupted');
   };
   test.each([
-    ['the history', () => vi.spyOn(History.prototype, 'add').mockImplementation(failOnce)],
     ['the tallies', () => vi.spyOn(Results.prototype, 'save').mockImplementation(failOnce)],
     [
-      'the last step',
+      'the removal of its save',
       () => {
         const { remove } = Store.prototype;
         return vi.spyOn(Store.prototype, 'remove').mockImplementation(function (
           this: Store<never>,
         ) {
-          (this.path.includes('unfinished') ? remove : failOnce).call(this);
+          (this.path.includes('unfinished') ? failOnce : remove).call(this);
         });
       },
     ],
@@ -125,7 +120,7 @@ describe('a round is counted exactly once when finishing it fails at', () => {
     spy.mockRestore();
     expect([await scrambles(computer), await scrambles(computer)]).toEqual([1, 1]);
     expect(readFileSync(results, 'utf8')).toBe('1\n0\n1\n');
-    expect(new Results(join(computer.folder, 'everyone-scramble.txt')).rounds).toBe(1);
+    expect(computer.data.tally('scramble').rounds).toBe(1);
     expect(filesIn(computer.folder).filter((path) => path.includes('finished'))).toEqual([]);
   });
 });
@@ -216,7 +211,7 @@ test('files of format 1 open whole', async () => {
   });
   expect(computer.player('Zoë').profile.settings).toEqual({ theme: 'dark' });
   expect(computer.player('Zoë').records.book()).toHaveLength(4);
-  expect(new Results(join(computer.folder, 'everyone-scramble.txt')).rounds).toBe(5);
+  expect(computer.data.tally('scramble').rounds).toBe(5);
   expect((await computer.run('resume --player Zoë')).out).toContain('So far: fish 30.');
   expect(existsSync(join(computer.folder, 'wordtui.json'))).toBe(true);
 });

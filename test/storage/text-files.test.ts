@@ -12,7 +12,7 @@ import { describe, expect, test } from 'vitest';
 import { lexiconFor } from '../../source/storage/dictionaries.ts';
 import { Results } from '../../source/storage/results-file.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
-import { lettersOf } from '../../source/words/lists/entry.ts';
+import { lettersOf } from '../../source/words/spelling.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -35,7 +35,7 @@ describe.each(Object.entries(savings))('saved with %s', (_, save) => {
     const file = scratchFile(save('swamp\ncafé\ndread\n'));
     expect(
       readWordFile(file, (notice) => notices.push(notice)).map(({ word }) => lettersOf(word)),
-    ).toEqual(['swamp', 'cafe', 'dread']);
+    ).toEqual(['swamp', 'café', 'dread']);
     expect(notices).toEqual([]);
     const clean = lexiconFor(scratchFile('cafe\ndread\nswamp\n'), () => {});
     expect(lexiconFor(file, () => {}).file?.fingerprint).toBe(clean.file?.fingerprint);

@@ -100,10 +100,13 @@ describe("a player's dictionary", () => {
 
 test("a list keeps its order, and its stored id follows its words and not its file's name", () => {
   const { session, lexicon } = sitting();
-  const { readList } = dealerFor(session, scramble, seriesOf(), lexicon);
-  expect(readList(scratchFile('dog\ncat', 'week.txt'))).toEqual({
-    list: { id: 'cmybfj', name: 'week.txt (ybfj)' },
-    entries: [{ word: 'dog' }, { word: 'cat' }],
+  const dealerOf = (words: string) => dealerFor(session, scramble, seriesOf({ words }), lexicon);
+  expect(dealerOf(scratchFile('dog\ncat\naaa', 'week.txt')).purpose).toMatchObject({ size: 2 });
+  expect(dealerOf(scratchFile('dog\ncat', 'week.txt'))).toMatchObject({
+    purpose: { fingerprint: 'cmybfj', name: 'week.txt (ybfj)' },
+    ownWords: [{ word: 'dog' }, { word: 'cat' }],
   });
-  expect(readList(scratchFile('Cat - a pet\ndog')).list.id).toBe('cmybfj');
+  expect(dealerOf(scratchFile('Cat - a pet\ndog')).purpose).toMatchObject({
+    fingerprint: 'cmybfj',
+  });
 });

@@ -35,17 +35,21 @@ type Args = string | string[];
 /** A computer with its own clock and data folder, on which the whole program runs in this process. */
 export class Computer {
   readonly clock = new FakeClock();
+  hasClipboard = true;
   folder = join(scratchFolder(), 'data');
 
   constructor(readonly installed: readonly Game[] = games) {}
 
   player(name: string) {
-    return new DataFolder(this.folder, new Notices()).player(name);
+    return this.data.player(name);
   }
 
   rounds(name = 'guest') {
-    const { history } = this.player(name).records;
-    return history.pages().flatMap((page) => history.page(page));
+    return [...this.player(name).records.rounds('oldest first')];
+  }
+
+  get data() {
+    return new DataFolder(this.folder, new Notices());
   }
 
   /** Runs a command with `lines` piped to it. */
@@ -89,7 +93,7 @@ export class Computer {
       session,
       first,
       colours,
-      copy: (text: string) => copied.push(text),
+      copy: async (text: string) => copied.push(text) > 0 && this.hasClipboard,
       onQuit: quit,
     } as const;
     const root = createRef<DOMElement>();

@@ -76,9 +76,9 @@ export function dealerOf(seed = 'seed', lexicon = builtInLexicon): Dealer {
     random: (label) => new Random(`${seed}/${label}`),
     skip: 0,
     isRecent: () => false,
-    dueWords: () => [],
-    readList: (path) => ({ list: { id: path, name: path }, entries: readWordFile(path, () => {}) }),
-    keptList: (name) => ({ list: { id: name, name }, entries: [] }),
+    ownWords: undefined,
+    twinsOf: () => [],
+    readList: (path) => readWordFile(path, () => {}),
     notify: () => {},
   };
 }

@@ -39,7 +39,7 @@ export function sitting(folder = join(scratchFolder(), 'data'), games: Game[] = 
   /** Saves a round as held by another process that is running: this one's parent. */
   const holdElsewhere = (round: RoundState) => {
     const holder = { pid: process.ppid, savedAt: Date.now() };
-    put(join(records.saves.folder, `${round.id}.json`), { version: 2, round, holder });
+    put(join(records.saves.folder, `${round.id}.json`), { version: 3, round, holder });
   };
   return { session, clock, folder, lexicon, records, deal, play, holdElsewhere };
 }

@@ -33,7 +33,7 @@ describe('a word', () => {
     expect(isWord(text)).toBe(true);
   });
 
-  test.each(['', "'tis", 'well-', 'a--b', 'e.g', 'слово', 'a'.repeat(31), 'é'.repeat(31)])(
+  test.each(['', "'tis", 'well-', 'a--b', 'e.g', 'a'.repeat(31), 'é'.repeat(31)])(
     'is never %j',
     (text) => {
       expect(isWord(text)).toBe(false);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isLetters } from '../../source/words/letters.ts';
-import { lettersOf, marksIn } from '../../source/words/lists/entry.ts';
 import { readList } from '../../source/words/lists/read-list.ts';
+import { lettersOf, marksIn } from '../../source/words/spelling.ts';
 
 const read = (text: string) => readList(text.split('\n'));
 const pairs = (text: string) =>
@@ -127,7 +127,7 @@ test.each([
   ["didn't", 'didnt', { 4: "'" }],
   ['won’t', 'wont', { 3: '’' }],
   ['mother-in-law', 'motherinlaw', { 6: '-', 8: '-' }],
-  ['Größe', 'grosse', {}],
+  ['Größe', 'größe', {}],
 ])('%s is a word, typed as %s', (word, letters, marks) => {
   expect([pairs(word), lettersOf(word), marksIn(word)]).toEqual([[word], letters, marks]);
 });

@@ -1,7 +1,7 @@
 import { difference, uniq } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import type { Puzzle } from '../../engine/record.ts';
-import { wordsPlayed } from '../../engine/record.ts';
+import { soundWords, wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Block, gap, heading, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
 import { formatShare } from '../../text/format.ts';
@@ -90,8 +90,8 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
         },
       ];
       const tips = [
-        ...onPointsLeft(played, bestCommon()),
-        ...onDearTiles(rack, played, words, lexicon),
+        ...onPointsLeft(soundWords(moves), bestCommon()),
+        ...onDearTiles(rack, soundWords(moves), words, lexicon),
       ];
       return {
         banner: bannerOf(score, outcome),

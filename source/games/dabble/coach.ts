@@ -15,7 +15,7 @@ const dear = 12;
 /** The points that common words would have added, and the length where most were lost. */
 export function onPointsLeft(played: readonly string[], best: (string | undefined)[]): Phrase[][] {
   const gaps = best.map((word = '', slot) => {
-    const own = played[slot] ?? '';
+    const own = played.find(({ length }) => length === lengths[slot]) ?? '';
     return { word, own, lost: Math.max(0, totalOf([word]) - totalOf([own])) };
   });
   const biggest = maxBy(gaps, ({ lost }) => lost);

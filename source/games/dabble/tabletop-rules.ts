@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../engine/record.ts';
-import { wordsPlayed } from '../../engine/record.ts';
+import { soundWords, wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { heading, text, toned, wordSpan } from '../../text/blocks.ts';
 import { withoutLetters } from '../../words/letters.ts';
@@ -61,7 +61,7 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
     review({ moves, score, outcome }) {
       const played = wordsPlayed(moves);
       const banner = bannerOf(score, outcome);
-      const solution = closestSolution(rack, played, [words.common(), words.all()]);
+      const solution = closestSolution(rack, soundWords(moves), [words.common(), words.all()]);
       if (!solution)
         return {
           banner,

@@ -1,7 +1,7 @@
 import { countBy, groupBy, maxBy } from 'es-toolkit/array';
 import { sum } from 'es-toolkit/math';
 import { easiestFirst } from '../../engine/hints.ts';
-import { type RoundState, wordsPlayed } from '../../engine/record.ts';
+import { type RoundState, soundWords } from '../../engine/record.ts';
 import { type Phrase, toSpan, type Wait, wordSpan, wordSpans } from '../../text/blocks.ts';
 import { formatClock, plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -37,7 +37,7 @@ export function coach(
   common: readonly string[],
   lexicon: Lexicon,
 ): Phrase[][] {
-  const played = wordsPlayed(round.moves);
+  const played = soundWords(round.moves);
   const starting = countBy(common, (word) => word.charAt(0));
   const starts = (letter = '') => starting[letter] ?? 0;
   const ending = countBy(common, (word) => word.slice(-1));

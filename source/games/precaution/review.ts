@@ -2,7 +2,7 @@ import { countBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import { type Rank, rankAt } from '../../engine/board.ts';
 import { easiestFirst, familiarFirst } from '../../engine/hints.ts';
-import { type FinishedRound, paceOf, wordsPlayed } from '../../engine/record.ts';
+import { type FinishedRound, paceOf, soundWords, wordsPlayed } from '../../engine/record.ts';
 import type { Review } from '../../engine/rules.ts';
 import { type Block, heading, text, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
@@ -31,7 +31,10 @@ export function review(
   const seconds = Math.round(round.elapsed / 1000);
   const stalls = stallsIn(waitsIn(round)).slice(0, stallsMarked);
   const timeline: Block = { kind: 'timeline', seconds, words: paceOf(round.moves), stalls };
-  const neighbours = describeNeighbours(played, easiestFirst(unplayed(common, played), lexicon));
+  const neighbours = describeNeighbours(
+    soundWords(round.moves),
+    easiestFirst(unplayed(common, played), lexicon),
+  );
   const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${longestChainLength(all)} of any kind.`;
   return {
     banner:

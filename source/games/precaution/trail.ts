@@ -1,14 +1,14 @@
 import { cheapestFlow } from './flow.ts';
 
-/** `count` edges between the same two letters, each numbered from 0 to 25. */
-export type Edges = { from: number; to: number; count: number };
+/** `count` edges between the same two letters. */
+export type Edges = { from: string; to: string; count: number };
 
 /** A trail must use at least `least` of them. */
 type Bounded = Edges & { least: number };
 
 // Two more nodes, which every trail leaves from and arrives at.
-const entrance = 26;
-const exit = 27;
+const entrance = '^';
+const exit = '$';
 
 const isBetweenLetters = ({ from, to }: Edges) => from !== entrance && to !== exit;
 
@@ -19,7 +19,7 @@ export const lengthOf = (graph: readonly Edges[]) =>
  * The edges of a longest trail, exactly: drop the fewest edges that leave every letter balanced
  * (a min-cost flow), and branch whenever what remains falls into pieces.
  */
-export function longestTrail(graph: readonly Edges[], first?: number): Edges[] {
+export function longestTrail(graph: readonly Edges[], first?: string): Edges[] {
   let best: Edges[] = [];
 
   const search = (allowed: Bounded[]): void => {
@@ -60,11 +60,11 @@ export function longestTrail(graph: readonly Edges[], first?: number): Edges[] {
 }
 
 /** Hierholzer's walk through all of a trail's edges: the letters that it visits, in order. */
-export function walk(trail: readonly Edges[]): number[] {
-  const onward = Array.from({ length: exit + 1 }, (): number[] => []);
+export function walk(trail: readonly Edges[]): string[] {
+  const onward = Object.fromEntries(trail.map(({ from }): [string, string[]] => [from, []]));
   for (const { from, to, count } of trail)
     for (let copy = 0; copy < count; copy++) onward[from]?.push(to);
-  const visited: number[] = [];
+  const visited: string[] = [];
   const path = [entrance];
   for (let at = path.at(-1); at !== undefined; at = path.at(-1)) {
     const next = onward[at]?.pop();
@@ -76,20 +76,16 @@ export function walk(trail: readonly Edges[]): number[] {
 
 /** The most edges within the bounds such that only the entrance and the exit are unbalanced. */
 function balance(graph: readonly Bounded[]): Edges[] | undefined {
-  const surplus = Array.from(
-    { length: exit + 1 },
-    (_, node) => Number(node === exit) - Number(node === entrance),
-  );
-  for (const { from, to, count } of graph) {
-    surplus[from] = (surplus[from] ?? 0) + count;
-    surplus[to] = (surplus[to] ?? 0) - count;
-  }
-  const channels = graph.map((edges) => ({
-    from: edges.from,
-    to: edges.to,
-    capacity: edges.count - edges.least,
-    cost: Number(isBetweenLetters(edges)),
-  }));
+  const nodes = [entrance, exit];
+  const numberOf = (node: string) =>
+    nodes.includes(node) ? nodes.indexOf(node) : nodes.push(node) - 1;
+  const surplus = [-1, 1];
+  const channels = graph.map((edges) => {
+    const [from, to] = [numberOf(edges.from), numberOf(edges.to)];
+    surplus[from] = (surplus[from] ?? 0) + edges.count;
+    surplus[to] = (surplus[to] ?? 0) - edges.count;
+    return { from, to, capacity: edges.count - edges.least, cost: Number(isBetweenLetters(edges)) };
+  });
   const dropped = cheapestFlow(channels, surplus);
   if (!dropped) return undefined;
   return graph
@@ -97,7 +93,7 @@ function balance(graph: readonly Bounded[]): Edges[] | undefined {
     .filter(({ count }) => count > 0);
 }
 
-function reachable(graph: readonly Edges[], start = entrance): Set<number> {
+function reachable(graph: readonly Edges[], start = entrance): Set<string> {
   const seen = new Set([start]);
   for (let before = 0; seen.size > before; ) {
     before = seen.size;

@@ -1,9 +1,9 @@
 import type { Dealer } from '../../engine/game.ts';
 import { freshFirst } from '../../engine/random.ts';
-import type { OwnList, Puzzle } from '../../engine/record.ts';
+import type { Puzzle } from '../../engine/record.ts';
 import { InputError } from '../../text/input-error.ts';
 import { printable } from '../../text/printable.ts';
-import { hasTwoOrders, Scramble } from './word-supply.ts';
+import { Scramble } from './word-supply.ts';
 
 export type ScrambleOptions = {
   words?: string;
@@ -15,43 +15,33 @@ export type ScrambleOptions = {
 };
 
 export function* deal(options: ScrambleOptions, dealer: Dealer): Generator<Puzzle, void> {
-  const { mode, words, list } = chooseWords(options, dealer);
+  const { mode, words } = chooseWords(options, dealer);
   // A word that was practised is no longer due, so a resume skips none.
   const skip = options.practice ? 0 : dealer.skip;
   if (words.getRealWord() === null && dealer.skip === 0) throw new InputError(whyNone(options));
   for (let index = 0; ; index++) {
     const [answer, letters] = [words.getRealWord(), words.getScrambledWord()];
     if (answer === null || letters === null) return;
-    const { word, meaning: clue } = words.current ?? {};
-    const spelling = word === answer ? undefined : word;
-    if (index >= skip)
-      yield {
-        mode,
-        letters,
-        answer,
-        ...(spelling && { spelling }),
-        ...(clue && { clue }),
-        ...(list && { list }),
-      };
+    if (index < skip) continue;
+    const { word = answer, meaning: clue } = words.current ?? {};
+    const twins = dealer.twinsOf(word);
+    yield {
+      mode,
+      letters,
+      answer,
+      ...(word !== answer && { spelling: word }),
+      ...(clue && { clue }),
+      ...(twins.length > 0 && { twins }),
+    };
   }
 }
 
-function chooseWords(
-  options: ScrambleOptions,
-  dealer: Dealer,
-): { mode: string; words: Scramble; list?: OwnList } {
-  const { lexicon, random, isRecent } = dealer;
-  const { practice, words: file, list: name, shuffle, level = 'normal' } = options;
-  if (practice) return { mode: 'practice', words: new Scramble(dealer.dueWords(), dealer) };
-  const own =
-    name !== undefined ? dealer.keptList(name) : file !== undefined && dealer.readList(file);
-  if (own) {
-    const words = new Scramble(shuffle ? random('order').draw(own.entries) : own.entries, dealer);
-    return {
-      mode: 'file',
-      words,
-      list: { ...own.list, size: own.entries.filter(hasTwoOrders).length },
-    };
+function chooseWords(options: ScrambleOptions, dealer: Dealer): { mode: string; words: Scramble } {
+  const { lexicon, random, isRecent, ownWords } = dealer;
+  const { practice, shuffle, level = 'normal' } = options;
+  if (ownWords) {
+    const words = new Scramble(shuffle ? random('order').draw(ownWords) : ownWords, dealer);
+    return { mode: practice ? 'practice' : 'file', words };
   }
   if (shuffle)
     throw new InputError(

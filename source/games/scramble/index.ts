@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { Game, Solver } from '../../engine/game.ts';
+import { spellingOf } from '../../engine/record.ts';
 import { heading } from '../../text/blocks.ts';
 import { capitalise, plural } from '../../text/format.ts';
 import { deal, type ScrambleOptions } from './deal.ts';
@@ -98,11 +99,11 @@ export const scramble: Game<ScrambleOptions> = {
   rulesFor,
   match,
   habits(rounds) {
-    const latest = uniqBy(rounds, ({ puzzle }) => puzzle.answer);
-    const losses = (word?: string) =>
-      rounds.filter(({ puzzle, outcome }) => puzzle.answer === word && outcome === 'lost');
-    const words = latest.flatMap(({ puzzle: { answer = '' }, outcome }) =>
-      outcome === 'lost' && losses(answer).length > 1 ? answer : [],
+    const latest = uniqBy(rounds, ({ puzzle }) => spellingOf(puzzle));
+    const losses = (word: string) =>
+      rounds.filter(({ puzzle, outcome }) => spellingOf(puzzle) === word && outcome === 'lost');
+    const words = latest.flatMap(({ puzzle, outcome }) =>
+      outcome === 'lost' && losses(spellingOf(puzzle)).length > 1 ? spellingOf(puzzle) : [],
     );
     return { tips: [], words };
   },

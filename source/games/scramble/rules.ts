@@ -1,50 +1,60 @@
-import { difference, uniq } from 'es-toolkit/array';
+import { difference } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import { describeMask } from '../../engine/board.ts';
 import { clueFor, headwordOf, meaningOfAnswer } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
-import { isHinted, wordsPlayed } from '../../engine/record.ts';
+import { isHelped, wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Block, heading, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
 import { capitalise, ordinal, plural } from '../../text/format.ts';
-import { sortLetters } from '../../words/letters.ts';
+import { normalise, sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { marksIn } from '../../words/lists/entry.ts';
+import { exactly, firstForm, marksIn } from '../../words/spelling.ts';
 import { coach } from './coach.ts';
-import { chances, check, checkSoFar, doubt, levels, maskOf } from './guesses.ts';
+import {
+  chances,
+  check,
+  checkSoFar,
+  doubt,
+  levels,
+  maskOf,
+  spellsAnswer,
+  tilesFor,
+} from './guesses.ts';
 
 export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
-  const { mode, letters, answer = letters, list, clue, spelling = answer } = puzzle;
+  const { mode, letters, answer = letters, clue, spelling = answer, twins = [] } = puzzle;
   const anagramsWin = levels.includes(mode);
+  /** Whether accents and marks can be part of a guess. */
+  const isSpelled = spelling !== normalise(answer) || twins.length > 0;
+  const isAnswer = (guess: string) => spellsAnswer(puzzle, guess);
   const isAnagram = (guess: string) =>
-    guess !== answer && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
-  const wins = (guess = '') => guess === answer || (anagramsWin && isAnagram(guess));
-  const maskFor = (guess: string) => (wins(guess) ? guess : maskOf(answer, guess));
-  const isWon = (played: readonly string[]) => wins(played.at(-1));
+    !isAnswer(guess) && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
+  const wins = (guess = '') => isAnswer(guess) || (anagramsWin && isAnagram(guess));
+  const isNearMiss = (guess: string) => !wins(guess) && (isAnagram(guess) || twins.includes(guess));
+  const tiles = (guess: string) => tilesFor(puzzle, guess);
+  const maskFor = (guess: string) => (wins(guess) ? tiles(guess) : maskOf(answer, tiles(guess)));
+  const isWon = (played: readonly string[]) => played.length > 0 && wins(played.at(-1));
 
-  const spelled = (word = '') => (word === answer ? spelling : word);
-  const meaningOf = (word: string) =>
-    word === answer ? meaningOfAnswer(puzzle, lexicon) : lexicon.meaning(word);
-  const explain = (word: string): Block =>
-    text(
-      { ...wordSpan(word), text: spelled(word) },
-      ': ',
-      meaningOf(word) ?? toned('muted', 'no definition'),
-    );
+  const explain = (word: string, meaning?: string): Block =>
+    text(wordSpan(word), ': ', meaning ?? toned('muted', 'no definition'));
   const shownClue =
-    clue || mode === 'practice' ? clueFor(headwordOf(puzzle), lexicon, clue) : undefined;
+    clue || mode === 'practice' ? clueFor(headwordOf(spelling), lexicon, clue) : undefined;
 
   return {
     title: 'Scramble',
     label: mode === 'file' ? 'Own words' : capitalise(mode),
     isChosen: false,
-    isMeantForReplay: list !== undefined || mode === 'practice',
-    isAnswer: wins,
+    isMeantForReplay: mode === 'practice',
+    isAnswer: (order) => order === answer || wins(order),
     greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
-    check: (played, guess) => check(!anagramsWin && isAnagram(guess), played, guess),
-    checkSoFar: (played, typed) => checkSoFar(letters, played, typed),
-    doubt: (guess) => doubt(letters, guess),
-    isSlip: (guess) => list !== undefined && guess !== answer,
+    read: isSpelled ? exactly : undefined,
+    tiles,
+    check: (played, guess) =>
+      check(isNearMiss(guess), played, guess, isSpelled ? tiles(guess) : guess),
+    checkSoFar: (played, typed) => checkSoFar(puzzle, played, typed),
+    doubt: (guess) => (wins(guess) ? undefined : doubt(letters, tiles(guess))),
+    isSlip: (guess) => !anagramsWin && !wins(guess),
     status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
     score: (played) => (isWon(played) ? chances + 1 - played.length : 0),
     hint: () => ({ word: answer }),
@@ -56,14 +66,14 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
         kind: 'guesses',
         worth: range(chances, 0, -1),
         length: answer.length,
-        marks: marksIn(spelling),
-        guesses: played.map((word) => ({ word, mask: maskFor(word) })),
+        marks: marksIn(firstForm(spelling)),
+        guesses: played.map((word) => ({ word, tiles: tiles(word), mask: maskFor(word) })),
       },
     }),
 
     react(played) {
       if (isWon(played)) return { tone: 'good', text: 'Correct!' };
-      const mask = maskOf(answer, played.at(-1) ?? '');
+      const mask = maskFor(played.at(-1) ?? '');
       const left = plural(chances - played.length, 'guess', 'guesses');
       const spoken = `Not that. ${capitalise(describeMask(mask))}.`;
       return { tone: 'bad', text: `Not that. In the right place: ${mask} (${left} left)`, spoken };
@@ -71,17 +81,16 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
 
     lesson(round) {
       if (round.outcome === 'won' && mode !== 'practice') return undefined;
-      const isRecalled = round.outcome === 'won' && !isHinted(round);
-      return { word: answer, kind: isRecalled ? 'recalled' : 'missed' };
+      return round.outcome === 'won' && !isHelped(round) ? 'recalled' : 'missed';
     },
 
     verdict(played, { outcome, ending }) {
       if (outcome !== 'won') {
         return `${ending === 'gave-up' ? 'You gave up.' : 'You lost.'} The word was ${spelling}.`;
       }
-      const word = played.at(-1);
-      const intended = word === answer ? '' : ` The intended word was ${answer}.`;
-      return `You won with ${spelled(word)} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
+      const word = played.at(-1) ?? '';
+      const intended = isAnswer(word) ? '' : ` The intended word was ${answer}.`;
+      return `You won with ${isAnswer(word) ? spelling : word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
     },
 
     grade: (played, { outcome }) =>
@@ -93,8 +102,8 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
     review({ moves, outcome }) {
       const played = wordsPlayed(moves);
       const isWin = outcome === 'won';
-      const explained = uniq([answer, ...(isWin ? played.slice(-1) : [])]);
-      const others = difference(lexicon.anagrams(answer), explained);
+      const found = isWin ? played.slice(-1).filter(isAnagram) : [];
+      const others = anagramsWin ? difference(lexicon.anagrams(answer), [answer, ...found]) : [];
       const anagrams =
         others.length > 0 ? [text('Other anagrams: ', ...wordSpans(others, ', '))] : [];
       return {
@@ -102,8 +111,13 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
         tips:
           isWin && played.length === 1
             ? []
-            : coach(answer, isWin ? played.slice(0, -1) : played, lexicon),
-        details: [heading('The word'), ...explained.map(explain), ...anagrams],
+            : coach(answer, (isWin ? played.slice(0, -1) : played).map(tiles), lexicon),
+        details: [
+          heading('The word'),
+          explain(spelling, meaningOfAnswer(puzzle, lexicon)),
+          ...found.map((word) => explain(word, lexicon.meaning(word))),
+          ...anagrams,
+        ],
       };
     },
   };

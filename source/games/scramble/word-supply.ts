@@ -1,7 +1,8 @@
 import type { Dealer } from '../../engine/game.ts';
-import { jumble } from '../../engine/jumble.ts';
+import { hasTwoOrders, jumble } from '../../engine/jumble.ts';
 import { quote } from '../../text/printable.ts';
-import { type ListEntry, lettersOf } from '../../words/lists/entry.ts';
+import type { ListEntry } from '../../words/lists/entry.ts';
+import { tilesOf } from '../../words/spelling.ts';
 
 /** Hands out the words of a file (or of a list) in order, each with one scramble of it. */
 export class Scramble {
@@ -31,16 +32,14 @@ export class Scramble {
 
   *#jumbleEach(): Generator<Scramble['current'], undefined> {
     const { lexicon, random, notify, readList } = this.dealer;
-    for (const entry of typeof this.file === 'string' ? readList(this.file).entries : this.file) {
-      const letters = lettersOf(entry.word);
+    for (const entry of typeof this.file === 'string' ? readList(this.file) : this.file) {
+      const letters = tilesOf(entry.word);
       const isAnswer = (order: string) =>
         order === letters || (this.anagramsWin && lexicon.has(order));
       const scrambled =
-        hasTwoOrders(entry) && jumble(letters, isAnswer, lexicon, random(letters), letters);
+        hasTwoOrders(letters) && jumble(letters, isAnswer, lexicon, random(letters), letters);
       if (scrambled) yield { ...entry, letters, scrambled };
       else if (!this.anagramsWin) notify(`Skipped ${quote(entry.word)}: it cannot be scrambled.`);
     }
   }
 }
-
-export const hasTwoOrders = ({ word }: ListEntry) => !/^(.)\1*$/iu.test(word);

@@ -50,7 +50,7 @@ export function GuessBoard({
     const tiles = range(length).map((place): Tile => {
       if (guess)
         return {
-          letter: guess.word[place] ?? '',
+          letter: guess.tiles[place] ?? '',
           look: guess.mask[place] === '_' ? 'used' : 'right',
         };
       const letter = found(place);

@@ -1,7 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
 import type { Round } from '../../engine/round.ts';
 import type { Feedback } from '../../engine/rules.ts';
-import { normalise } from '../../words/letters.ts';
 import { type EditedLine, emptyLine, textOf } from '../line-editing.ts';
 
 type Editing = { line: EditedLine; shown: Feedback; doubt?: string };
@@ -29,7 +28,7 @@ export function useRound(round: Round) {
     feedback: preview ?? round.feedback,
     line,
     /** The letters of the line. */
-    typed: normalise(text).replace(/[^a-z]/g, ''),
+    typed: round.tilesIn(text),
     edit: (edited: EditedLine) => setEditing({ line: edited, shown: round.feedback }),
     /** A doubtful word takes a second call, unless the player `isSure`. */
     submit(isSure = false) {

@@ -35,7 +35,7 @@ function Turn({ active, onHelp }: { active: ActiveMatch; onHelp(): void }) {
   const controls = useRound(match.round);
   const notes = useCallback(() => matchNotes(active), [active]);
   const { name, computer, puzzles } = match.seat;
-  const place = match.position.hands[match.position.turn ?? 0]?.place ?? 0;
+  const place = match.position.hands[match.position.turn ?? 0]?.done.length ?? 0;
   const captions = {
     title: `${shorten(name, 20)}${computer ? ' is thinking' : "'s turn"}`,
     status: puzzles.length > 1 ? `word ${place + 1} of ${puzzles.length}` : title,

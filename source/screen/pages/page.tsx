@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit/math';
 import { useMemo, useState } from 'react';
+import { headwordOf } from '../../engine/hints.ts';
 import type { PageView, Step } from '../../menus/view.ts';
-import { markWord } from '../../session/mark-word.ts';
+import { markWord } from '../../session/word-book.ts';
 import { type Phrase, toned } from '../../text/blocks.ts';
 import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
@@ -92,8 +93,13 @@ export function Page({
     if (pressed) setMessage(go(pressed.step));
     if (shortcut === 'm' && selected) setMessage(markWord(session, selected.word));
     if (shortcut === 'c' && view.share) {
-      copy(view.share.squares);
-      setMessage('Copied, to send to a friend. It is also printed when you leave.');
+      // A terminal never says whether it took the text. Only the system's clipboard does.
+      setMessage(
+        "Offered to your terminal's clipboard. If it does not paste, it is printed when you leave.",
+      );
+      copy(view.share.squares).then(
+        (isCopied) => isCopied && setMessage('Copied, to send to a friend.'),
+      );
     }
   });
   if (!isActive) return null;
@@ -112,7 +118,7 @@ export function Page({
 
   const meaning = (word: string): Phrase[] => [
     toned('accent', word),
-    `: ${session.lexicon.meaning(word) ?? 'no definition.'}`,
+    `: ${session.lexicon.meaning(headwordOf(word)) ?? 'no definition.'}`,
   ];
   const note = message ? [toned('accent', message)] : selected && meaning(selected.word);
   const cover = note

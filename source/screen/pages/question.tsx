@@ -22,7 +22,7 @@ export function Question({ view }: { view: QuestionView }) {
     room.tileHeight,
     room.theme,
   );
-  const [line, setLine] = useState(emptyLine);
+  const [line, setLine] = useState({ ...emptyLine, before: view.initial ?? '' });
   const [refusal, setRefusal] = useState<string>();
   const isWelcome = view.title === '';
 

@@ -25,7 +25,7 @@ export function ResultPage({ view }: { view: ResultView }) {
       ...(active.game.charts?.(totalsOf(active.player.records.summary(), active.game.id)) ?? []),
     ],
   });
-  const endsSitting = next && !active.state.daily && closing.length > 0;
+  const endsSitting = next && active.state.purpose?.kind !== 'daily' && closing.length > 0;
   const keys: PageKey[] = [
     ...(next
       ? [{ key: 'Enter', does: next.label, shortcuts: ['enter', 'y'], step: next.open }]

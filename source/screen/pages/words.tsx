@@ -1,13 +1,13 @@
 import { clamp } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { useMemo, useState } from 'react';
+import { headwordOf } from '../../engine/hints.ts';
 import type { WordEntry, WordsView } from '../../menus/view.ts';
 import { filterEntries, ordersOf, sortEntries } from '../../menus/word-browser.ts';
 import { toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { wrap } from '../../text/layout.ts';
-import { normalise } from '../../words/letters.ts';
-import { lettersOf } from '../../words/lists/entry.ts';
+import { tilesOf } from '../../words/spelling.ts';
 import { Frame, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { WordInput } from '../components/word-input.tsx';
@@ -41,9 +41,14 @@ export function WordsPage({ view }: { view: WordsView }) {
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
     // A Mac has no Delete key, and a minus has no other use on an empty line.
-    const pressed = { ' ': 'Space', enter: 'Enter', delete: 'Del', '-': typed ? '' : 'Del' }[
-      shortcut
-    ];
+    const names = {
+      ' ': 'Space',
+      enter: 'Enter',
+      delete: 'Del',
+      '-': typed ? '' : 'Del',
+      right: line.after ? '' : '→',
+    };
+    const pressed = { ...names }[shortcut];
     const action = view.actions.find(({ key: name }) => name === pressed);
     setMessage('');
     if (action) {
@@ -64,7 +69,7 @@ export function WordsPage({ view }: { view: WordsView }) {
 
   const width = Math.min(room.width, 130);
   const spelled = drawPicture(
-    [{ word: lettersOf(entries[place]?.word ?? '') || ' ' }],
+    [{ word: tilesOf(entries[place]?.word ?? '') || ' ' }],
     width,
     room.tileHeight,
     room.theme,
@@ -78,7 +83,7 @@ export function WordsPage({ view }: { view: WordsView }) {
     0,
   );
   const meaningOf = (entry?: WordEntry) =>
-    (entry && (entry.meaning || session.lexicon.meaning(normalise(entry.word)))) || '';
+    (entry && (entry.meaning || session.lexicon.meaning(headwordOf(entry.word)))) || '';
   const rows = entries.slice(top, top + height).map((entry, index): Row => {
     const isOn = top + index === place;
     const word = {

@@ -77,9 +77,14 @@ export class Terminal {
   }
 
   /** Through the terminal, which also works over SSH, and through the system, where it cannot. */
-  copy(text: string): void {
+  copy(text: string): Promise<boolean> {
     this.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-    import('tinyclip').then(({ writeText }) => writeText(text)).catch(() => {});
+    return import('tinyclip')
+      .then(({ writeText }) => writeText(text))
+      .then(
+        () => true,
+        () => false,
+      );
   }
 
   #enter(): void {

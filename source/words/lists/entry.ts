@@ -1,15 +1,10 @@
 import { shorten } from '../../text/format.ts';
 import { printable } from '../../text/printable.ts';
-import { isLetters, maxWordLength, normalise } from '../letters.ts';
+import { isLetters, maxWordLength } from '../letters.ts';
+import { exactly, lettersOf } from '../spelling.ts';
 
 /** A word as its list spells it, and the list's meaning for it. */
 export type ListEntry = { word: string; meaning?: string };
-
-/** The marks that a word may hold between its letters. Typing them is optional. */
-const marks = /['’‘`´\- ‐‑.]/g;
-
-/** What has to be typed: "Größe" is grosse, and "won’t" is wont. */
-export const lettersOf = (word: string) => normalise(word).replace(marks, '');
 
 export function isWord(text: string): boolean {
   if (text.length <= maxWordLength && isLetters(text)) return true;
@@ -27,18 +22,33 @@ export function isPhrase(text: string): boolean {
   return words.length <= 3 && words.every(isWord) && lettersOf(text).length <= maxWordLength;
 }
 
-/** Each mark of a word, by the number of letters before it. */
-export function marksIn(word: string): Record<number, string> {
-  return Object.fromEntries(
-    [...word.matchAll(marks)].map((mark) => [lettersOf(word.slice(0, mark.index)).length, mark[0]]),
-  );
-}
-
 const longestMeaning = 500;
 
 export function entryOf(word: string, meaning = ''): ListEntry {
+  word = word.normalize('NFC');
   const tidy = meaning && printable(shorten(meaning.replace(/\s+/g, ' ').trim(), longestMeaning));
   return tidy ? { word, meaning: tidy } : { word };
+}
+
+/** The one spelled just so, or else in another case. */
+export function findSpelled<Entry extends ListEntry>(entries: readonly Entry[], typed: string) {
+  const spelling = typed.trim().normalize('NFC');
+  return (
+    entries.find(({ word }) => word === spelling) ??
+    entries.find(({ word }) => exactly(word) === exactly(spelling))
+  );
+}
+
+/** Each spelling once, in its first place, with all of its meanings. */
+export function withoutRepeats(entries: readonly ListEntry[]): ListEntry[] {
+  const byWord = new Map<string, ListEntry>();
+  for (const entry of entries) {
+    const { meaning } = byWord.get(entry.word) ?? {};
+    const isNew = entry.meaning && !meaning?.split('; ').includes(entry.meaning);
+    if (!meaning) byWord.set(entry.word, entry);
+    else if (isNew) byWord.set(entry.word, entryOf(entry.word, `${meaning}; ${entry.meaning}`));
+  }
+  return [...byWord.values()];
 }
 
 /** What was made of some lines: their entries, the lines left over, and how they were taken if that is in doubt. */

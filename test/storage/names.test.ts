@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkName, folderName, nameKey } from '../../source/storage/player-name.ts';
+import { checkName, folderName, nameKey } from '../../source/storage/names.ts';
 
 test.each([
   ['  Mary   Ann  Lee ', 'Mary Ann Lee'],
@@ -22,9 +22,9 @@ test('case and width do not tell names apart, but an accent does', () => {
   expect(nameKey('Zoë')).not.toBe(nameKey('Zoe'));
 });
 
-test('a folder has the name that earlier releases gave it, and another on a second attempt', () => {
-  expect(folderName('Zoë', 0)).toBe('zoe-1v0xcd7');
-  expect(folderName('Zoë', 1)).not.toBe('zoe-1v0xcd7');
+test('a name and a salt always give the same folder, and another salt gives another', () => {
+  expect(folderName('Zoë', '0')).toBe('zoe-1v0xcd7');
+  expect(folderName('Zoë', '1')).not.toBe('zoe-1v0xcd7');
 });
 
 test.each([
@@ -32,5 +32,5 @@ test.each([
   ['小明', 'player'],
   ['a'.repeat(40), 'a'.repeat(20)],
 ])("%s's folder starts with %s", (name, start) => {
-  expect(folderName(name, 0).split('-')).toEqual([start, expect.stringMatching(/^[a-z0-9]+$/)]);
+  expect(folderName(name, '0').split('-')).toEqual([start, expect.stringMatching(/^[a-z0-9]+$/)]);
 });

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { Count, Day, type FinishedRound, Id, Label, Moment, Spelling } from '../engine/record.ts';
+
+const common = { id: Id, at: Moment };
+const word = { word: Spelling, clue: v.optional(Label) };
+
+/** Something that a player did besides finishing a round. Like a round, it never changes. */
+export const Note = v.variant('kind', [
+  /** A word was put in the word book, or taken out. */
+  v.object({ kind: v.picklist(['keep', 'drop']), ...common, ...word, day: Day }),
+  /** How a word stood in a book of format 1 or 2, which kept no attempts. */
+  v.object({
+    kind: v.literal('carry'),
+    ...common,
+    ...word,
+    successes: Count,
+    due: v.nullable(Day),
+  }),
+]);
+export type Note = v.InferOutput<typeof Note>;
+
+/** All that is known of a player is worked out from these. */
+export type Happening = FinishedRound | Note;
+
+export const isRound = (happening: Happening) => 'puzzle' in happening;
+
+export const timeOf = (happening: Happening) =>
+  Date.parse(isRound(happening) ? happening.finishedAt : happening.at);

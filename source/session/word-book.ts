@@ -1,0 +1,69 @@
+import { memoize, once } from 'es-toolkit/function';
+import { jumble } from '../engine/jumble.ts';
+import { Random } from '../engine/random.ts';
+import type { Card } from '../progress/word-book.ts';
+import { newId } from '../storage/ids.ts';
+import { entriesOf, speller } from '../storage/kept-list.ts';
+import { InputError } from '../text/input-error.ts';
+import { quote } from '../text/printable.ts';
+import { givenLetters } from '../words/given-letters.ts';
+import { entryOf, findSpelled } from '../words/lists/entry.ts';
+import { isSpelling, tilesOf } from '../words/spelling.ts';
+import type { Session } from './session.ts';
+
+/** `spellings` are all those under which the history knows it. */
+export type BookCard = Card & { spellings: string[] };
+
+/** The player's word book, with each word of a list spelled and explained as that list now has it. */
+export function bookOf({ player, data }: Session): BookCard[] {
+  const lists = once(() => data.lists.all());
+  const correctorOf = memoize((id: string) => {
+    const list = lists().find(({ ids }) => ids.includes(id));
+    if (!list) return (card: Card) => card;
+    const [spell, entries] = [
+      speller(list),
+      new Map(entriesOf(list).map((one) => [one.word, one])),
+    ];
+    return (card: Card) => {
+      const word = spell(card.word);
+      return { ...card, word, clue: entries.get(word)?.meaning ?? card.clue };
+    };
+  });
+  const cards = new Map<string, BookCard>();
+  for (const stored of player.records.book()) {
+    const card = stored.list ? correctorOf(stored.list)(stored) : stored;
+    const spellings = [...(cards.get(card.word)?.spellings ?? []), stored.word];
+    cards.set(card.word, { ...card, spellings });
+  }
+  return [...cards.values()];
+}
+
+function note(session: Session, kind: 'keep' | 'drop', words: string[], clue?: string): boolean {
+  const { player, today: day } = session;
+  const at = session.now;
+  player.store();
+  return player.records.note(...words.map((word) => ({ kind, id: newId(), at, day, word, clue })));
+}
+
+/** Keeps a word for practice, and says what happened. */
+export function markWord(session: Session, typed: string): string {
+  const { word } = cardFor(session, typed) ?? entryOf(typed.trim().toLowerCase());
+  if (!isSpelling(word))
+    throw new InputError(`${quote(givenLetters(typed, 'A word'))} cannot be practised.`);
+  const tiles = tilesOf(word);
+  if (!jumble(tiles, (order) => order === tiles, session.lexicon, new Random(word)))
+    return `${word} cannot be scrambled, so it cannot be practised.`;
+  return note(session, 'keep', [word])
+    ? `${word} is in your word book.`
+    : `${word} could not be saved.`;
+}
+
+export function dropWord(session: Session, typed: string): string {
+  const card = cardFor(session, typed);
+  if (!card) return `${quote(typed)} is not in your word book.`;
+  return note(session, 'drop', card.spellings)
+    ? `${card.word} is out of your word book.`
+    : `${card.word} could not be removed.`;
+}
+
+const cardFor = (session: Session, typed: string) => findSpelled(bookOf(session), typed);

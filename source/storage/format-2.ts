@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { Count, Day, Label, Word } from '../engine/record.ts';
+import type { Note } from '../progress/notes.ts';
+import { idOfText } from './ids.ts';
+
+// Each of these turns a part of format 2 into format 3. The schemas of format 3 check the result.
+
+const OwnList = v.pipe(
+  v.object({
+    id: v.string(),
+    name: v.string(),
+    key: v.optional(v.string()),
+    size: v.optional(Count),
+  }),
+  v.transform(({ id, key, ...rest }) => ({ kind: 'list', id: key, fingerprint: id, ...rest })),
+);
+
+const Puzzle = v.looseObject({ list: v.optional(OwnList) });
+
+/** What a round was played for lay in three places. */
+export const RoundOfFormat2 = v.pipe(
+  v.looseObject({
+    puzzle: Puzzle,
+    daily: v.optional(v.looseObject({})),
+    target: v.optional(v.unknown()),
+  }),
+  v.transform(({ daily, target, ...round }) => ({
+    ...round,
+    purpose: daily
+      ? { kind: 'daily', ...daily }
+      : target
+        ? { kind: 'challenge', target }
+        : round.puzzle.list,
+  })),
+);
+
+export const SaveOfFormat2 = v.pipe(
+  v.looseObject({ round: RoundOfFormat2, series: v.optional(v.looseObject({})) }),
+  v.transform((save) => ({
+    ...save,
+    series: save.series && { ...save.series, isOfFormat2: true },
+  })),
+);
+
+/** A seat knew its player by the name of their folder, which is still one of that player's ids. */
+export const MatchOfFormat2 = v.pipe(
+  v.looseObject({
+    seats: v.array(v.looseObject({ folder: v.optional(v.string()), puzzles: v.array(Puzzle) })),
+  }),
+  v.transform((match) => ({
+    ...match,
+    seats: match.seats.map((seat) => ({ ...seat, player: seat.folder })),
+    purpose: match.seats[0]?.puzzles[0]?.list,
+  })),
+);
+
+const Card = v.object({
+  word: Word,
+  spelling: v.optional(Label),
+  clue: v.optional(Label),
+  successes: Count,
+  due: v.nullable(Day),
+});
+
+/** A word book was stored as it stood. Its cards are carried over, as older than any round. */
+export const BookOfFormat2 = v.pipe(
+  v.array(Card),
+  v.transform((cards) =>
+    cards.map(({ word, spelling = word, ...rest }): Note => {
+      const card = { word: spelling, ...rest };
+      return {
+        kind: 'carry',
+        id: idOfText(JSON.stringify(card)),
+        at: new Date(0).toISOString(),
+        ...card,
+      };
+    }),
+  ),
+);
+
+/** Two copies of a list that hold the same words are at the same edit. */
+export const ListOfFormat2 = v.pipe(
+  v.looseObject({ key: v.string(), id: v.string(), words: v.string() }),
+  v.transform((list) => ({
+    ...list,
+    ids: [list.key],
+    edits: [idOfText(list.words)],
+    fingerprint: list.id,
+    fingerprintInFormat2: list.id,
+    corrections: [],
+  })),
+);
+
+export const HouseWordsOfFormat2 = v.pipe(
+  v.array(v.string()),
+  v.transform((words) => words.map((word) => ({ word, isAllowed: true, changedAt: 0 }))),
+);

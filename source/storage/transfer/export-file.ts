@@ -1,0 +1,131 @@
+import { attempt } from 'es-toolkit/util';
+import * as v from 'valibot';
+import { FinishedRound, Id } from '../../engine/record.ts';
+import { faultOf, faultOfMatch, longestId } from '../../engine/soundness.ts';
+import { FinishedMatch } from '../../engine/turns.ts';
+import { Note, timeOf } from '../../progress/notes.ts';
+import { InputError, messageOf } from '../../text/input-error.ts';
+import { printable, quote } from '../../text/printable.ts';
+import { isSpelling } from '../../words/spelling.ts';
+import { Departure } from '../departed.ts';
+import {
+  BookOfFormat2,
+  HouseWordsOfFormat2,
+  ListOfFormat2,
+  MatchOfFormat2,
+  RoundOfFormat2,
+} from '../format-2.ts';
+import { Ruling } from '../house-words.ts';
+import { idOfText } from '../ids.ts';
+import { entriesOf, KeptList } from '../kept-list.ts';
+import { checkName, givenNameOf } from '../names.ts';
+import { Profile, travels } from '../player.ts';
+import { formatVersion } from '../store.ts';
+import { readTextFile } from '../text-file.ts';
+
+export const mark = 'wordtui export';
+const largestExport = 400;
+
+/** How every export begins, even one whose rest is damaged. */
+export const opening = /^\s*\{\s*"kind":\s*"wordtui export",\s*"version":\s*\d+,\s*"players":/;
+
+const Person = v.object({ profile: Profile, rounds: v.array(FinishedRound), notes: v.array(Note) });
+export type Person = v.InferOutput<typeof Person>;
+
+const Export = v.object({
+  kind: v.literal(mark),
+  version: v.literal(formatVersion),
+  players: v.array(Person),
+  matches: v.array(FinishedMatch),
+  lists: v.array(KeptList),
+  houseWords: v.array(Ruling),
+  departed: v.array(Departure),
+});
+export type Export = v.InferOutput<typeof Export>;
+
+const ExportOfFormat2 = v.pipe(
+  v.object({
+    kind: v.string(),
+    players: v.array(
+      v.object({
+        id: Id,
+        profile: v.looseObject({}),
+        rounds: v.array(RoundOfFormat2),
+        words: BookOfFormat2,
+      }),
+    ),
+    matches: v.array(MatchOfFormat2),
+    lists: v.array(ListOfFormat2),
+    houseWords: HouseWordsOfFormat2,
+  }),
+  v.transform((all) => {
+    // Its ids were made from names. One that is made from all of a player tells namesakes apart.
+    const ids = new Map(all.players.map((player) => [player.id, idOfText(JSON.stringify(player))]));
+    const players = all.players.map(({ id, profile, rounds, words }) => ({
+      profile: { ...profile, ids: [ids.get(id)] },
+      rounds,
+      notes: words,
+    }));
+    const matches = all.matches.map((match) => ({
+      ...match,
+      seats: match.seats.map((seat) => ({ ...seat, player: ids.get(seat.player ?? '') })),
+    }));
+    return { ...all, version: formatVersion, players, matches, departed: [] };
+  }),
+);
+
+/** The whole file is checked before any of it is used. `games` are the ids of those that there are. */
+export function readExport(path: string, games: readonly string[]): Export {
+  const refuse = (fault: string) =>
+    new InputError(`${printable(path)} ${fault}. Nothing was imported.`);
+  const text = readTextFile(path, largestExport);
+  const [, fields] = attempt(() => JSON.parse(text));
+  if (fields?.kind !== mark)
+    throw refuse(opening.test(text) ? 'is damaged' : 'is not a wordtui export');
+  if (fields.version > formatVersion)
+    throw new InputError(`${printable(path)} comes from a newer wordtui. Update to import it.`);
+  const options = { abortEarly: true };
+  const [error, all] = attempt(() =>
+    v.parse(
+      Export,
+      fields.version === 2 ? v.parse(ExportOfFormat2, fields, options) : fields,
+      options,
+    ),
+  );
+  const place = v.isValiError(error) && v.getDotPath(error.issues[0]);
+  if (!all) throw refuse(`is damaged${place ? `, at ${printable(place)}` : ''}`);
+  const fault = faultsIn(all, games).next().value;
+  if (fault) throw refuse(`is damaged: ${fault}`);
+  return all;
+}
+
+function* faultsIn(
+  { players, matches, lists, departed }: Export,
+  games: readonly string[],
+): Generator<string, undefined> {
+  const ofGame = ({ game }: { game: string }) =>
+    !games.includes(game) && `there is no game called ${quote(game)}`;
+  for (const named of [...players.map(({ profile }) => profile), ...lists]) {
+    const [error] = attempt(() => [named.name, givenNameOf(named)].map(checkName));
+    if (error) yield messageOf(error).replace(/^A/, 'a').replace(/\.$/, '');
+  }
+  for (const { profile, rounds, notes } of players) {
+    if (profile.ids.length === 0 || !profile.ids.every(travels))
+      yield `${profile.name} has no proper id`;
+    if (!notes.every((note) => timeOf(note) >= 0))
+      yield `a date in ${profile.name}'s word book is impossible`;
+    for (const round of rounds) {
+      const fault = ofGame(round) || faultOf(round);
+      if (fault) yield `in a round of ${profile.name}'s, ${fault}`;
+    }
+  }
+  for (const match of matches) {
+    const fault = ofGame(match) || faultOfMatch(match);
+    if (fault) yield `in a match, ${fault}`;
+  }
+  for (const list of lists) {
+    const odd = entriesOf(list).find(({ word }) => !isSpelling(word));
+    if (odd) yield `the list ${list.name} holds ${quote(odd.word)}`;
+  }
+  if ([...lists, ...departed].some(({ key }) => key.length > longestId)) yield 'an id is too long';
+}

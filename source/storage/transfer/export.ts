@@ -1,0 +1,68 @@
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { writeFileSync as writeWhole } from 'atomically';
+import { InputError } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
+import type { DataFolder } from '../data-folder.ts';
+import { pageOf } from '../history-file.ts';
+import type { KeptList } from '../kept-list.ts';
+import { mustSave } from '../notices.ts';
+import { type Player, travels } from '../player.ts';
+import { formatVersion } from '../store.ts';
+import { type Export, mark, opening } from './export-file.ts';
+
+/** Everything at this computer, unless it is limited to one player, to one list, or to both. */
+export function exportTo(
+  path: string,
+  data: DataFolder,
+  only: { player?: Player; list?: KeptList } = {},
+): Export {
+  mustSave(() => checkTarget(path));
+  const everyone = data.players();
+  // A player of format 2 gets their id when their profile is next written.
+  for (const player of everyone) if (!player.ids.some(travels)) player.update((profile) => profile);
+  const players = everyone.filter(({ id }) => (only.player ? id === only.player.id : !only.list));
+  const departed = data.departures.all();
+  const idsAbroad = new Map<string | undefined, string | undefined>(
+    [...departed, ...everyone].flatMap(({ ids }) => ids.map((id) => [id, ids.find(travels)])),
+  );
+  const abroad = (id?: string) => (id && travels(id) ? id : idsAbroad.get(id));
+  const exported = new Set<string | undefined>(players.flatMap(({ ids }) => ids));
+  const all: Export = {
+    kind: mark,
+    version: formatVersion,
+    players: players.map(({ profile, records }) => ({
+      profile: { ...profile, ids: profile.ids.filter(travels) },
+      ...pageOf([...records.history.happenings('oldest first')]),
+    })),
+    matches: data.matches
+      .finished()
+      .filter(({ seats }) => seats.some(({ player }) => exported.has(player)))
+      .map((match) => ({
+        ...match,
+        seats: match.seats.map((seat) => ({ ...seat, player: abroad(seat.player) })),
+      })),
+    lists: only.list ? [only.list] : data.lists.all(),
+    houseWords: only.list ? [] : data.houseWords.rulings(),
+    departed:
+      only.list || only.player
+        ? []
+        : departed.map((one) => ({ ...one, ids: one.ids.filter(travels) })),
+  };
+  mustSave(() => writeWhole(path, `${JSON.stringify(all)}\n`));
+  return all;
+}
+
+function checkTarget(path: string): void {
+  accessSync(dirname(resolve(path)), constants.W_OK);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || (stats.isFile() && (stats.size === 0 || opening.test(startOf(path))))) return;
+  throw new InputError(`${printable(path)} is not an earlier export, so it is not written over.`);
+}
+
+function startOf(path: string): string {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(200)];
+  const length = readSync(file, bytes);
+  closeSync(file);
+  return bytes.toString('utf8', 0, length);
+}
