@@ -1,18 +1,21 @@
 import { stringify } from 'csv-stringify/sync';
 import { reportBlocks } from '../menus/list-report.ts';
-import { describeEntries, sizeOf } from '../menus/lists.ts';
+import { sizeOf } from '../menus/lists.ts';
+import { describeEntries } from '../menus/new-list.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { listReport } from '../session/list-attempts.ts';
 import { addList, replaceList } from '../session/lists.ts';
 import { entriesOf } from '../storage/kept-list.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import { InputError } from '../text/input-error.ts';
+import { likelyTypos } from '../words/reading-notes.ts';
 import type { Context } from './host.ts';
 import { chosenPlayers, openSession } from './setup.ts';
 
 const wordsPreviewed = 10;
 const reportColumns = ['player', 'word', 'attempts', 'wins', 'hints', 'wrong', 'last', 'first'];
 
+type AddOptions = { replace?: boolean; separator?: string; columns?: string };
 type Formats = { json?: boolean; csv?: boolean };
 
 export function all(context: Context): string {
@@ -26,7 +29,7 @@ export function add(
   context: Context,
   name: string,
   file: string,
-  { replace }: { replace?: boolean },
+  { replace, separator, columns }: AddOptions,
 ): string {
   const session = openSession(context);
   const before = session.data.lists.find(name);
@@ -34,14 +37,19 @@ export function add(
     throw new InputError(
       `There is already a list called ${before.name}. --replace gives it these words, and keeps its results.`,
     );
-  const entries = readWordFile(file, context.notices.add);
+  const entries = readWordFile(file, context.notices.add, {
+    separator: separator?.replace('\\t', '\t') || undefined,
+    columns: columns?.split(','),
+  });
   const { list, corrected } = before
     ? replaceList(session, before, entries)
     : { list: addList(session, name, entries), corrected: [] };
   return [
     `${before ? 'Updated' : 'Kept'} ${list.name}.`,
     ...corrected.map(({ from, to }) => `${from} is now ${to}, and keeps its results.`),
-    formatBlocks(describeEntries(entriesOf(list), [], wordsPreviewed)),
+    formatBlocks(
+      describeEntries(entriesOf(list), likelyTypos(entries, session.lexicon), wordsPreviewed),
+    ),
   ].join('\n');
 }
 

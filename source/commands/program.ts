@@ -7,6 +7,7 @@ import type { View } from '../menus/view.ts';
 import { formatBlocks } from '../plain/format.ts';
 import type { Session } from '../session/session.ts';
 import { lexiconFor } from '../storage/dictionaries.ts';
+import { sheetFlag } from '../storage/list-text.ts';
 import { Notices } from '../storage/notices.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
@@ -21,6 +22,10 @@ WORDTUI_DATA_DIR overrides the folder of the players' files.`;
 export async function main(args: readonly string[], host: Host): Promise<number> {
   const notices = new Notices();
   try {
+    if (args[0] === sheetFlag) {
+      host.write(await (await import('./sheet-as-text.ts')).sheetAsText(args[1] ?? ''));
+      return 0;
+    }
     const program = defineProgram(host, notices);
     if (args[0] === 'complete') (await import('./complete.ts')).addCompletion(program);
     await program.parseAsync(args, { from: 'user' });
@@ -155,6 +160,11 @@ function defineProgram(host: Host, notices: Notices): Command {
   list
     .command('add <name> <file>')
     .description("keep a file's words as a list")
+    .option(
+      '--separator <text>',
+      'what stands between a word and its meaning: tab, space, none or any text',
+    )
+    .option('--columns <word,meaning>', 'which columns to take, by number or by header; or all')
     .option('--replace', 'update the list of that name, keeping its results')
     .action(async (name: string, file: string, options) =>
       say((await lists()).add(context(), name, file, options)),

@@ -1,6 +1,6 @@
 import type { Block, Phrase, TileRow } from '../text/blocks.ts';
+import type { ListEntry } from '../words/entry.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import type { ListEntry } from '../words/lists/entry.ts';
 import type { Random } from './random.ts';
 import type { FinishedRound, Puzzle } from './record.ts';
 import type { Rules } from './rules.ts';

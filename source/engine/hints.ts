@@ -1,14 +1,16 @@
 import { capitals, normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskWord } from '../words/mask.ts';
+import { maskOwnClue } from '../words/own-clue.ts';
 import { firstForm } from '../words/spelling.ts';
 import { type Puzzle, spellingOf } from './record.ts';
 import type { Feedback } from './rules.ts';
 
 /** A word's meaning with the word itself masked: `own` if it is given, else the dictionary's. */
-export function clueFor(word: string, lexicon: Lexicon, own?: string): string | undefined {
-  const [sense] = own ? [{ gloss: own, base: word, partOfSpeech: '' }] : lexicon.define(word);
-  return sense && maskWord(sense, word);
+export function clueFor(spelling: string, lexicon: Lexicon, own?: string): string | undefined {
+  if (own) return maskOwnClue(own, spelling);
+  const [sense] = lexicon.define(headwordOf(spelling));
+  return sense && maskWord(sense, headwordOf(spelling));
 }
 
 /** Step 1 is the clue, if there is one to give. Each later step shows one more letter. */

@@ -5,7 +5,7 @@ import type { Board } from './board.ts';
 import type { Clock } from './clock.ts';
 import { type PlayEvent, PlayEvents } from './events.ts';
 import type { Game } from './game.ts';
-import { clueFor, headwordOf, hintAt } from './hints.ts';
+import { clueFor, hintAt } from './hints.ts';
 import { jumble } from './jumble.ts';
 import type { Random } from './random.ts';
 import {
@@ -164,7 +164,7 @@ export class Round extends PlayEvents {
     const { lexicon, puzzle } = this.setup;
     const clue =
       word && !this.board.clue
-        ? clueFor(puzzle.answer ? headwordOf(spellingOf(puzzle)) : word, lexicon, puzzle.clue)
+        ? clueFor(puzzle.answer ? spellingOf(puzzle) : word, lexicon, puzzle.clue)
         : undefined;
     this.feedback =
       'word' in hint

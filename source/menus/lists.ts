@@ -1,31 +1,25 @@
-import { homedir } from 'node:os';
-import { addList, editList, playList } from '../session/lists.ts';
+import { editList, playList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
 import { entriesOf, type KeptList } from '../storage/kept-list.ts';
 import { renamed } from '../storage/names.ts';
-import { readWordFile } from '../storage/word-file.ts';
-import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { listed, plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
-import { printable, quote } from '../text/printable.ts';
-import { findSpelled, type ListEntry } from '../words/lists/entry.ts';
-import { readList, whyNoWords } from '../words/lists/read-list.ts';
+import { quote } from '../text/printable.ts';
+import { findSpelled, type ListEntry } from '../words/entry.ts';
+import { readList } from '../words/lists/read-list.ts';
 import { reportPage } from './list-report.ts';
+import { newListRow } from './new-list.ts';
 import {
   choice,
   confirm,
   type MenuRow,
   type MenuView,
-  type PageView,
   type QuestionView,
   question,
   roundView,
   type Step,
-  type View,
   type WordsView,
 } from './view.ts';
-
-const wordsPreviewed = 100;
 
 export const sizeOf = ({ words }: KeptList) => plural(words.match(/.+/g)?.length ?? 0, 'word');
 
@@ -50,102 +44,7 @@ export function myLists(session: Session): MenuView {
     title: 'My lists',
     banner: 'lists',
     intro: 'Your own words, for everyone at this computer',
-    rows: () => [
-      {
-        label: 'New list',
-        choices: [
-          choice('Type or paste', 'A word a line, with its meaning if you like.', () =>
-            askListName(session, typedList),
-          ),
-          choice('From a file', 'A text file, a spreadsheet saved as CSV, or flash cards.', () =>
-            askListName(session, fileList),
-          ),
-        ],
-      },
-      ...session.data.lists.all().map(rowFor),
-    ],
-  };
-}
-
-function askListName(
-  session: Session,
-  next: (session: Session, name: string) => View,
-): QuestionView {
-  return question('Lists', 'A name for the list', (text) =>
-    next(session, session.data.lists.checkFree(text)),
-  );
-}
-
-function typedList(session: Session, name: string): QuestionView {
-  const answer = (text: string) => {
-    const { entries, notes } = readList(text.split('\n'));
-    if (entries.length === 0) throw new InputError(whyNoWords(name, text.split('\n')));
-    return preview(session, name, entries, notes);
-  };
-  return {
-    ...question(
-      'Lists',
-      `The words of ${name}`,
-      answer,
-      'A word a line, such as: otter - a river animal',
-    ),
-    takesLines: true,
-  };
-}
-
-function fileList(session: Session, name: string): QuestionView {
-  return question('Lists', "The file's path", (text) => {
-    // A file dropped on a terminal arrives quoted, or with its spaces escaped.
-    const path = text
-      .trim()
-      .replace(/^(['"])(.*)\1$/, '$2')
-      .replaceAll('\\ ', ' ')
-      .replace(/^~(?=\/)/, homedir());
-    const notes: string[] = [];
-    return preview(
-      session,
-      name,
-      readWordFile(path, (note) => notes.push(note)),
-      notes,
-    );
-  });
-}
-
-/** How a list was read: how many words, anything in doubt, and the first of them. */
-export function describeEntries(
-  entries: readonly ListEntry[],
-  notes: readonly string[],
-  most: number,
-): Block[] {
-  const meanings = entries.filter(({ meaning }) => meaning).length;
-  const more = entries.length - most;
-  return [
-    text(
-      toned('strong', `${plural(entries.length, 'word')}, ${meanings || 'none'} with a meaning.`),
-    ),
-    ...notes.map((note) => text(toned('warn', printable(note)))),
-    heading('The words'),
-    {
-      kind: 'table',
-      rows: entries
-        .slice(0, most)
-        .map(({ word, meaning = '' }) => [toned('accent', word), meaning]),
-    },
-    ...(more > 0 ? [text(toned('muted', `And ${more} more.`))] : []),
-  ];
-}
-
-function preview(session: Session, name: string, entries: ListEntry[], notes: string[]): PageView {
-  const run = (): Step => {
-    addList(session, name, entries);
-    return 'back';
-  };
-  return {
-    kind: 'page',
-    title: name,
-    banner: { word: 'check' },
-    blocks: describeEntries(entries, notes, wordsPreviewed),
-    actions: [{ key: 'Enter', command: '/keep', does: 'keep this list', run }],
+    rows: () => [newListRow(session), ...session.data.lists.all().map(rowFor)],
   };
 }
 

@@ -22,7 +22,7 @@ function viewsAfter(open: readonly View[], step: Step): View[] {
   const last = open.at(-1);
   const isSpent =
     ['question', 'round', 'match'].includes(last?.kind ?? '') ||
-    (last?.kind === 'page' && last.endsPlay) ||
+    (last?.kind === 'page' && (last.endsPlay || last.needsAnswer)) ||
     (last?.kind === 'result' && step.kind !== 'words');
   return [...(isSpent ? open.slice(0, -1) : open), step];
 }

@@ -69,6 +69,8 @@ export type PageView = {
   blocks: Block[];
   /** Whether play has just led here: keys still arriving are ignored, and it is not come back to. */
   endsPlay?: boolean;
+  /** Whether it waits for one of its actions: Enter does not leave it, and it is not come back to. */
+  needsAnswer?: boolean;
   share?: ShareText;
   actions?: (Action & { run(): Step })[];
 };

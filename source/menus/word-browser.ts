@@ -2,7 +2,7 @@ import { partition, sortBy } from 'es-toolkit/array';
 import type { Session } from '../session/session.ts';
 import { markWord } from '../session/word-book.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { meaningSeparator } from '../words/lists/notes.ts';
+import { typedSeparator } from '../words/lists/shapes.ts';
 import { plainLettersOf } from '../words/spelling.ts';
 import type { WordEntry, WordsView } from './view.ts';
 
@@ -30,7 +30,7 @@ export function sortEntries(entries: WordEntry[], order: WordOrder, lexicon: Lex
 
 /** The words that hold what was typed; those that start with it first. */
 export function filterEntries(entries: WordEntry[], typed: string): WordEntry[] {
-  const letters = plainLettersOf(typed.split(meaningSeparator)[0] ?? '');
+  const letters = plainLettersOf(typed.split(typedSeparator)[0] ?? '');
   if (letters === '') return entries;
   const holding = entries.filter(({ word }) => plainLettersOf(word).includes(letters));
   return partition(holding, ({ word }) => plainLettersOf(word).startsWith(letters)).flat();

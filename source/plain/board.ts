@@ -7,11 +7,11 @@ import { describeLead } from '../menus/captions.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { type Block, text } from '../text/blocks.ts';
 import { listed, plural } from '../text/format.ts';
-import { withoutLetters } from '../words/letters.ts';
+import { capitals, withoutLetters } from '../words/letters.ts';
 
 /** Letters are spelt out too, because a screen reader would say them as one word. */
 export function describeRack({ rack, board: { points, spent = '' } }: Round): string {
-  if (!points) return `Letters: ${rack} (${[...rack.toUpperCase()].join(' ')})`;
+  if (!points) return `Letters: ${rack} (${[...capitals(rack)].join(' ')})`;
   const tiles = [...withoutLetters(rack, spent)].map(
     (tile) => `${tile.toUpperCase()}=${points[tile]}`,
   );

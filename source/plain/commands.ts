@@ -15,7 +15,7 @@ export type Commands = Record<string, (argument: string) => Step | void>;
 
 /** Runs `line` if it is a command, and gives the step that follows. */
 export function runCommand(line: string, dialogue: Dialogue, own: Commands = {}): Step | undefined {
-  const [, name, argument = ''] = /^(\/\S*|\?$)\s*(.*)/.exec(line) ?? [];
+  const [, name, argument = ''] = /^(\/\w*(?=\s|$)|\?$)\s*(.*)/.exec(line) ?? [];
   if (!name) return undefined;
   const { session } = dialogue;
   const commands: Commands = {

@@ -57,7 +57,9 @@ async function visit(view: View, canGoBack: boolean, dialogue: Dialogue): Promis
       if (view.endsPlay && dialogue.isInteractive) await dialogue.discardTyping();
       // A page that is there to be acted on waits for a script too.
       const isAsked =
-        view.actions?.some(({ key }) => key === 'Enter') || (canGoBack && dialogue.isInteractive);
+        view.needsAnswer ||
+        view.actions?.some(({ key }) => key === 'Enter') ||
+        (canGoBack && dialogue.isInteractive);
       if (!isAsked) return 'back';
       const prompt = `Press Enter to ${canGoBack ? 'go back' : 'leave'}.`;
       return (await askOnPage(prompt, view, held, dialogue)).step ?? 'back';

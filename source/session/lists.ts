@@ -1,7 +1,7 @@
 import { entriesOf, type KeptList, newList, withEntries } from '../storage/kept-list.ts';
 import { InputError } from '../text/input-error.ts';
-import { type Correction, correctionsBetween } from '../words/lists/corrections.ts';
-import { type ListEntry, withoutRepeats } from '../words/lists/entry.ts';
+import { type Correction, correctionsBetween } from '../words/corrections.ts';
+import { type ListEntry, withoutRepeats } from '../words/entry.ts';
 import type { ActiveRound } from './active-round.ts';
 import { startSeries } from './series.ts';
 import type { Session } from './session.ts';

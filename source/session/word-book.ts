@@ -6,8 +6,8 @@ import { newId } from '../storage/ids.ts';
 import { entriesOf, speller } from '../storage/kept-list.ts';
 import { InputError } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
+import { entryOf, findSpelled } from '../words/entry.ts';
 import { givenLetters } from '../words/given-letters.ts';
-import { entryOf, findSpelled } from '../words/lists/entry.ts';
 import { isSpelling, tilesOf } from '../words/spelling.ts';
 import type { Session } from './session.ts';
 

@@ -5,17 +5,22 @@ import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { describeFailure } from './notices.ts';
 
-/** A player's text file, decoded as a browser would: by its byte-order mark, if it has one. */
-export function readTextFile(path: string, megabytes = 50): string {
+export function readBytes(path: string, megabytes = 50): Buffer {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error('it is not a file.');
     if (stats.size > megabytes * 1e6) throw new Error(`it is over the limit of ${megabytes} MB.`);
-    const bytes = readFileSync(path);
-    return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+    return readFileSync(path);
   } catch (error) {
     throw new InputError(printable(`Cannot read ${path}: ${describeFailure(error)}`));
   }
 }
+
+/** Decoded as a browser would: by its byte-order mark, if it has one. */
+export const textOf = (bytes: Buffer, encoding = isUtf8(bytes) ? 'utf-8' : 'windows-1252') =>
+  legacyHookDecode(bytes, encoding);
+
+export const readTextFile = (path: string, megabytes?: number) =>
+  textOf(readBytes(path, megabytes));
 
 export const lineBreak = /\r\n|[\n\r\u0085\u2028\u2029]/;

@@ -11,7 +11,12 @@ export type Phrase = string | Span;
 export type DayMark = { rounds: number; isDailyDone: boolean };
 
 /** A word in tiles. Under each letter `marks` may have `+` for right, `>` for picked out or `-` for used. */
-export type TileRow = { word: string; marks?: string };
+export type TileRow = {
+  word: string;
+  marks?: string;
+  /** An apostrophe, a hyphen or a space, by the number of letters before it. */
+  gaps?: Readonly<Record<number, string>>;
+};
 
 /** A wait for a word that starts with `letter`, in seconds of play. */
 export type Wait = { letter: string; from: number; to: number };

@@ -44,7 +44,8 @@ export function wrap(phrases: readonly Phrase[], width: number): Line[] {
   const lines = [line];
   const pieces = new RegExp(` +|[^ ]{1,${Math.max(1, Math.min(width, 1000))}}`, 'gu');
   for (const span of phrases.map(toSpan)) {
-    for (const piece of span.text.match(pieces) ?? []) {
+    const isWhole = span.word !== undefined && span.text.length < width;
+    for (const piece of isWhole ? [span.text] : (span.text.match(pieces) ?? [])) {
       const size = stringWidth(piece);
       // A column is kept back, so that a comma after a selectable word stays beside it.
       if (used > 0 && used + size + (span.word ? 1 : 0) > width) {

@@ -57,15 +57,9 @@ function givesAway(token: string, secret: string): boolean {
     // Spelling cannot tell "ear" in "hear" from "ear" in "year", so both go.
     (secret.length > 2 && token.includes(secret)) ||
     stemsOf(token).some((stem) => secretStems.includes(stem) || isPartOf(stem, secret)) ||
-    isShortHalfOf(token, secret) ||
+    // "Sun" of "sunset", and "vet" of "veterinarian".
+    (token.length === 3 && secret.length >= 6 && secret.startsWith(token)) ||
     opensAlike(token, secret)
-  );
-}
-
-/** "Sun" of "sunset", and "vet" of "veterinarian". */
-function isShortHalfOf(token: string, secret: string): boolean {
-  return (
-    token.length === 3 && secret.length >= 6 && (secret.startsWith(token) || secret.endsWith(token))
   );
 }
 

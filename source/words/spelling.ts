@@ -63,6 +63,7 @@ export const longestSpelling = 3 * maxWordLength;
 
 /** Whether tiles can show it. */
 export function isSpelling(text: string): boolean {
+  if (text.length <= maxWordLength && /^[a-z]+$/.test(text)) return true;
   const fits = (letters: string) => letters.length <= maxWordLength && isLetters(letters);
   return text.length <= longestSpelling && formsOf(text).map(lettersOf).every(fits);
 }

@@ -146,7 +146,7 @@ test('on the screen a list is pasted, checked, kept, edited, renamed, played and
   await app.press('\x1b[200~otter\ta river animal\r\rice-cream\ta cold sweet\r\x1b[201~');
   expect(await app.enter('')).toMatch(/2 words, 2 with a meaning.*otter +a river animal/s);
   expect((await computer.run('list show week')).status).toBe(2);
-  await app.enter('');
+  await app.press('k');
   await app.choose('week', 3);
   await app.press('tulip - a flower\r', '\x1b[3~', keys.escape);
   expect(await words('week')).toEqual([
@@ -250,4 +250,30 @@ describe('a house word', () => {
       'not a valid dictionary word',
     );
   });
+});
+
+test('the preview takes no Enter for an answer, and a key turns the list round', async () => {
+  const computer = new Computer();
+  const app = await computer.open('--player Ada');
+  await app.choose('My lists');
+  await app.choose('New list');
+  await app.enter('week', 'perro,dog', 'gato,cat', '', '', '');
+  expect([app.text(), computer.data.lists.all()]).toEqual([
+    expect.stringMatching(/perro +dog/),
+    [],
+  ]);
+  expect(await app.press('w')).toMatch(/Word \(column 2\) +Meaning \(column 1\)\s+dog +perro/);
+  expect(await app.press('s')).toContain('4 words, none with a meaning');
+  await app.press('s', 'w', 'k');
+  expect(computer.data.lists.all()).toMatchObject([{ words: 'dog\tperro\ncat\tgato' }]);
+});
+
+test('a phrase in another alphabet has its own tiles, and is typed with its space', async () => {
+  const app = await (await withList('до свидания - goodbye')).open(
+    'scramble --list week --player Ada',
+  );
+  await app.enter('');
+  expect([...new Set(app.text().match(/[А-Я]/g))].sort().join('')).toBe('АВДИНОСЯ');
+  expect(await app.press('до св')).toContain('› до св');
+  expect(await app.enter('идания')).toContain('You won with до свидания');
 });

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { Dealer } from '../../source/engine/game.ts';
 import { deal, type ScrambleOptions } from '../../source/games/scramble/deal.ts';
 import { Scramble } from '../../source/games/scramble/word-supply.ts';
+import type { ListEntry } from '../../source/words/entry.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
-import type { ListEntry } from '../../source/words/lists/entry.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
 

@@ -1,6 +1,8 @@
 import { dirname, join } from 'node:path';
+import { range } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
 import { isHunspell, readHunspell } from '../../source/storage/hunspell.ts';
+import { numberToLetters } from '../../source/words/letters.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';
 
@@ -47,5 +49,32 @@ test('without its endings it gives the stems, and says so', () => {
 test('endings that cannot be read are refused by name', () => {
   expect(() => read('1\ncat/S', { 'dic.aff': 'SFX S Y 3\n' })).toThrow(
     'dic.aff is not a Hunspell file',
+  );
+});
+
+test('flags may be given by number, and the text is in the encoding that SET names', () => {
+  const path = scratchFile(
+    Buffer.from([...Buffer.from('1\n'), 0xcd, 0xc9, 0xd2, ...Buffer.from('/1')]),
+    'ru.dic',
+  );
+  put(join(dirname(path), 'ru.aff'), `SET KOI8-R\nAF 1\nAF S\n${plurals}`);
+  expect(readHunspell(path, () => {})).toEqual(['мир', 'мирs']);
+});
+
+test('a stem that needs an affix is no word by itself', () => {
+  expect(read('1\ncat/SN', { 'dic.aff': `NEEDAFFIX N\n${plurals}` }).words).toEqual(['cats']);
+});
+
+test.each(['NEEDAFFIX', 'CIRCUMFIX'])('%s on an affix is refused by name', (feature) => {
+  const affixes = `${feature} X\nSFX S Y 1\nSFX S 0 s/X .\n`;
+  expect(() => read('1\ncat/S', { 'dic.aff': affixes })).toThrow(`uses Hunspell's ${feature}`);
+});
+
+test('stems that make too many words are refused before they are all made', () => {
+  const endings = range(1000).map((count) => `SFX S 0 x${numberToLetters(count)} .`);
+  const stems = range(20_000).map((count) => `a${numberToLetters(count)}y/S`);
+  const affixes = `SFX S Y 1000\n${endings.join('\n')}\n`;
+  expect(() => read(`20000\n${stems.join('\n')}`, { 'dic.aff': affixes })).toThrow(
+    'limit of 1,000,000',
   );
 });

@@ -48,12 +48,12 @@ describe.each(Object.entries(savings))('saved with %s', (_, save) => {
 
 test('lines that are not a word are skipped and named, with their escapes defused', () => {
   const notices: string[] = [];
-  const file = scratchFile(`Week 3\nswamp\nice cream\n\x1b[2J\n${'a'.repeat(31)}\n`);
+  const file = scratchFile(`Week 3\nswamp\nice 9\n\x1b[2J\n${'a'.repeat(31)}\n`);
   expect(
     readWordFile(file, (notice) => notices.push(notice)).map(({ word }) => lettersOf(word)),
   ).toEqual(['swamp']);
   expect(notices[0]).toContain(
-    'Skipped 4 lines: "Week 3" (line 1), "ice cream" (line 3), "\ufffd[2J" (line 4)',
+    'Skipped 4 lines: "Week 3" (line 1), "ice 9" (line 3), "\ufffd[2J" (line 4)',
   );
 });
 

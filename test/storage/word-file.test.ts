@@ -1,4 +1,8 @@
 import { join, relative } from 'node:path';
+import { chunk } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
+import { mapValues } from 'es-toolkit/object';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { dealerFor } from '../../source/session/dealer.ts';
@@ -6,6 +10,7 @@ import { builtInLexicon, lexiconFor } from '../../source/storage/dictionaries.ts
 import { readTextFile } from '../../source/storage/text-file.ts';
 import { checkCount, readWordFile } from '../../source/storage/word-file.ts';
 import { unlessRefused } from '../../source/text/input-error.ts';
+import { numberToLetters } from '../../source/words/letters.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { seriesOf, sitting } from '../support/sitting.ts';
 
@@ -36,11 +41,11 @@ describe('a text file', () => {
 describe('a word file', () => {
   test('gives its words in order and as spelt, without markers or blank lines', () => {
     const long = 'a'.repeat(30);
-    const text = `Zoo\r\n\n \n12. café\r3)dog\u2028 -  cat\n• zoo\n${' '.repeat(300)}${long}\n4.\n`;
-    expect(read(text)).toEqual({ words: ['Zoo', 'café', 'dog', 'cat', 'zoo', long], notices: [] });
+    const text = `zoo\r\n\n \n12. café\r3)dog\u2028 -  cat\n• zoo\n${' '.repeat(300)}${long}\n4.\n`;
+    expect(read(text)).toEqual({ words: ['zoo', 'café', 'dog', 'cat', 'zoo', long], notices: [] });
   });
 
-  test.each(['-ing', 'ice cream', 'no1. one', 'a'.repeat(31)])('skips and names %j', (line) => {
+  test.each(['-ing', 'Learn these.', 'no1. one', 'a'.repeat(31)])('skips and names %j', (line) => {
     expect(read(`cat\n\n ${line} \ndog`)).toEqual({
       words: ['cat', 'dog'],
       notices: [`words.txt: Skipped 1 line: "${line}" (line 3).`],
@@ -109,4 +114,44 @@ test("a list keeps its order, and its stored id follows its words and not its fi
   expect(dealerOf(scratchFile('Cat - a pet\ndog')).purpose).toMatchObject({
     fingerprint: 'cmybfj',
   });
+});
+
+test.each([
+  [
+    'words.json',
+    '[\n  {"word": "otter"}]',
+    'is JSON, not a word list. Save it as plain text, CSV or .xlsx',
+  ],
+  ['words.txt', '{\\rtf1\\ansi otter}', 'is RTF'],
+  ['words.docx', 'PK\x03\x04word/document.xml', 'is a binary .docx file'],
+  ['words.xls', '\xd0\xcf\x11\xe0\0\0\0\0otter', 'is a binary .xls file'],
+  ['deck.apkg', 'PK\x03\x04', "Anki's Notes in Plain Text"],
+  ['words.xlsx', 'PK\x03\x04xl/workbook.xml', 'a workbook that cannot be read'],
+])('%s holding %j is refused by name', (name, content, cause) => {
+  expect(() => readWordFile(scratchFile(content, name), ignore)).toThrow(cause);
+});
+
+test('an Excel workbook is read as a table', () => {
+  const row = (cells: string[], place: number) =>
+    `<row r="${place + 1}">${cells.map((cell, column) => `<c r="${'AB'[column]}${place + 1}" t="inlineStr"><is><t>${cell}</t></is></c>`).join('')}</row>`;
+  const rows = [
+    ['Meaning', 'Word'],
+    ['says "hi", twice', 'Größe'],
+  ];
+  const parts = {
+    'xl/workbook.xml':
+      '<workbook xmlns:r="r"><sheets><sheet name="A" r:id="a"/></sheets></workbook>',
+    'xl/_rels/workbook.xml.rels':
+      '<Relationships><Relationship Id="a" Target="worksheets/sheet1.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>',
+    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`,
+  };
+  const path = scratchFile(zipSync(mapValues(parts, (xml) => strToU8(xml))), 'week.xlsx');
+  expect(readWordFile(path, ignore)).toEqual([{ word: 'Größe', meaning: 'says "hi", twice' }]);
+});
+
+test('too many words on a few lines are refused too', () => {
+  const lines = chunk(range(1, 1_000_100).map(numberToLetters), 500).map((words) =>
+    words.join(', '),
+  );
+  expect(() => read(lines.join('\n'))).toThrow('limit of 1,000,000 entries');
 });

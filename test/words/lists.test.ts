@@ -1,12 +1,20 @@
+import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isLetters } from '../../source/words/letters.ts';
-import { readList } from '../../source/words/lists/read-list.ts';
-import { lettersOf, marksIn } from '../../source/words/spelling.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { linesOf } from '../../source/storage/word-file.ts';
+import { type ListEntry, withoutRepeats } from '../../source/words/entry.ts';
+import { entryIn } from '../../source/words/lists/layout.ts';
+import { type ReadOptions, readList } from '../../source/words/lists/read-list.ts';
+import { maskOwnClue } from '../../source/words/own-clue.ts';
+import { doubtsAbout, likelyTypos, lossesIn } from '../../source/words/reading-notes.ts';
+import { isSpelling, lettersOf, marksIn } from '../../source/words/spelling.ts';
 
-const read = (text: string) => readList(text.split('\n'));
-const pairs = (text: string) =>
-  read(text).entries.map(({ word, meaning }) => (meaning ? `${word}=${meaning}` : word));
+const read = (text: string, options?: ReadOptions) => readList(linesOf(text, 'list'), options);
+const pairs = (text: string, options?: ReadOptions) =>
+  withoutRepeats(read(text, options).entries).map(({ word, meaning }) =>
+    meaning ? `${word}=${meaning}` : word,
+  );
 
 const withMeanings = ['otter=a river animal', 'maple=a tree, with sap'];
 
@@ -42,7 +50,22 @@ test.each([
   ['a terminal log', '\x1b[1motter\x1b[0m\ta river animal\0\nmaple\ta tree, with sap'],
   ['meanings first, with no header', 'a river animal\totter\na tree, with sap\tmaple'],
   ['a title of one word', 'Nature\t\notter\ta river animal\nmaple\ta tree, with sap'],
-  ['a space and then the meaning', 'otter a river animal\nmaple a tree, with sap'],
+  [
+    'a workbook of two sheets',
+    'Word\tMeaning\notter\ta river animal\nWord\tMeaning\nmaple\ta tree, with sap',
+  ],
+  [
+    'a note with front matter',
+    '---\ntags: school\n---\notter::a river animal\nmaple::a tree, with sap',
+  ],
+  ['a phone message', '✅ otter ➡️ a river animal\n✅ maple ➡️ a tree, with sap'],
+  ['uneven dashes', '1.- otter- a river animal\n2.- maple -a tree, with sap'],
+  ['brackets', 'otter (a river animal)\nmaple (a tree, with sap)'],
+  ['cards on one line', 'otter\ta river animal;maple\ta tree, with sap;'],
+  ['unquoted commas', 'otter,a river animal\nmaple,a tree, with sap'],
+  ['pipes', 'otter|a river animal\nmaple|a tree, with sap'],
+  ['lined-up columns', 'otter     a river animal\nmaple     a tree, with sap'],
+  ['a pronunciation between', 'otter\t/ˈɒtə/\ta river animal\nmaple\t/ˈmeɪpl/\ta tree, with sap'],
 ])('%s gives words with their meanings', (_, text) => {
   expect(pairs(text)).toEqual(withMeanings);
 });
@@ -68,74 +91,268 @@ test.each([
   expect(pairs(text)).toEqual(['otter', 'maple', 'tulip', 'walnut', 'badger']);
 });
 
-test('two columns of single words are translations, and the player is told so', () => {
-  const text = 'Hund,dog\nGröße,size\nder Apfel,apple';
-  expect([pairs(text), read(text).notes]).toEqual([
-    ['Hund=dog', 'Größe=size', 'der Apfel=apple'],
-    ['Each row was read as a word and its meaning: "Hund" means "dog".'],
-  ]);
-  expect(pairs('dog\tHund\tnoun\ncat\tKatze\tnoun\nrun\tlaufen\tverb')).toEqual([
-    'dog=Hund',
-    'cat=Katze',
-    'run=laufen',
+test.each<[string, string[], number[]?]>([
+  ['OTTER\n\n\tMaple', ['OTTER', 'Maple']],
+  ['Word\notter\nmaple', ['otter', 'maple'], [1]],
+  ['word\notter', ['word', 'otter']],
+  ['no one\nice cream\notter\nyak', ['no one', 'ice cream', 'otter', 'yak']],
+  ['Bias: slant, prejudice\nBig: large, huge', ['Bias=slant, prejudice', 'Big=large, huge']],
+  [
+    'el fin de semana - the weekend\n¿Cómo estás? - How are you?',
+    ['el fin de semana=the weekend', '¿Cómo estás?=How are you?'],
+  ],
+  ['Spanish,English\nel perro,the dog\n¡Hola!,hello', ['el perro=the dog', '¡Hola!=hello']],
+  ['hot,cold\nup,down\nfront,back', ['hot=cold', 'up=down', 'front=back']],
+  [
+    'dog\tHund\tnoun\ncat\tKatze\tnoun\nrun\tlaufen\tverb\nhen\tHuhn\tnoun',
+    ['dog=Hund', 'cat=Katze', 'run=laufen', 'hen=Huhn'],
+  ],
+  ['Word,Class,Meaning\notter,noun,animal', ['otter=animal']],
+  ['Week 3,\nWord,Meaning\nice cream,\n42,a number\nyak,an ox', ['ice cream', 'yak=an ox'], [1, 4]],
+  ['Verb,Past\ngo,went\nsee,saw\nrun,ran', ['go=went', 'see=saw', 'run=ran'], [1]],
+  [
+    'ditto\t" means the same\notter\tan animal\nfoot\t12"',
+    ['ditto=" means the same', 'otter=an animal', 'foot=12"'],
+  ],
+  ['sep=;\notter;an animal, shy\nyak;an ox, hairy', ['otter=an animal, shy', 'yak=an ox, hairy']],
+  [
+    '#separator:Pipe\n#html:false\n#guid column:1\nabc|tag|written <b> &amp;',
+    ['tag=written <b> &amp;'],
+  ],
+  ['#separator:tab\n#columns:Back\tFront\nan ox\tyak', ['yak=an ox']],
+  [
+    '#separator:tab\n#notetype column:1\n#deck column:2\nBasic\tZoo\totter\t"<div>swims &amp; dives</div>\n<div>well</div>"\nCloze\tZoo\tThe {{c1::tulip::flower}} opens.\t',
+    ['otter=swims & dives well', 'tulip=The tulip opens.'],
+  ],
+  ['six - 2*3, or 1*2*3\nless - 1 < 2', ['six=2*3, or 1*2*3', 'less=1 < 2']],
+  ['1. otter\t3. tulip\n2. maple\t4. swamp', ['otter', 'maple', 'tulip', 'swamp']],
+  ['le soleil – une abeille – briller', ['le soleil', 'une abeille', 'briller']],
+  [
+    'sí,yes\nsi,if\nbanco,bank\nbanco,bench\nEssen,a meal\nessen,to eat',
+    ['sí=yes', 'si=if', 'banco=bank; bench', 'Essen=a meal', 'essen=to eat'],
+  ],
+  [
+    'grey/gray - dull\n(to) wade - walk\nмир - peace\nwater - 水',
+    ['grey/gray=dull', '(to) wade=walk', 'мир=peace', 'water=水'],
+  ],
+  ['cafe\u0301\ncafé\nCafé', ['café']],
+  [
+    '1) library. We borrowed books.\n2) minute. Wait, please.',
+    ['library=We borrowed books.', 'minute=Wait, please.'],
+  ],
+  [
+    'tributary – a smaller stream or river that flows into a\nlarger one\nford – a crossing',
+    ['tributary=a smaller stream or river that flows into a larger one', 'ford=a crossing'],
+  ],
+  [
+    'Spelling list: week 3\nName: ______\n1. otter\n2. Monday\n3. yak',
+    ['otter', 'Monday', 'yak'],
+    [1, 2],
+  ],
+  [
+    'Week 4\n\nANIMALS\notter\nyak\n\nTREES\nmaple\noak',
+    ['otter', 'yak', 'maple', 'oak'],
+    [1, 3, 7],
+  ],
+  [
+    'kündigen - to resign\n  z.B. Sie hat gekündigt.\nder Lohn - wage\ndie Stelle - job',
+    ['kündigen=to resign', 'der Lohn=wage', 'die Stelle=job'],
+    [2],
+  ],
+])('%j is read as %j', (text, entries, skipped = []) => {
+  expect([pairs(text), read(text).skipped.map(({ number }) => number)]).toEqual([entries, skipped]);
+});
+
+test.each<[string, string, ReadOptions, string[]]>([
+  ['Hund,dog\nKuh,cow', '--columns 2,1', { columns: ['2', '1'] }, ['dog=Hund', 'cow=Kuh']],
+  ['hot,cold\nup,down', '--columns all', { columns: ['all'] }, ['hot', 'cold', 'up', 'down']],
+  [
+    'go,went,gone\nsee,saw,seen',
+    '--separator comma',
+    { separator: 'comma' },
+    ['go=went', 'see=saw'],
+  ],
+  [
+    'yak\tan ox\tYaks are hairy.',
+    '--columns 1,3',
+    { columns: ['1', '3'] },
+    ['yak=Yaks are hairy.'],
+  ],
+  ['yak hairy\nemu tall', '--separator space', { separator: 'space' }, ['yak=hairy', 'emu=tall']],
+  [
+    'yak\nice cream\nemu\nno one',
+    '--separator none',
+    { separator: 'none' },
+    ['yak', 'ice cream', 'emu', 'no one'],
+  ],
+])('%j is in doubt, and %s reads it the other way', (text, advice, options, entries) => {
+  expect([doubtsAbout(read(text)), pairs(text, options)]).toEqual([
+    [expect.stringContaining(advice)],
+    entries,
   ]);
 });
 
-test('long meanings may come before their words', () => {
-  expect(pairs('a tree with sweet sap\tmaple\na flower like a cup\ttulip')).toEqual([
-    'maple=a tree with sweet sap',
-    'tulip=a flower like a cup',
+test('a column is chosen by its header too, and one that is not there is refused', () => {
+  const text = 'Spanish,English\nperro,dog';
+  expect([pairs(text, { columns: ['english', 'Spanish'] }), doubtsAbout(read(text))]).toEqual([
+    ['dog=perro'],
+    [],
   ]);
+  expect(() => read(text, { columns: ['3'] })).toThrow(
+    'Give a number up to 2, or "Spanish", or "English".',
+  );
 });
 
-test('rows of phrases are entries, though only one row has a single word', () => {
-  expect(pairs('der Hund,the dog\ndie Katze,the cat\nlaufen,run')).toEqual([
-    'der Hund=the dog',
-    'die Katze=the cat',
-    'laufen=run',
-  ]);
-  expect(pairs('ice cream,a cold food\nhot dog,a sausage\notter,')).toEqual([
-    'ice cream=a cold food',
-    'hot dog=a sausage',
-    'otter',
-  ]);
+test.each([
+  [`yak - ${'long '.repeat(500)}`, '1 meaning had over 500 characters'],
+  ['yak - an ox\n水 - water', 'Tiles cannot show the script of "水"'],
+  ['Animals\n\nyak\nemu\nelk', 'Read as a word, though it may be a title: "Animals" (line 1).'],
+  [`otter\n${'?\n'.repeat(7)}`, '"?" (line 6) and 2 more.'],
+])('nothing is lost in silence: %#', (text, note) => {
+  expect(lossesIn(read(text)).join()).toContain(note);
 });
 
-test('a word that only ends like a plural is no category', () => {
-  expect(pairs('Cross: angry, mad\nFamous: known, noted')).toEqual([
-    'Cross=angry, mad',
-    'Famous=known, noted',
-  ]);
+test('a long line of words is read to its end', () => {
+  const words = builtInLexicon.pool('normal');
+  expect(pairs(words.join(', '))).toEqual(words);
 });
 
-test('a quote that is never closed swallows no rows', () => {
-  expect(pairs('inch\t"a unit\nfoot\ttwelve of them')).toEqual([
-    'inch="a unit',
-    'foot=twelve of them',
-  ]);
+test.each([
+  [['freind', 'otter', 'maple', 'Wednesday'], ['freind: did you mean friend?']],
+  [['perro', 'gato', 'mesa', 'silla'], []],
+])('of %j, the likely typos are %j', (words, notes) => {
+  expect(
+    likelyTypos(
+      words.map((word) => ({ word })),
+      builtInLexicon,
+    ),
+  ).toEqual(notes);
 });
 
-test("a meaning's escapes are defused, and a title is named", () => {
-  const { entries, notes } = read('Spelling list: week 3\n1. otter - a \x1b[2Janimal\n2. tulip');
-  expect([entries[0]?.meaning, notes]).toEqual([
-    'a \ufffd[2Janimal',
-    ['Skipped 1 line: "Spelling list: week 3" (line 1).'],
-  ]);
+test.each([
+  ["won't", "I won't go. I won’t!", 'I ___ go. I ___!'],
+  ['Wednesday', 'The day after Tuesday', 'The day after Tuesday'],
+  ['ear', 'Ears hear all year.', '___s hear all year.'],
+  ['run', 'running a rung', '___ning a rung'],
+  ['el perro', 'Mi perro es el perro.', 'Mi ___ es ___.'],
+  ['ice-cream', 'Ice cream is cold cream', '___ is cold cream'],
+  ['grey/gray', 'gray, or GREY', '___, or ___'],
+  ['мир', 'Мир большой', '___ большой'],
+  ['año', 'Feliz ano', 'Feliz ___'],
+])('for %s, %j is the clue %j', (word, clue, masked) => {
+  expect(maskOwnClue(clue, word)).toBe(masked);
 });
 
 test.each([
   ["didn't", 'didnt', { 4: "'" }],
-  ['won’t', 'wont', { 3: '’' }],
   ['mother-in-law', 'motherinlaw', { 6: '-', 8: '-' }],
-  ['Größe', 'größe', {}],
-])('%s is a word, typed as %s', (word, letters, marks) => {
-  expect([pairs(word), lettersOf(word), marksIn(word)]).toEqual([[word], letters, marks]);
+  ['die Tür', 'dietür', { 3: ' ' }],
+  ['замо́к', 'замок', {}],
+])('%s has the tiles %s', (word, letters, marks) => {
+  expect([lettersOf(word), marksIn(word)]).toEqual([letters, marks]);
 });
 
-test('any text is read without a fault, into words that can be played', () => {
-  const unit = fc.constantFrom(...'ab É\t\n\n,;:"|#*-=1.([<', ' - ', '**', '\x1b');
-  const property = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), (text) => {
-    expect(read(text).entries.filter(({ word }) => !isLetters(lettersOf(word)))).toEqual([]);
+test('every line with a letter in it is in an entry, a heading, or a skip that is named', () => {
+  const piece = fc.constantFrom(
+    '',
+    '',
+    ' ',
+    '\t',
+    ',',
+    ';',
+    ' - ',
+    ': ',
+    '"',
+    '|',
+    '**',
+    '1. ',
+    '(',
+    '.',
+    '42',
+  );
+  const line = fc.tuple(piece, piece, piece, fc.constantFrom('', 'an ox', 'yak', 'Emu'), piece);
+  const property = fc.property(fc.array(line, { minLength: 1, maxLength: 8 }), (parts) => {
+    // Each line has a word of its own, by which it is found again.
+    const own = (index: number) => `word${'abcdefgh'[index]}`;
+    const texts = parts.map(
+      ([before, first, ...rest], index) => `${before}${own(index)}${first}${rest.join('')}`,
+    );
+    const { entries, skipped, layout } = read(texts.join('\n'));
+    expect(entries.filter(({ word }) => !isSpelling(word))).toEqual([]);
+    const kept = JSON.stringify(entries);
+    const named = new Set(skipped.map(({ number }) => number));
+    const rows = [
+      ...layout.shape.rows(
+        texts.map((text, index) => ({ text, number: index + 1, isApart: false })),
+      ),
+    ];
+    // A row may go on over several lines, and have cells that are not used.
+    const inRows = (index: number) =>
+      rows.some(
+        (row) =>
+          (row.line.number === index + 1 || row.cells.join().includes(own(index))) &&
+          (named.has(row.line.number) ||
+            kept.includes(JSON.stringify(entryIn(row, layout.columns).word))),
+      );
+    const isNamed = (index: number) => skipped.some(({ text }) => text.includes(own(index)));
+    expect(
+      texts.filter((_, index) => !kept.includes(own(index)) && !inRows(index) && !isNamed(index)),
+    ).toEqual([]);
   });
-  fc.assert(property, { seed: 13, numRuns: 3000 });
+  fc.assert(property, { seed: 20, numRuns: 2000 });
+});
+
+const spellings = [
+  'otter',
+  'Monday',
+  "won't",
+  'ice-cream',
+  'Größe',
+  'мир',
+  'λόγος',
+  'año',
+  'yak',
+  'elk',
+];
+const meanings = [
+  'a thing that swims',
+  'one of 2*3, or more',
+  'the first; the last',
+  'said "so" twice',
+  'this & that too',
+];
+const lines =
+  (write: (entry: Required<ListEntry>, place: number) => string) =>
+  (entries: Required<ListEntry>[]) =>
+    entries.map(write).join('\n');
+const cells = (entries: Required<ListEntry>[]) =>
+  entries.map(({ word, meaning }) => [word, meaning]);
+
+test.each<[string, boolean, (entries: Required<ListEntry>[]) => string]>([
+  ['a word a line', false, lines(({ word }) => word)],
+  ['a numbered word a line', false, lines(({ word }, place) => `${place + 1}. ${word}`)],
+  ['several a line', false, (entries) => entries.map(({ word }) => word).join(', ')],
+  ['CSV', true, (entries) => stringify(cells(entries))],
+  [
+    'semicolons under a header',
+    true,
+    (entries) => stringify([['Word', 'Meaning'], ...cells(entries)], { delimiter: ';' }),
+  ],
+  ['tabs', true, lines(({ word, meaning }) => `${word}\t${meaning}`)],
+  ['a Markdown table', true, lines(({ word, meaning }) => `| ${word} | ${meaning} |`)],
+  ['dashes', true, lines(({ word, meaning }) => `- ${word} - ${meaning}`)],
+  ['colons', true, lines(({ word, meaning }) => `${word}: ${meaning}`)],
+  ['a glossary', true, lines(({ word, meaning }) => `${word}\n${meaning}\n`)],
+])('any list written as %s is read back', (_, hasMeanings, write) => {
+  const list = fc.tuple(
+    fc.shuffledSubarray(spellings, { minLength: 2, maxLength: 5 }),
+    fc.shuffledSubarray(meanings, { minLength: 5 }),
+  );
+  const property = fc.property(list, ([words, senses]) => {
+    const entries = words.map((word, place) => ({ word, meaning: senses[place] ?? '' }));
+    expect(read(write(entries)).entries).toEqual(
+      hasMeanings ? entries : words.map((word) => ({ word })),
+    );
+  });
+  fc.assert(property, { seed: 20, numRuns: 150 });
 });

@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit/math';
 import type { Phrase } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
-import { sortLetters } from '../../words/letters.ts';
+import { capitals, sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 
 // Longest first within each kind, since a longer piece leaves fewer letters to place.
@@ -23,7 +23,7 @@ export function coach(answer: string, guesses: readonly string[], lexicon: Lexic
   const moved = guesses.flatMap((guess, turn) =>
     [...answer].flatMap((letter, place) =>
       known(place, turn) && guess[place] !== letter && !lexicon.anagrams(answer).includes(guess)
-        ? `${letter.toUpperCase()} was known to be letter ${place + 1}, but ${guess} moved it. Keep found letters where they are.`
+        ? `${capitals(letter)} was known to be letter ${place + 1}, but ${guess} moved it. Keep found letters where they are.`
         : [],
     ),
   );
@@ -37,7 +37,7 @@ export function coach(answer: string, guesses: readonly string[], lexicon: Lexic
 
 /** The piece of a word to look for first. */
 export function wayIn(word: string, lexicon: Lexicon): string {
-  const upper = word.toUpperCase();
+  const upper = capitals(word);
   const isFamiliar = (part: string) => part.length > 2 && lexicon.familiarWords(part).has(part);
   const leaves = (piece: string) => word.length - piece.length >= 3;
   const toPlace = (piece: string) => `only ${plural(word.length - piece.length, 'letter')}`;

@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import { describeMask } from '../../engine/board.ts';
-import { clueFor, headwordOf, meaningOfAnswer } from '../../engine/hints.ts';
+import { clueFor, meaningOfAnswer } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { isHelped, wordsPlayed } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -38,8 +38,7 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
 
   const explain = (word: string, meaning?: string): Block =>
     text(wordSpan(word), ': ', meaning ?? toned('muted', 'no definition'));
-  const shownClue =
-    clue || mode === 'practice' ? clueFor(headwordOf(spelling), lexicon, clue) : undefined;
+  const shownClue = clue || mode === 'practice' ? clueFor(spelling, lexicon, clue) : undefined;
 
   return {
     title: 'Scramble',
@@ -107,7 +106,11 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
       const anagrams =
         others.length > 0 ? [text('Other anagrams: ', ...wordSpans(others, ', '))] : [];
       return {
-        banner: { word: answer, marks: isWin ? '+'.repeat(answer.length) : '' },
+        banner: {
+          word: answer,
+          gaps: marksIn(firstForm(spelling)),
+          marks: isWin ? '+'.repeat(answer.length) : '',
+        },
         tips:
           isWin && played.length === 1
             ? []

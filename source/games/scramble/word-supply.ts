@@ -1,7 +1,7 @@
 import type { Dealer } from '../../engine/game.ts';
 import { hasTwoOrders, jumble } from '../../engine/jumble.ts';
 import { quote } from '../../text/printable.ts';
-import type { ListEntry } from '../../words/lists/entry.ts';
+import type { ListEntry } from '../../words/entry.ts';
 import { tilesOf } from '../../words/spelling.ts';
 
 /** Hands out the words of a file (or of a list) in order, each with one scramble of it. */

@@ -33,6 +33,7 @@ export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: bo
     perRow,
     room.width,
     rackRows > 1 && !isLarge ? room.tileHeight - 1 : room.tileHeight,
+    rack,
   );
   const wordSize = fitTiles(rack.length, room.width, size.height);
   const width = Math.min(room.width, Math.max(isLarge ? 112 : 70, rowWidth(perRow, size)));

@@ -34,6 +34,7 @@ export function GuessBoard({
     length,
     room.width,
     (room.height - entryHeight - clueHeight - gap) / (worth.length + 1),
+    rack,
   );
   const tilesWidth = rowWidth(length, size);
   const hasLabels = tilesWidth + labelWidth <= room.width;

@@ -23,6 +23,7 @@ export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProp
     perRow + longest,
     room.width - scoreWidth - 2,
     (room.height - entryHeight) / slots.length,
+    rack,
   );
   const stairs = rowWidth(longest, size) + scoreWidth;
   const width = Math.min(room.width, rowWidth(perRow + 1, size) + size.gap + 2 + stairs);

@@ -40,13 +40,14 @@ export function drawPicture(
     Math.max(...rows.map(({ word }) => word.length)),
     width,
     height / rows.length,
+    rows.map(({ word }) => word).join(''),
   );
-  return rows.flatMap(({ word, marks = '' }) => {
+  return rows.flatMap(({ word, marks = '', gaps }) => {
     const row = [...word].map(
       (letter, place): Tile =>
         letter === ' '
           ? { letter: '', look: 'empty' }
-          : { letter, look: marked[marks.charAt(place)] ?? 'ready' },
+          : { letter, look: marked[marks.charAt(place)] ?? 'ready', markBefore: gaps?.[place] },
     );
     return drawTiles(shine(row, wave), size, theme);
   });

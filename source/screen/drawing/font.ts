@@ -30,6 +30,8 @@ const sheets: [string, string[]][] = [
   ['0123456789:', digits],
 ];
 
+export const hasGlyphs = (text: string) => /^[a-z0-9: ]*$/.test(text);
+
 /** Rows of pixels, `#` for ink, five tall at a scale of 1. None for a character that the font lacks. */
 export function pixelsOf(character: string, scale: number): string[] {
   const [names = '', sheet = []] =

@@ -1,3 +1,5 @@
+import { hasGlyphs } from './font.ts';
+
 /** `scale` is that of the block letter, on a tile large enough for one. */
 export type TileSize = { width: number; height: number; gap: number; scale?: number };
 
@@ -14,8 +16,12 @@ export const tileSizes = {
 
 export const rowWidth = (count: number, { width, gap }: TileSize) => count * (width + gap) - gap;
 
-/** The largest tiles of which `across` fit in `width`, none taller than `height`. */
-export function fitTiles(across: number, width: number, height: number): TileSize {
-  const fits = (size: TileSize) => rowWidth(across, size) <= width && size.height <= height;
+/**
+ * The largest tiles of which `across` fit in `width`, none taller than `height`.
+ * Where the block font lacks one of `letters`, all are in the terminal's own font, so that they match.
+ */
+export function fitTiles(across: number, width: number, height: number, letters = ''): TileSize {
+  const fits = (size: TileSize) =>
+    rowWidth(across, size) <= width && size.height <= height && (!size.scale || hasGlyphs(letters));
   return Object.values(tileSizes).find(fits) ?? tileSizes.packed;
 }

@@ -1,6 +1,7 @@
 import { clamp, range } from 'es-toolkit/math';
 import type { Tone } from '../../text/blocks.ts';
 import { toned } from '../../text/blocks.ts';
+import { capitals } from '../../words/letters.ts';
 import { blockText, pixelsOf } from './font.ts';
 import type { Material, Surface } from './palettes.ts';
 import { centred, spaces } from './rows.ts';
@@ -93,7 +94,7 @@ function drawTile(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
     return size.height < 3 ? bracketed(tile, size) : outlined(tile, size, hasColour);
   const of = (text: string, front: Surface, back?: Surface): Styled => ({
     text,
-    bold: front === 'ink' && /\w/.test(text),
+    bold: front === 'ink' && /[^ ▀▄]/.test(text),
     solid: { material: tile.isShining ? 'shine' : material, front, back },
   });
   const { width, height, scale } = size;
@@ -120,7 +121,7 @@ function faceOf({ letter, look, points }: Tile, width: number): string {
     '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)),
   );
   const { mark } = looks[look];
-  const face = (letter.toUpperCase() || ' ') + (mark ?? subscript);
+  const face = (capitals(letter) || ' ') + (mark ?? subscript);
   const margin = clamp(width - (points === undefined ? face.length : 3), 0, (width - 1) / 2);
   return (' '.repeat(margin) + face).padEnd(width).slice(0, width);
 }
@@ -154,7 +155,7 @@ function outlined(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
   const isBlock = size.scale && (material || look === 'found');
   const small =
     material || look === 'found'
-      ? letter.toUpperCase()
+      ? capitals(letter)
       : letter || (look === 'open' && isBare ? '_' : '');
   const face = isBlock
     ? blockFace({ letter, look }, size)
@@ -188,10 +189,8 @@ function bracketed(tile: Tile, { width, height }: TileSize): Row[] {
   const { material, tone } = looks[look];
   const isPlain = look === 'ready' && !tile.isShining;
   const face =
-    isPlain && width > 1 && points === undefined
-      ? `[${letter.toUpperCase()}]`
-      : faceOf(tile, width);
-  const shown = look === 'found' ? letter.toUpperCase() : letter || (look === 'open' ? '_' : '·');
+    isPlain && width > 1 && points === undefined ? `[${capitals(letter)}]` : faceOf(tile, width);
+  const shown = look === 'found' ? capitals(letter) : letter || (look === 'open' ? '_' : '·');
   const span = material
     ? { text: face, bold: true, inverse: !isPlain }
     : { text: centred(shown, width), tone };

@@ -59,6 +59,8 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
     if (shortcut === 'escape') active.pause();
     // While it is nobody's turn, every key but a pause is ignored.
     else if (match?.isWaiting) return true;
+    // The space or the question mark of a phrase is part of it.
+    else if (!isEmpty && key.text && round.setup.puzzle.spelling?.includes(key.text)) return false;
     else if (shortcut === 'tab') controls.hint();
     else if (shortcut === ' ') controls.shuffle();
     else if (shortcut === '?') onHelp();

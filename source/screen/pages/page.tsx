@@ -79,12 +79,12 @@ export function Page({
   const own = (view.actions ?? []).map(({ key, does, run }) => ({
     key,
     does,
-    spare: key !== 'Enter',
+    spare: key !== (view.needsAnswer ? view.actions?.[0]?.key : 'Enter'),
     shortcuts: [key.toLowerCase()],
     step: run,
   }));
   useKeys((key) => {
-    if (ignores?.(key)) return;
+    if (ignores?.(key) || (view.needsAnswer && key.name === 'enter')) return;
     const shortcut = shortcutOf(key);
     const isSideways = shortcut === 'left' || shortcut === 'right';
     setMessage(undefined);

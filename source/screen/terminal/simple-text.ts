@@ -6,7 +6,9 @@ const styleCode = /\x1b\[(?:[34]8;5;\d{1,3}|[1247]|2[247]|[34][0-79]|(?:9|10)[0-
 /** Splits text into characters and the styles between them. */
 export const styleCodes = new RegExp(`((?:${styleCode.source})+)`);
 
-const simpleText = new RegExp(`^(?:[ -~À-ɏЀ-ҁ·•’…‹›←-↓─-▟■□○●▲►✓✗₀-₉]|${styleCode.source})*$`);
+const simpleText = new RegExp(
+  `^(?:[ -~¡¿À-ɏΑ-ΡΣ-ώЀ-ҁ·•’…‹›←-↓─-▟■□○●▲►✓✗₀-₉]|${styleCode.source})*$`,
+);
 
 /** Whether text holds only those styles, and characters that each take exactly one column. */
 export function isSimpleText(text: string): boolean {

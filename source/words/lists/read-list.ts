@@ -1,135 +1,131 @@
-import { parse } from 'csv-parse/sync';
-import { attempt } from 'es-toolkit/util';
-import { plural } from '../../text/format.ts';
-import { printable, quote } from '../../text/printable.ts';
-import { isLetters, maxWordLength } from '../letters.ts';
-import type { Line, ListEntry, Reading } from './entry.ts';
-import { withoutDebris, withoutMarkup } from './markup.ts';
-import { meaningSeparator, readNotes } from './notes.ts';
-import { isHeader, readTable, type TableRow } from './table.ts';
+import { InputError } from '../../text/input-error.ts';
+import { entryOf, type ListEntry } from '../entry.ts';
+import { isSpelling } from '../spelling.ts';
+import {
+  type Declared,
+  entryIn,
+  isPlausible,
+  isWordLike,
+  type Layout,
+  layoutOf,
+  merit,
+} from './layout.ts';
+import { glossary, type Line, pairs, type Shape, several, table, wordALine } from './shapes.ts';
+import { titleTest } from './titles.ts';
 
-const sampled = 200;
-const linesNamed = 5;
+/** What a player may say of a file. The `columns` are those of the word and its meaning, or "all". */
+export type ReadOptions = { separator?: string; columns?: readonly string[] };
 
-/** No word and its meaning are longer, so the rest of such a line need not be looked at. */
-const longestLine = 2000;
+/**
+ * Every line that is not `skipped` is an entry, part of one, or a heading.
+ * One that is `doubted` may be a title, but in a file of bare words every word counts. `rival` came as close.
+ */
+export type Reading = {
+  entries: ListEntry[];
+  skipped: Line[];
+  doubted: Line[];
+  layout: Layout;
+  rival?: Layout;
+};
 
-/** The words of a list, however it was kept, and what the player should know about how it was read. */
-export function readList(saved: readonly string[]): { entries: ListEntry[]; notes: string[] } {
-  const { entries, skipped, remark } = saved.every((text) => text === '' || isLetters(text))
-    ? readBareWords(saved)
-    : readLines(saved.map(withoutDebris));
-  const named = skipped
-    .slice(0, linesNamed)
-    .map(({ text, number }) => `${quote(text)} (line ${number})`);
-  const more = skipped.length > linesNamed ? ` and ${skipped.length - linesNamed} more` : '';
-  const note =
-    skipped.length > 0 && `Skipped ${plural(skipped.length, 'line')}: ${named.join(', ')}${more}.`;
-  return { entries, notes: [remark, note].filter((text) => typeof text === 'string') };
-}
+export const mostEntries = 1_000_000;
+export const separators = {
+  tab: '\t',
+  comma: ',',
+  semicolon: ';',
+  pipe: '|',
+  colon: ':',
+  space: ' ',
+};
 
-/** Why nothing could be read, for a list called `name`. */
-export function whyNoWords(name: string, texts: readonly string[]): string {
-  const first = texts.find((text) => /\S/.test(text));
-  const found = first ? `Its first line is ${quote(first.trim())}.` : 'It is empty.';
-  return `${printable(name)} holds no words. ${found} Expected a word of up to ${maxWordLength} letters on each line, such as: otter - a river animal`;
-}
-
-/** A dictionary may have a million lines, and leaves nothing to guess. */
-function readBareWords(texts: readonly string[]): Reading {
-  const reading: Reading = { entries: [], skipped: [] };
-  texts.forEach((text, index) => {
-    if (text.length > maxWordLength) reading.skipped.push({ text, number: index + 1 });
-    else if (text !== '') reading.entries.push({ word: text });
-  });
-  return reading;
-}
-
-function readLines(texts: readonly string[]): Reading {
-  const lines: Line[] = [];
-  for (const [index, text] of texts.entries()) {
-    if (/\S/.test(text)) lines.push({ text: text.trim().slice(0, longestLine), number: index + 1 });
-  }
-  const delimiter = delimiterOf(
-    lines.slice(0, sampled).map(({ number }) => texts[number - 1] ?? ''),
-  );
-  if (delimiter) return readTable(rowsOf(texts, delimiter));
-  // Markdown tables lie among other lines.
-  const isTabled = ({ text }: Line) => text.startsWith('|');
-  const runs: Line[][] = [];
-  for (const line of lines) {
-    const run = runs.at(-1);
-    if (run?.[0] && isTabled(run[0]) === isTabled(line)) run.push(line);
-    else runs.push([line]);
-  }
-  const readings = runs.map((run) =>
-    run.some(isTabled) ? readTable(markdownRows(run)) : readNotes(run),
-  );
+/** Reads a whole file in the one shape that explains the most of its first lines. */
+export function readList(
+  texts: readonly string[],
+  { separator, columns }: ReadOptions = {},
+): Reading {
+  const { lines, declared } = linesOf(texts);
+  const named = separator ?? declared.separator ?? declared.sep;
+  const mark = new Map(Object.entries(separators)).get(named?.toLowerCase() ?? '') ?? named;
+  const sample = lines.slice(0, 200).map((line) => ({ ...line, text: line.text.slice(0, 2000) }));
+  const isAll = columns?.join() === 'all';
+  const shapes = isAll ? [several(mark)] : shapesFor(mark, lines, declared);
+  const layouts = shapes.map((shape) => layoutOf(shape, sample, declared));
+  const [best = layouts.at(-1) as Layout, ...others] = layouts
+    .filter((layout) => isPlausible(layout) && !(columns && layout.shape.kind === 'several'))
+    .sort((one, other) => other.explained - one.explained || merit(other) - merit(one));
+  const isClose = ({ explained, cut, found }: Layout) =>
+    explained >= 0.9 * best.explained && 2 * cut > explained && found.length !== best.found.length;
+  const layout = columns && !isAll ? layoutOf(best.shape, sample, declared, columns) : best;
   return {
-    entries: readings.flatMap(({ entries }) => entries),
-    skipped: readings.flatMap(({ skipped }) => skipped),
-    remark: readings.find(({ remark }) => remark)?.remark,
+    ...entriesIn(lines, layout),
+    layout,
+    rival: best.top ? undefined : others.find(isClose),
   };
 }
 
-/** The mark that most lines are first split by, if it is a spreadsheet's. */
-function delimiterOf(sample: readonly string[]): string | undefined {
-  const firsts = sample
-    .filter((text) => !text.startsWith('#'))
-    .map((text) => {
-      const unquoted = text.trimEnd().replace(/^ *"[^"]*"/, '""');
-      const at = unquoted.search(/[\t,;]/);
-      const isTyped =
-        /^\s*(\||[-*+•]\s|\d+[.)] )/.test(text) ||
-        meaningSeparator.test(unquoted.slice(0, at).trim());
-      // A comma in a sentence comes after more words than a cell of words would hold.
-      const isInSentence =
-        unquoted[at] !== '\t' && unquoted.slice(0, at).trim().split(' ').length > 3;
-      return isTyped || isInSentence ? '' : unquoted.charAt(at);
-    });
-  const count = (mark: string) => firsts.filter((first) => first === mark).length;
-  // Commas are common in sentences too, so other lines with spaces count against them.
-  const against = (mark: string) =>
-    mark === ',' && sample.some((text) => /^[^#,]* [^,]*$/.test(text.trim())) ? 1 : 0;
-  return ['\t', ';', ','].find(
-    (mark) => 2 * count(mark) >= Math.max(1, firsts.length) + against(mark),
-  );
+function linesOf(texts: readonly string[]) {
+  const [declared, lines]: [Declared, Line[]] = [{}, []];
+  const frontMatter = texts[0] === '---' && texts[1]?.includes(': ') ? texts.indexOf('---', 1) : -1;
+  for (const [index, text] of texts.entries()) {
+    const [, key, value] =
+      (lines.length === 0 && /^(?:#|(?=sep=))([a-z ]+)[:=](.+)/.exec(text)) || [];
+    const isApart = texts[index - 1]?.trim() === '';
+    if (key) declared[key] = value;
+    else if (/\S/.test(text) && index > frontMatter)
+      lines.push({ text, number: index + 1, isApart });
+  }
+  // Flash-card sites can put every card on one line, with semicolons between.
+  const [only, another] = lines;
+  const cards =
+    (!another &&
+      only?.text
+        .trim()
+        .replace(/;$/, '')
+        .split(';', mostEntries + 2)) ||
+    [];
+  const isCards = only && cards.length > 1 && cards.every((card) => /\t|,| - /.test(card));
+  return { declared, lines: isCards ? cards.map((text) => ({ ...only, text })) : lines };
 }
 
-function rowsOf(texts: readonly string[], delimiter: string): TableRow[] {
-  const options = {
-    delimiter,
-    relax_column_count: true,
-    relax_quotes: true,
-    record_delimiter: '\n',
-  };
-  const text = texts
-    .map((line) => line.replace(/^ +| +$/g, '').replaceAll(`${delimiter} "`, `${delimiter}"`))
-    .join('\n');
-  // Flash-card programs leave quotes as they were typed, so one may never be closed.
-  const records =
-    attempt(() => parse(text, options))[1] ?? parse(text, { ...options, quote: false });
-  let number = 1;
-  return records.flatMap((cells) => {
-    const line = { text: texts[number - 1]?.trim() ?? '', number };
-    number += cells.join().split('\n').length;
-    return /^(#[a-z ]+:|sep=.$)/.test(line.text)
-      ? []
-      : { line, cells: cells.map((cell) => withoutMarkup(cell.slice(0, longestLine))) };
-  });
+/** In the order that settles a tie. */
+function shapesFor(mark: string | undefined, lines: Line[], declared: Declared): Shape[] {
+  const clean = declared.html === 'false' ? (text: string) => text.trim() : undefined;
+  const quotings = lines.some(({ text }) => text.includes('"')) ? [true, false] : [false];
+  const tables = (by: string) => quotings.map((isQuoted) => table(by, isQuoted, clean));
+  if (mark === 'none') return [wordALine];
+  if (mark && (declared.separator || declared.sep)) return tables(mark).slice(0, 1);
+  if (mark) return /^[\t,;|]$/.test(mark) ? tables(mark) : [pairs(mark)];
+  const typed = [pairs(), pairs('  '), pairs('. '), glossary, pairs(' '), several(' ')];
+  return [wordALine, several(), ...['\t', '|', ';', ','].flatMap(tables), ...typed];
 }
 
-function markdownRows(lines: readonly Line[]): TableRow[] {
-  const isRule = (line?: Line) => /^[|\s:-]+$/.test(line?.text ?? '');
-  const rows = lines.map((line) => ({
-    line,
-    cells: line.text
-      .replace(/^\||\|$/g, '')
-      .split(/(?<!\\)\|/)
-      .map(withoutMarkup),
-  }));
-  // Whatever stands above the rule is a header, but only one that names its columns is of use.
-  return rows.filter(
-    (row, index) => !isRule(row.line) && (!isRule(lines[index + 1]) || isHeader(row)),
-  );
+function entriesIn(lines: Line[], { shape, top, columns, found }: Layout) {
+  const isTitle = titleTest(found);
+  const kept: { entry: ListEntry; line: Line; place?: number }[] = [];
+  const [skipped, doubted]: [Line[], Line[]] = [[], []];
+  const areBare = lines.every(({ text }) => /^\s*\p{L}+\s*$/u.test(text));
+  for (const row of shape.rows(lines)) {
+    const [entry, { line, cells, cut, place }, last] = [entryIn(row, columns), row, kept.at(-1)];
+    const isWord =
+      line.number > (top?.line.number ?? 0) && isWordLike(entry.word) && isSpelling(entry.word);
+    const title = isWord && !/^[a-z]+$/.test(entry.word) ? isTitle({ ...row, ...entry }) : 'no';
+    const isWrapped = !cut && !line.isApart && /^\s*\p{Ll}/u.test(line.text) && last?.line.text[50];
+    if (cut && cells.join() === top?.cells.join()) continue;
+    if (isWrapped && shape.kind === 'pairs' && last.entry.meaning)
+      Object.assign(last, {
+        line,
+        entry: entryOf(last.entry.word, `${last.entry.meaning} ${line.text}`),
+      });
+    else if (isWord && (title !== 'yes' || areBare)) kept.push({ entry, line, place });
+    else skipped.push(cut === 'several' ? { ...line, text: cells.join() } : line);
+    if (title === 'perhaps' || (title === 'yes' && areBare)) doubted.push(line);
+    if (kept.length + skipped.length > mostEntries)
+      throw new InputError('It is over the limit of 1,000,000 entries.');
+  }
+  // Numbered columns of words are read down, not across.
+  const isNumbered =
+    kept.every(({ place }) => place) &&
+    new Set(kept.map(({ place }) => place)).size === kept.length;
+  if (isNumbered) kept.sort((one, other) => Number(one.place) - Number(other.place));
+  return { entries: kept.map(({ entry }) => entry), skipped, doubted };
 }

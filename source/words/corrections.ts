@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { sortLetters } from '../letters.ts';
-import { plainLettersOf } from '../spelling.ts';
 import type { ListEntry } from './entry.ts';
+import { sortLetters } from './letters.ts';
+import { plainLettersOf } from './spelling.ts';
 
 /** An entry whose spelling changed, and which is still the same entry. */
 export type Correction = { from: string; to: string };

@@ -1,0 +1,43 @@
+import { shorten } from '../text/format.ts';
+import { printable } from '../text/printable.ts';
+import { exactly } from './spelling.ts';
+
+/** A word as its list spells it, and the list's meaning for it. */
+export type ListEntry = { word: string; meaning?: string };
+
+export const longestMeaning = 500;
+
+export function entryOf(spelling: string, meaning = ''): ListEntry {
+  const word = spelling.normalize('NFC');
+  const tidy =
+    meaning && printable(shorten(meaning.replace(/\s{2,}|[^\S ]/g, ' ').trim(), longestMeaning));
+  return tidy ? { word, meaning: tidy.normalize('NFC') } : { word };
+}
+
+/** The one spelled just so, or else in another case. */
+export function findSpelled<Entry extends ListEntry>(entries: readonly Entry[], typed: string) {
+  const spelling = typed.trim().normalize('NFC');
+  return (
+    entries.find(({ word }) => word === spelling) ??
+    entries.find(({ word }) => exactly(word) === exactly(spelling))
+  );
+}
+
+/** Each word once, in its first place, with all of its meanings. Only a meaning tells "Essen" from "essen". */
+export function withoutRepeats(entries: readonly ListEntry[]): ListEntry[] {
+  const kept = new Map<string, ListEntry>();
+  for (const entry of entries) {
+    const first = kept.get(entry.word.toLowerCase());
+    const isOther =
+      first?.meaning &&
+      entry.meaning &&
+      first.meaning !== entry.meaning &&
+      first.word !== entry.word;
+    const key = isOther ? `=${entry.word}` : entry.word.toLowerCase();
+    const { word, meaning } = kept.get(key) ?? entry;
+    const isNew = entry.meaning && !`; ${meaning}; `.includes(`; ${entry.meaning}; `);
+    if (!kept.has(key)) kept.set(key, entry);
+    else if (isNew) kept.set(key, entryOf(word, [meaning ?? [], entry.meaning].flat().join('; ')));
+  }
+  return [...kept.values()];
+}
