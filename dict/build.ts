@@ -12,7 +12,7 @@ import { buildFamiliarity, familiarScore } from './build/familiarity.ts';
 import { writeDictFile, writeSorted } from './build/files.ts';
 import { buildIrregular } from './build/irregular.ts';
 import { openScowl } from './build/scowl.ts';
-import { buildSources } from './build/sources.ts';
+import { buildMarathons, buildSources } from './build/sources.ts';
 import { openSpoken } from './build/spoken.ts';
 import { buildWordNetTable } from './build/wordnet-table.ts';
 
@@ -37,6 +37,7 @@ const lists = {
   familiar: [...familiarity].flatMap(([word, score]) => (score >= familiarScore ? [word] : [])),
   ...buildAnswers(showpieces, common, familiarity),
   sources: buildSources(showpieces, common),
+  marathon: buildMarathons(showpieces, common),
 };
 
 for (const [name, words] of Object.entries(lists)) {

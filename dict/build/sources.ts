@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
+import { longestChainLength } from '../../source/games/precaution/solver.ts';
 import { sortLetters } from '../../source/words/letters.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { readChosen, readEdits } from './files.ts';
@@ -18,6 +19,18 @@ export function buildSources(showpieces: readonly string[], common: ReadonlySet<
     .filter((word) => word.length >= 9 && word.length <= 11 && !removed.has(word))
     .filter((word) => isRich(list.formable(word, 3)));
   return uniqBy(rich.sort(), sortLetters);
+}
+
+/** Sources for a Marathon: few enough words to find nearly all, and a summit worth the climb. An S would make it a game of plurals. */
+export function buildMarathons(showpieces: readonly string[], common: ReadonlySet<string>) {
+  const list = WordList.of(common);
+  const fitting = showpieces.filter((word) => {
+    if (word.length < 7 || word.length > 8 || word.includes('s')) return false;
+    const words = list.formable(word, 3);
+    const summit = words.length >= 25 && words.length <= 90 ? longestChainLength(words) : 0;
+    return summit >= 15 && summit <= 40;
+  });
+  return uniqBy(fitting.sort(), sortLetters);
 }
 
 function isRich(words: readonly string[]): boolean {

@@ -20,6 +20,7 @@ const columns: Record<
   hints: (round) => countMoves(round.moves, 'hint'),
   undos: (round) => countMoves(round.moves, 'undo'),
   words: (round) => wordsPlayed(round.moves).join(' '),
+  grade: (round) => round.grade,
 };
 
 const rowsAtOnce = 500;

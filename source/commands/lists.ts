@@ -7,6 +7,7 @@ import { listReport } from '../session/list-attempts.ts';
 import { addList, replaceList } from '../session/lists.ts';
 import { entriesOf } from '../storage/kept-list.ts';
 import { readWordFile } from '../storage/word-file.ts';
+import { shorten } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { likelyTypos } from '../words/reading-notes.ts';
 import type { Context } from './host.ts';
@@ -41,12 +42,15 @@ export function add(
     separator: separator?.replace('\\t', '\t') || undefined,
     columns: columns?.split(','),
   });
-  const { list, corrected } = before
+  const { list, corrected, removed } = before
     ? replaceList(session, before, entries)
-    : { list: addList(session, name, entries), corrected: [] };
+    : { list: addList(session, name, entries), corrected: [], removed: [] };
   return [
     `${before ? 'Updated' : 'Kept'} ${list.name}.`,
     ...corrected.map(({ from, to }) => `${from} is now ${to}, and keeps its results.`),
+    ...(removed.length > 0
+      ? [`Out of the list and its report: ${shorten(removed.join(', '), 200)}.`]
+      : []),
     formatBlocks(
       describeEntries(entriesOf(list), likelyTypos(entries, session.lexicon), wordsPreviewed),
     ),

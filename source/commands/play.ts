@@ -13,11 +13,12 @@ export async function play(context: Context, open?: (session: Session) => View):
   const isInteractive = Boolean(input.isTTY);
   const isPlain = Boolean(context.plain) || !isInteractive || !context.canDrawScreens;
   const session = openSession(context, (data) => (isInteractive ? data.lastPlayer() : undefined));
+  session.isNamePending = isInteractive && !session.isPlayerKnown;
   // Before anything is written or asked, so that bad input is refused and changes nothing.
   const opening = open?.(session);
 
   let first: View;
-  if (isInteractive && !session.isPlayerKnown) {
+  if (session.isNamePending) {
     first = askName(session, open && (() => open(session)));
   } else {
     const isGreeted = isInteractive && context.player === undefined;

@@ -101,18 +101,21 @@ function defineProgram(host: Host, notices: Notices): Command {
     .description('go on with the round last left unfinished')
     .action(async () => play((await import('../menus/unfinished.ts')).resumeLatest));
 
-  program
+  const daily = program
     .command('daily')
     .description("play the day's set")
-    .option('--date <YYYY-MM-DD>', "play a past day's set")
-    .action(async ({ date }: { date?: string }) => {
+    .option('--date <YYYY-MM-DD>', 'play a past day')
+    .action(async ({ date, ...events }: { date?: string }) => {
       const { openDaily } = await import('../menus/daily.ts');
-      await play((session) => openDaily(session, date));
+      const [event] = Object.keys(events);
+      await play((session) => openDaily(session, { date: date ?? session.today, event }));
     });
+  for (const [event, { title }] of host.games.flatMap(({ events = {} }) => Object.entries(events)))
+    daily.option(`--${event}`, `play the day's ${title} instead`);
 
   program
     .command('challenge <code>')
-    .description("play a friend's puzzle")
+    .description("play a friend's puzzle or day, and compare")
     .action(async (code: string) => {
       const { openChallenge } = await import('../menus/challenge.ts');
       await play((session) => openChallenge(session, code));

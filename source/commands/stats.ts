@@ -3,9 +3,10 @@ import { averageOf, gameResults } from '../menus/game-results.ts';
 import { headToHead } from '../menus/head-to-head.ts';
 import { leaderboard } from '../menus/leaderboard.ts';
 import { formatBlocks } from '../plain/format.ts';
+import { formOf } from '../progress/form.ts';
 import { matchesOf } from '../progress/head-to-head.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
-import { dailyStreak } from '../session/daily.ts';
+import { closePastEvents, dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import type { Player } from '../storage/player.ts';
 import { heading } from '../text/blocks.ts';
@@ -18,6 +19,7 @@ type StatsOptions = { all?: boolean; json?: boolean; csv?: boolean };
 export function stats(context: Context, { all = false, json, csv }: StatsOptions): void {
   const session = openSession(context, likeliestPlayer);
   const players = all ? session.data.players() : [session.player];
+  closePastEvents(session);
   for (const { records } of players) records.refresh();
   if (csv) exportCsv(players, context.write);
   else context.write(`${(json ? statsJson : statsText)(session, players, all)}\n`);
@@ -38,11 +40,10 @@ function statsText(session: Session, players: readonly Player[], isAll: boolean)
       describeStreak(session, player),
     ];
   });
-  const matches = session.data.matches.finished().length > 0 ? headToHead(session) : [];
   return formatBlocks([
     ...(isAll ? leaderboard(session.games, players) : []),
     ...blocks,
-    ...matches,
+    ...headToHead(session),
   ]);
 }
 
@@ -58,16 +59,18 @@ function statsJson(session: Session, players: readonly Player[], isAll: boolean)
   const reports = players.map((player) => {
     const summary = player.records.summary();
     const games = byGame((game) => {
-      const { rounds, wins, losses } = totalsOf(summary, game);
+      const { rounds, wins, losses, grades } = totalsOf(summary, game);
+      const { grade: form = null, trend = null } = formOf(grades) ?? {};
       const byRules = summary.standings
         .filter((standing) => standing.game === game)
         .map((one) => ({
           rules: one.rules,
           rounds: one.rounds,
           best: one.best,
+          bestGrade: one.bestGrade,
           average: averageOf(one),
         }));
-      return { rounds, wins, losses, byRules };
+      return { rounds, wins, losses, form, trend, byRules };
     });
     return {
       player: player.name,

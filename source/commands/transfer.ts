@@ -2,6 +2,8 @@ import { sumBy } from 'es-toolkit/math';
 import { describeRounds } from '../menus/players.ts';
 import { Dialogue, EndOfInput } from '../plain/dialogue.ts';
 import type { Session } from '../session/session.ts';
+import { givenNameOf } from '../storage/names.ts';
+import type { Player } from '../storage/player.ts';
 import { exportTo } from '../storage/transfer/export.ts';
 import { readExport } from '../storage/transfer/export-file.ts';
 import { type Counts, importInto } from '../storage/transfer/import.ts';
@@ -45,30 +47,49 @@ export async function importAll(
   );
   for (const line of [`Added ${describe(done)}.`, ...done.remarks]) say(line);
 
-  const pairs = done.namesakes.filter(({ isNew }) => join || isNew);
-  const canAsk = !join && pairs.length > 0 && context.input().isTTY;
-  const same = join ? pairs : canAsk ? await askWhoIsWho(context, session, pairs) : [];
-  for (const pair of pairs) {
-    const { player, holder, file } = pair;
-    if (same.includes(pair)) data.join(holder, player);
-    say(
-      same.includes(pair)
-        ? `${holder.name} of ${printable(files[file] ?? '')} is now joined to ${holder.name}.`
-        : `There is a ${holder.name} here already, so both are kept: the one in ${printable(files[file] ?? '')} is ${player.name}.`,
-    );
+  const cases = done.namesakes.filter(({ isNew }) => join || isNew);
+  const canAsk = !join && cases.length > 0 && context.input().isTTY;
+  const answers = canAsk ? await askWhoIsWho(context, session, cases) : new Map<Player, Player>();
+  const gone = new Set<Player>();
+  for (const { player, holders: all, file } of cases) {
+    const holders = all.filter((holder) => !gone.has(holder));
+    const [name, source] = [givenNameOf(player.profile), printable(files[file] ?? '')];
+    const same = join && holders.length === 1 ? holders[0] : answers.get(player);
+    if (gone.has(player) || holders.length === 0) continue;
+    if (same) {
+      // The name that needed no number stays.
+      const [kept, other] = player.name === name ? [player, same] : [same, player];
+      data.join(kept, other);
+      gone.add(other);
+      say(`${name} of ${source} is now joined to ${kept.name}.`);
+    } else if (join)
+      say(
+        `${player.name} of ${source} could be ${listed(
+          holders.map((holder) => holder.name),
+          'or',
+        )}, so nobody was joined. Choose under Player, Switch, Join in the menu.`,
+      );
+    else
+      say(
+        `The name ${name} is taken here, so both are kept: the one in ${source} is ${player.name}.`,
+      );
   }
-  if (pairs.length > 0 && !join && !canAsk)
-    say('If two are one person, import that file again with --join.');
+  if (cases.length > 0 && !join && !canAsk)
+    say(
+      'If two are one person, import that file again with --join. It joins every such pair in the file.',
+    );
 }
 
-async function askWhoIsWho(context: Context, session: Session, pairs: readonly Namesakes[]) {
+async function askWhoIsWho(context: Context, session: Session, cases: readonly Namesakes[]) {
   const dialogue = new Dialogue({ input: context.input(), write: context.write }, session);
-  const same = [];
+  const same = new Map<Player, Player>();
   try {
-    for (const pair of pairs) {
-      const { player, holder } = pair;
-      const asked = `Is the new ${holder.name} (${describeRounds(player)}) the same person as the ${holder.name} who is here (${describeRounds(holder)})? (y/n)`;
-      if (/^y(es)?$/i.test((await dialogue.ask(asked)) ?? '')) same.push(pair);
+    for (const { player, holders } of cases) {
+      for (const holder of holders) {
+        const asked = `Is the new ${givenNameOf(player.profile)} (${describeRounds(player)}) the same person as the ${holder.name} who is here (${describeRounds(holder)})? (y/n)`;
+        if (!same.has(player) && /^y(es)?$/i.test((await dialogue.ask(asked)) ?? ''))
+          same.set(player, holder);
+      }
     }
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;

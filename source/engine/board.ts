@@ -4,6 +4,8 @@ import { capitals } from '../words/letters.ts';
 export type Board = {
   /** What is wanted next: "Next word starts with R". */
   prompt: string;
+  /** What would help most now, which is always on show. */
+  wanted?: string;
   /** The answer's meaning, where it is shown from the start. */
   clue?: string;
   /** A letter's points, where tiles have them. */
@@ -31,6 +33,10 @@ export type Rank = { name: string; words: number };
 export type WordGrid = {
   kind: 'grid';
   words: readonly string[];
+  /** Where the game arranges the chain: the words that are not in it, and all of them as they came. */
+  loose?: readonly string[];
+  played?: readonly string[];
+  summit?: number;
   /** In a match, who played each word. */
   authors?: readonly string[];
 };

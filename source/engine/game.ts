@@ -1,9 +1,9 @@
-import type { Block, Phrase, TileRow } from '../text/blocks.ts';
+import type { Block, TileRow } from '../text/blocks.ts';
 import type { ListEntry } from '../words/entry.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Random } from './random.ts';
 import type { FinishedRound, Puzzle } from './record.ts';
-import type { Rules } from './rules.ts';
+import type { Drill, Rules } from './rules.ts';
 import type { MatchRules } from './turns.ts';
 
 export type Accent = 'teal' | 'violet' | 'amber' | 'blue';
@@ -24,7 +24,6 @@ export type Game<Own extends Options = Options> = {
   unit: string;
   /** Whether its rounds are won and lost. */
   hasWinner: boolean;
-  rankBy: 'best' | 'wins';
   /** Whether plain mode offers another round. */
   repeats: boolean;
   /** The entry that ends a round early. */
@@ -41,7 +40,9 @@ export type Game<Own extends Options = Options> = {
   playList?(key: string, isShuffled: boolean): Own;
   settings?: Setting[];
   /** Its rounds in the daily set. `pick` gives the day's line of a pool in `dict/daily/`. */
-  daily?: ((pick: (pool: string) => string) => Puzzle)[];
+  daily?: DailyPart[];
+  /** Its daily puzzles that stand beside the set. Each is named as the option that asks for it. */
+  events?: Readonly<Record<string, { title: string; about: string; puzzle: DailyPart }>>;
   /** How to play, as paragraphs, by the title of each variant. */
   instructions: Readonly<Record<string, string[]>>;
   /** Puzzles, for as long as the player wants more. Throws InputError where none can be made. */
@@ -49,16 +50,18 @@ export type Game<Own extends Options = Options> = {
   rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules;
   /** What its page of results shows besides the scores. */
   charts?(totals: { winsByWords: readonly number[]; losses: number }): Block[];
-  /** What a player's latest rounds (newest first) have in common, and the words that they should practise. */
+  /** What a player's latest rounds (newest first) have in common. */
   habits?(
     rounds: readonly FinishedRound[],
     lexicon: Lexicon,
-  ): { tips: Phrase[][]; words: string[] };
+  ): { tip: string; drill?: Drill } | undefined;
   /** How several seats play it, if they can. */
   match?: MatchRules<Own>;
   /** By the name given to `solve --game`. */
   solvers?: Readonly<Record<string, Solver>>;
 };
+
+export type DailyPart = (pick: (pool: string) => string) => Puzzle;
 
 export type Flag = {
   about: string;

@@ -26,6 +26,10 @@ export const Puzzle = v.object({
   clue: v.optional(Label),
   /** Other words of its list that differ from the answer only by accents or marks. */
   twins: v.optional(v.array(Label)),
+  /** The letter that every word must start with, in a drill. */
+  from: v.optional(Word),
+  /** The score that full marks take, where that is fixed with the puzzle. */
+  goal: v.optional(Count),
   /** The time limit, if there is one. */
   seconds: v.optional(v.pipe(Count, v.minValue(1))),
 });
@@ -54,8 +58,21 @@ export const Result = v.object({
 });
 export type Result = v.InferOutput<typeof Result>;
 
-export const Target = v.object({ score: Count, seconds: Count });
+export const Grade = v.pipe(Count, v.maxValue(100));
+
+/** A result to beat. Codes of earlier releases have no grade. */
+export const Target = v.object({ score: Count, seconds: Count, grade: v.optional(Grade) });
 export type Target = v.InferOutput<typeof Target>;
+
+/** Whoever made a code. `id` tells two of one name apart. */
+export const Friend = v.object({ id: Id, name: Label });
+export type Friend = v.InferOutput<typeof Friend>;
+
+/** A day's set; or one of its `event`s, such as its Marathon, which is a set of one round. */
+export const Occasion = v.object({ date: Day, event: v.optional(Id) });
+export type Occasion = v.InferOutput<typeof Occasion>;
+
+export const keyOf = ({ date, event }: Occasion) => [date, event].filter(Boolean).join('-');
 
 /** What is fixed when a daily set is begun. `parts` is how many rounds it had then. */
 export const DailyStart = v.object({
@@ -66,8 +83,9 @@ export const DailyStart = v.object({
 
 /** What a round is played for, where that is more than itself. */
 export const Purpose = v.variant('kind', [
-  v.object({ kind: v.literal('daily'), date: Day, part: Count, ...DailyStart.entries }),
-  v.object({ kind: v.literal('challenge'), target: Target }),
+  v.object({ kind: v.literal('daily'), ...Occasion.entries, part: Count, ...DailyStart.entries }),
+  v.object({ kind: v.literal('challenge'), target: Target, from: v.optional(Friend) }),
+  v.object({ kind: v.literal('practice') }),
   v.object({
     kind: v.literal('list'),
     name: Label,
@@ -91,6 +109,10 @@ export function playedFor<Kind extends Purpose['kind']>(
 ) {
   return purpose?.kind === kind ? (purpose as PurposeOf<Kind>) : undefined;
 }
+
+/** A list's word or a round of practice, which is compared with nobody and with nothing. */
+export const isOwnWork = ({ purpose }: { purpose?: Purpose }) =>
+  purpose?.kind === 'list' || purpose?.kind === 'practice';
 
 export const RoundState = v.object({
   id: Id,
@@ -116,6 +138,11 @@ export const FinishedRound = v.object({
   day: Day,
   /** Its answers had been shown before, so it sets no best and no standing. */
   isReplay: v.optional(v.boolean()),
+  /** How well it was played, and how well the normal computer would have. Formats 1 and 2 had neither. */
+  grade: v.optional(Grade),
+  par: v.optional(Grade),
+  /** What its best goes by. Without this, it sets none and is no part of the player's form. */
+  rankedBy: v.optional(v.picklist(['grade', 'score'])),
   /** What it means for its answer's place in the word book. */
   lesson: v.optional(v.picklist(['missed', 'recalled'])),
   /** The player's name then, which finds them again if their profile is lost. */

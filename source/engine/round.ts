@@ -98,6 +98,11 @@ export class Round extends PlayEvents {
   preview(line: string): Feedback | undefined {
     const typed = this.#read(line);
     const { giveUpWord, hasWinner } = this.setup.game;
+    if (typed === giveUpWord && this.rules.isLeisurely)
+      return {
+        tone: 'warn',
+        text: 'Enter ends it for good, and shows the answers. Esc keeps it for later.',
+      };
     if (typed === giveUpWord) {
       return { tone: 'info', text: `Enter ${hasWinner ? 'gives up' : 'finishes the round'}.` };
     }
@@ -139,8 +144,9 @@ export class Round extends PlayEvents {
       return;
     }
     const { puzzle, lexicon } = this.setup;
-    const gains = this.rules.score([...this.played, word]) > this.rules.score(this.played);
-    const isHouse = gains && word !== normalise(puzzle.answer ?? '') && lexicon.isHouseWord(word);
+    const counts =
+      !puzzle.answer || (this.rules.status([word]) === 'won' && word !== normalise(puzzle.answer));
+    const isHouse = counts && lexicon.isHouseWord(word);
     this.#log({ kind: 'word', word, at: this.elapsed, ...(isHouse && { isHouse }) });
     this.feedback = this.rules.react(this.played);
     this.#advance();
@@ -159,7 +165,7 @@ export class Round extends PlayEvents {
     const isNew = word
       ? given < word.length + Number(!this.board.clue)
       : this.moves.at(-1)?.kind !== 'hint';
-    const label = isHinted(this) ? 'Hint' : 'Hint (rules out a best)';
+    const label = isHinted(this) ? 'Hint' : 'Hint (lowers your grade)';
     if (isNew) this.#log({ kind: 'hint', word, at: this.elapsed });
     const { lexicon, puzzle } = this.setup;
     const clue =

@@ -1,6 +1,6 @@
 import type { Block, Phrase, TileRow } from '../text/blocks.ts';
 import type { Board } from './board.ts';
-import type { FinishedRound, Result } from './record.ts';
+import type { FinishedRound, Puzzle, Result, RoundState } from './record.ts';
 
 export type Feedback = {
   tone: 'good' | 'bad' | 'warn' | 'info';
@@ -9,12 +9,17 @@ export type Feedback = {
   detail?: string;
   /** All that a listener needs of it, where the text is made for the eye. */
   spoken?: string;
+  /** Whether it deserves a flourish. */
+  isMoment?: boolean;
 };
 
 /** The refusal of a word that would be legal if the dictionary had it. */
 export const notInDictionary = 'Sorry, that is not a valid dictionary word.';
 
 type Played = readonly string[];
+
+/** What a grade is given for. */
+export type Attempt = Pick<RoundState, 'moves' | 'elapsed'>;
 
 /** A game's rules for one puzzle. The words played so far are its whole state. */
 export type Rules = {
@@ -26,6 +31,10 @@ export type Rules = {
   isChosen: boolean;
   /** Whether playing it again and again is the point, so that no round of it is a mere replay. */
   isMeantForReplay?: boolean;
+  /** Whether it is unlike the game's other rounds, so that it sets no best and is no part of form. */
+  isUnranked?: boolean;
+  /** Whether leaving it for later is the usual way out. */
+  isLeisurely?: boolean;
   /** Whether an order of the rack spells an answer, which a shuffle must not show. */
   isAnswer?(order: string): boolean;
   greet(name: string): string;
@@ -54,19 +63,49 @@ export type Rules = {
   /** The result in a line. */
   verdict(played: Played, result: Result): string;
   /** How good the result is, in a word or three that give nothing away. */
-  grade(played: Played, result: Result): string;
-  /** A picture of the round that gives nothing away: rows of 3 (best) down to 0 (nothing). */
-  squares(round: FinishedRound): number[][];
+  remark(played: Played, result: Result): string;
+  /** How well it was played, from 0 to 100, whatever was dealt. */
+  grade(round: Attempt): number;
+  /** The grade that the normal computer would get. */
+  par(round: Attempt): number;
   /** `earlier` gives the player's rounds of this game just before it. */
   review(round: FinishedRound, earlier: () => FinishedRound[]): Review;
+};
+
+/** Something that would have raised a round's grade by `gain`. */
+export type Tip = {
+  phrases: Phrase[];
+  gain: number;
+  /** The letters and words that it is about. No two tips of a review share one. */
+  about: string[];
 };
 
 export type Review = {
   /** What is drawn in tiles above the result. */
   banner: TileRow;
-  /** What to do better next time, the most valuable first. The first three are shown. */
-  tips: Phrase[][];
+  tips: Tip[];
   details: Block[];
   /** Words that the player could have played. */
   missed?: string[];
+  drill?: Drill;
 };
+
+/** A short round that works on a weakness. */
+export type Drill = { puzzle: Puzzle; does: string };
+
+const mostTips = 3;
+
+/** A lesson worth less than this is a filler. */
+const leastGain = 2;
+
+/** The tips worth giving, the most valuable first. */
+export function bestTips(tips: readonly Tip[]): Tip[] {
+  const given: Tip[] = [];
+  for (const tip of tips.toSorted((one, other) => other.gain - one.gain)) {
+    const isRepeat = given.some(({ about }) =>
+      about.some((subject) => tip.about.includes(subject)),
+    );
+    if (tip.gain >= leastGain && !isRepeat) given.push(tip);
+  }
+  return given.slice(0, mostTips);
+}

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit/math';
 import * as v from 'valibot';
+import type { Phrase } from '../text/blocks.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Dealer } from './game.ts';
 import type { Random } from './random.ts';
@@ -24,6 +25,11 @@ export type MatchRules<Own> = {
   deal(seats: readonly { options: Own; computer?: ComputerLevel }[], dealer: Dealer): Puzzle[][];
   /** Where they differ from those of a round played alone. */
   rulesFor?(puzzle: Puzzle, lexicon: Lexicon): Rules;
+  /** What one seat could have done better, if anything. */
+  lesson(
+    seat: { puzzles: Puzzle[]; hand: Hand; moves: readonly Move[]; place: number },
+    lexicon: Lexicon,
+  ): Phrase[] | undefined;
   /** A word, or none to give up, and how long a person would have thought about it. */
   computer(level: ComputerLevel, turn: ComputerTurn): { word?: string; seconds: number };
 };

@@ -1,10 +1,12 @@
 import { range } from 'es-toolkit/math';
-import { mapValues } from 'es-toolkit/object';
+import { mapValues, pickBy } from 'es-toolkit/object';
+import { keyOf } from '../engine/record.ts';
+import { overall } from '../progress/form.ts';
 import { isFinished } from '../progress/summary.ts';
-import { dailyProgress, dailyStreak } from '../session/daily.ts';
+import { dailyProgress, dailyStreak, eventsOf } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { type Block, text, toned } from '../text/blocks.ts';
-import { addDays } from '../text/dates.ts';
+import { addDays, isDay } from '../text/dates.ts';
 import { plural } from '../text/format.ts';
 import { openDaily } from './daily.ts';
 import type { CalendarView } from './view.ts';
@@ -15,15 +17,31 @@ export function dailyCalendar(session: Session): CalendarView {
     title: 'Past days',
     today: session.today,
     marks: () =>
-      mapValues(session.player.records.summary().dailies, (progress) => ({
-        rounds: progress.scores.length,
-        isDailyDone: isFinished(progress),
-      })),
-    describe(day) {
-      const { done, parts } = dailyProgress(session, day);
-      return `${day}: ${done} of ${parts} played`;
+      mapValues(
+        pickBy(session.player.records.summary().dailies, (_, key) => isDay(key)),
+        (progress) => ({
+          rounds: progress?.scores.length ?? 0,
+          isDailyDone: isFinished(progress),
+        }),
+      ),
+    events: eventsOf(session.games).map(({ event, title }) => ({ event, title })),
+    describe(date) {
+      const { dailies } = session.player.records.summary();
+      const { done, parts } = dailyProgress(session, { date });
+      const gradeOf = (event?: string) => {
+        const progress = dailies[keyOf({ date, event })];
+        return (
+          progress?.grades.length === progress?.parts &&
+          progress &&
+          `${overall(progress.grades)}/100`
+        );
+      };
+      const events = eventsOf(session.games).flatMap(({ event, title }) =>
+        gradeOf(event) ? `${title} ${gradeOf(event)}` : [],
+      );
+      return [`${date}: ${gradeOf() || `${done} of ${parts} played`}`, ...events].join(' · ');
     },
-    open: (day) => openDaily(session, day),
+    open: (date, event) => openDaily(session, { date, event }),
   };
 }
 

@@ -9,16 +9,22 @@ import { sortLetters } from '../words/letters.ts';
 import { describeTarget } from './challenge.ts';
 
 /** What heads the screens of a round: where the player is, and what they are aiming at. */
-export function captionsOf({ round, game, state, player, best, isReplay, setup }: ActiveRound) {
+export function captionsOf(active: ActiveRound) {
+  const { round, game, state, player, best, rankedBy, isReplay, setup } = active;
   const [daily, list] = [playedFor('daily', state), playedFor('list', state)];
-  const target = playedFor('challenge', state)?.target;
-  const set = daily ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
+  const challenge = playedFor('challenge', state);
+  const set = daily && !daily.event ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
   const place = list && setup.series ? placeInList(list, setup.series) : round.rules.label;
-  const record = game.rankBy === 'best' ? best && `best ${best}` : place;
-  const aim = target ? `beat ${describeTarget(game, target)}` : record;
+  // Where a round can be won, its level says more than a best of 100.
+  const record = game.hasWinner
+    ? place
+    : best && `best ${rankedBy === 'grade' ? 'grade ' : ''}${best}`;
+  const aim = challenge && `beat ${describeTarget(game, challenge.target)}`;
   return {
     title: set + round.rules.title,
-    status: [player.name, isReplay && 'replay', aim].filter(Boolean).join(' · '),
+    status: [player.name, isReplay && 'replay', aim ?? (daily?.event ? daily.date : record)]
+      .filter(Boolean)
+      .join(' · '),
   };
 }
 

@@ -1,90 +1,111 @@
-import { isEqual } from 'es-toolkit/predicate';
 import type { Game } from '../engine/game.ts';
-import { type FinishedRound, playedFor, type Target } from '../engine/record.ts';
-import { decodeChallenge, encodeChallenge } from '../progress/challenge-code.ts';
+import {
+  type FinishedRound,
+  type Friend,
+  keyOf,
+  type PurposeOf,
+  type Target,
+} from '../engine/record.ts';
+import { type DayCode, decodeChallenge, type RoundCode } from '../progress/challenge-code.ts';
+import { overall } from '../progress/form.ts';
+import { leadOver, targetOf } from '../progress/friends.ts';
 import { ActiveRound } from '../session/active-round.ts';
+import { dailyProgress, dailyRound, partsOf } from '../session/daily.ts';
+import { hearOf } from '../session/friends.ts';
 import type { Session } from '../session/session.ts';
 import { builtInLexicon } from '../storage/dictionaries.ts';
 import { type Block, text, toned } from '../text/blocks.ts';
+import { addDays } from '../text/dates.ts';
 import { formatClock, plural, shorten } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
+import { dayCard, openDaily } from './daily.ts';
 import { roundView, type View } from './view.ts';
 
-/** A friend's puzzle to play; or, for a code sent back to the player who set it, how the two compare. */
-export function openChallenge(session: Session, code: string): View {
-  const { gameCode, puzzle, target, dictionary, replyTo } = decodeChallenge(code);
+/** What a friend's code leads to: their day or their puzzle to play, or how the two of you compare. */
+export function openChallenge(session: Session, typed: string): View {
+  const code = decodeChallenge(typed);
+  return 'occasion' in code ? openDay(session, code) : openRound(session, code);
+}
+
+const unknownGame = 'That challenge is for a game that this wordtui does not have.';
+
+function openDay(session: Session, { from, occasion, grades }: DayCode): View {
+  if (partsOf(session, occasion).length === 0) throw new InputError(unknownGame);
+  const active = dailyRound(session, occasion);
+  hearOf(session, { kind: 'friend-day', from, on: keyOf(occasion), grades });
+  if (!active) return dayCard(session, occasion);
+  const greeting = `${from.name} got ${overall(grades)}/100 on this day. ${active.round.feedback.text}`;
+  active.round.feedback = { tone: 'info', text: greeting };
+  return roundView(active);
+}
+
+function openRound(session: Session, code: RoundCode): View {
+  const { gameCode, puzzle, target, dictionary, from } = code;
   const game = session.games.find((candidate) => candidate.code === gameCode);
-  if (!game) throw new InputError('That challenge is for a game that this wordtui does not have.');
-  const isAnswered = (round: FinishedRound) =>
-    round.puzzle.letters === puzzle.letters && isEqual(targetOf(round), replyTo);
-  for (const round of replyTo ? session.player.records.rounds('newest first') : []) {
-    if (!isAnswered(round)) continue;
-    const banner = {
-      word: ['lost', 'tie', 'won'][1 + Math.sign(leadOver(targetOf(round), target))] ?? '',
-    };
+  if (!game) throw new InputError(unknownGame);
+  const answered = roundAnswered(session, code);
+  if (answered) {
+    const lead = leadOver(targetOf(answered), target);
+    if (from && !answered.isReplay)
+      hearOf(session, { kind: 'friend-reply', from, on: puzzle.letters, lead });
     return {
       kind: 'page',
       title: 'Challenge',
       accent: game.accent,
-      banner,
-      blocks: contestCard(game, session.player.name, round, target),
+      banner: { word: ['lost', 'tie', 'won'][1 + lead] ?? '' },
+      blocks: contestCard(game, session.player.name, answered, code),
     };
   }
+  // A code of version 0 stood for a day by its first puzzle.
+  const date = [session.today, addDays(session.today, -1)].find(
+    (day) =>
+      !from &&
+      dailyProgress(session, { date: day }).done === 0 &&
+      partsOf(session, { date: day })[0]?.puzzle().letters === puzzle.letters,
+  );
+  if (date) return openDaily(session, { date });
   if (dictionary && dictionary !== session.lexicon.file?.fingerprint) {
     throw new InputError(
       "That challenge uses your friend's own dictionary. Give the same file with --dict.",
     );
   }
   const lexicon = dictionary ? session.lexicon : builtInLexicon;
-  return roundView(
-    new ActiveRound(session, { game, puzzle, lexicon, purpose: { kind: 'challenge', target } }),
-  );
+  const purpose = { kind: 'challenge', target, from } as const;
+  return roundView(new ActiveRound(session, { game, puzzle, lexicon, purpose }));
 }
 
-/** The code of a round that answered a challenge carries both results. */
-export function challengeCommand({ code: gameCode }: Game, round: FinishedRound): string {
-  const { puzzle, dictionary } = round;
-  const replyTo = playedFor('challenge', round)?.target;
-  return `wordtui challenge ${encodeChallenge({ gameCode, puzzle, target: targetOf(round), dictionary: dictionary?.fingerprint, replyTo })}`;
+function roundAnswered({ player }: Session, { puzzle, replyTo }: RoundCode) {
+  for (const round of replyTo ? player.records.rounds('newest first') : []) {
+    const { score, seconds } = targetOf(round);
+    const isAlike = score === replyTo?.score && seconds === replyTo.seconds;
+    if (isAlike && round.puzzle.letters === puzzle.letters) return round;
+  }
+  return undefined;
 }
 
 export function describeTarget(game: Game, { score, seconds }: Target): string {
   return plural(score, game.unit) + (seconds > 0 ? ` in ${formatClock(seconds)}` : '');
 }
 
-const leadOver = (own: Target, theirs: Target) =>
-  own.score - theirs.score || theirs.seconds - own.seconds;
+export const whose = (friend?: Friend) => `${friend?.name ?? 'your friend'}'s`;
 
 /** The two results side by side, and who won. */
 export function contestCard(
   game: Game,
   name: string,
   round: FinishedRound,
-  target: Target,
+  { target, from }: Pick<PurposeOf<'challenge'>, 'target' | 'from'>,
 ): Block[] {
   const own = targetOf(round);
   const lead = leadOver(own, target);
   const outcome = lead > 0 ? 'You beat' : lead === 0 ? 'You matched' : 'You did not beat';
-  const label = (who: string, { seconds }: Target, isWinner: boolean) =>
-    [shorten(who, 14), seconds > 0 && `in ${formatClock(seconds)}`, isWinner && '(won)']
-      .filter(Boolean)
-      .join(' ');
-  const figures = [
-    { value: own.score, label: label(name, own, lead > 0) },
-    { value: target.score, label: label('friend', target, lead < 0) },
-  ];
-  return [
-    { kind: 'figures', figures },
-    text(
-      toned(
-        lead > 0 ? 'good' : 'accent',
-        `${outcome} your friend's ${describeTarget(game, target)}.`,
-      ),
-    ),
-  ];
-}
-
-/** Time breaks a tie only between wins against a clock, where every winner has the same score. */
-export function targetOf({ score, outcome, elapsed, puzzle }: FinishedRound): Target {
-  return { score, seconds: outcome === 'won' && puzzle.seconds ? Math.ceil(elapsed / 1000) : 0 };
+  const figure = (who: string, { score, seconds }: Target, isLit: boolean) => {
+    const label = [shorten(who, 14), seconds > 0 && `in ${formatClock(seconds)}`, isLit && '(won)'];
+    return { value: score, label: label.filter(Boolean).join(' '), isLit };
+  };
+  const figures = [figure(name, own, lead > 0), figure(from?.name ?? 'friend', target, lead < 0)];
+  const isGraded = own.grade !== undefined && target.grade !== undefined;
+  const grades = isGraded ? `: a grade of ${own.grade} to ${target.grade}` : '';
+  const verdict = `${outcome} ${whose(from)} ${describeTarget(game, target)}${grades}.`;
+  return [{ kind: 'figures', figures }, text(toned(lead > 0 ? 'good' : 'accent', verdict))];
 }

@@ -1,100 +1,101 @@
-import { type FinishedRound, playedFor, wordsPlayed } from '../engine/record.ts';
-import { countsForStreak } from '../progress/summary.ts';
-import { dailyRound, dailyRounds, dailyStreak } from '../session/daily.ts';
+import { keyOf, type Occasion } from '../engine/record.ts';
+import { overall } from '../progress/form.ts';
+import { countsForStreak, isOnTime } from '../progress/summary.ts';
+import { dailyRound, dailyStreak, titleOf } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { builtInLexicon } from '../storage/dictionaries.ts';
-import { heading, text, toned, wordSpan } from '../text/blocks.ts';
-import { ordinal, plural } from '../text/format.ts';
-import { type DailyPart, shareSet } from './share-text.ts';
-import type { PageView } from './view.ts';
-import { roundView, type View } from './view.ts';
+import { type Block, heading, text, toned, wordSpan } from '../text/blocks.ts';
+import { listed, plural, shorten } from '../text/format.ts';
+import { rivalsOf, weekTable } from './rivals.ts';
+import { describeMarks, describeScore, gradedParts, marksOfDay, shareDay } from './share-text.ts';
+import { type PageView, roundView, type View } from './view.ts';
 
-/** Wherever the player is in a day's set: its unfinished round, its next round, or its summary. */
-export function openDaily(session: Session, date = session.today): View {
-  const active = dailyRound(session, date);
-  return active ? roundView(active) : dailySummary(session, date);
+/** Wherever the player is in an occasion: its unfinished round, its next round, or its card. */
+export function openDaily(session: Session, occasion: Occasion = { date: session.today }): View {
+  const active = dailyRound(session, occasion);
+  return active ? roundView(active) : dayCard(session, occasion);
 }
 
-/** The whole set as one card, with how the others at this computer did. */
-function dailySummary(session: Session, date: string): PageView {
-  const progress = session.player.records.summary().dailies[date];
-  const rounds = dailyRounds(session.player, date);
-  const parts = rounds.map((round): DailyPart => {
-    const game = session.game(round.game);
-    const rules = game.rulesFor(round.puzzle, builtInLexicon);
-    const isOneOfSeveral = rounds.some((other) => other !== round && other.game === round.game);
-    return {
-      name: isOneOfSeveral ? `${rules.label} ${game.title}` : game.title,
-      game,
-      rules,
-      round,
-    };
-  });
-  const others = session.data.players().flatMap(({ name, folder, records }) => {
-    const scores = records.summary().dailies[date]?.scores;
-    return scores && folder !== session.player.folder ? { name, scores } : [];
-  });
-  const card = parts.map(({ name, game, rules, round }) => [
-    toned('strong', name),
-    plural(round.score, game.unit),
-    toned(
-      round.outcome === 'lost' ? 'muted' : 'good',
-      rules.grade(wordsPlayed(round.moves), round),
-    ),
-    placeAmong(others, round),
-  ]);
+/** More would not fit beside the parts. The week's table has everyone. */
+const rivalsBeside = 2;
 
-  const { current, longest } = dailyStreak(session);
-  const counts = progress !== undefined && countsForStreak(date, progress);
-  const streak = counts
-    ? `Streak: ${plural(current, 'day')}. Longest: ${longest}.`
-    : 'A past day leaves your streak as it is.';
-  const hints = progress?.hints ? plural(progress.hints, 'hint') : '';
-  const remarks = [
-    streak,
-    hints && `Played with ${hints}.`,
-    date === session.today && 'A new set comes at midnight.',
-  ];
-  const head = [`wordtui daily ${date}`, counts && `streak ${current}`, hints]
-    .filter(Boolean)
-    .join(' · ');
+/** One grade for the day, its parts beneath, and how the others did. */
+export function dayCard(session: Session, occasion: Occasion): PageView {
+  const parts = gradedParts(session, occasion);
+  const marks = marksOfDay(parts);
+  const everyone = rivalsOf(session);
+  const rivals = everyone
+    .slice(1)
+    .flatMap(({ name, days }) => {
+      const grades = days[keyOf(occasion)];
+      return grades ? { name, grades, grade: overall(grades) } : [];
+    })
+    .sort((one, other) => other.grade - one.grade);
+  const beside = rivals.slice(0, rivalsBeside);
+  const rows = parts.map(({ game, rules, round, grade, par }, part) => [
+    toned(
+      'strong',
+      parts.filter((one) => one.game === game).length > 1
+        ? `${rules.label} ${game.title}`
+        : rules.title,
+    ),
+    toned(grade >= par ? 'good' : 'warn', String(grade)),
+    toned('muted', String(par)),
+    ...beside.map(({ grades }) => String(grades[part] ?? '-')),
+    describeScore(game, rules, round),
+  ]);
+  const header = ['', 'Grade', 'Par', ...beside.map(({ name }) => shorten(name, 12)), ''];
+  const meanings = parts.flatMap(({ round: { puzzle } }) => {
+    const word = puzzle.answer ?? puzzle.letters;
+    const meaning = builtInLexicon.meaning(word);
+    return meaning ? [[wordSpan(word), meaning]] : [];
+  });
+  const [only] = occasion.event ? parts : [];
+  const words: Block[] = only
+    ? only.rules.review(only.round, () => []).details
+    : [heading('The words'), { kind: 'table', rows: meanings }];
   return {
     kind: 'page',
-    title: `Daily ${date}`,
-    banner: { word: 'done', marks: '++++' },
-    share: shareSet(head, parts),
+    title: `${titleOf(session, occasion)} ${occasion.date}`,
+    banner: { word: String(marks.grade), marks: marks.grade >= marks.par ? '+++' : '' },
+    share: shareDay(session, occasion, parts),
     blocks: [
-      text(toned('good', `The set of ${date} is done.`)),
-      text(remarks.filter(Boolean).join(' ')),
-      heading('Your set'),
-      { kind: 'table', rows: card },
-      ...(others.length > 0
-        ? []
-        : [text(toned('muted', 'Nobody else at this computer has played it yet.'))]),
-      heading('The words'),
-      {
-        kind: 'table',
-        rows: rounds.flatMap(({ puzzle: { answer, letters } }) => {
-          const meaning = builtInLexicon.meaning(answer ?? letters);
-          return meaning ? [[wordSpan(answer ?? letters), meaning]] : [];
-        }),
-      },
+      text(toned('strong', `${describeMarks(marks)}.`), ' ', compared(marks.grade, rivals)),
+      text(toned('muted', remarksOn(session, occasion))),
+      heading(only ? 'Your climb' : 'Your set'),
+      { kind: 'table', header, rows, isGrid: true },
+      ...weekTable(everyone, occasion),
+      ...words,
     ],
   };
 }
 
-/** "1st (Bo 17, Cy 12)"; nothing where nobody else has played the part. */
-function placeAmong(others: { name: string; scores: number[] }[], round: FinishedRound): string {
-  const [{ score }, daily] = [round, playedFor('daily', round)];
-  const rivals = others
-    .flatMap(({ name, scores }) =>
-      scores
-        .slice(daily?.part)
-        .slice(0, 1)
-        .map((points) => ({ name, points })),
-    )
-    .sort((one, other) => other.points - one.points);
-  const place = 1 + rivals.filter(({ points }) => points > score).length;
-  const named = rivals.map(({ name, points }) => `${name} ${points}`).join(', ');
-  return named && `${ordinal(place)} (${named})`;
+/** "Ahead of Bo (71). Behind Cy (90)." */
+function compared(own: number, rivals: { name: string; grade: number }[]): string {
+  const clauses = ['Behind', 'Level with', 'Ahead of'].map((place, sign) => {
+    const those = rivals.filter(({ grade }) => Math.sign(own - grade) === sign - 1);
+    return (
+      those.length > 0 &&
+      `${place} ${listed(those.map(({ name, grade }) => `${name} (${grade})`))}.`
+    );
+  });
+  return clauses.reverse().filter(Boolean).join(' ');
+}
+
+function remarksOn(session: Session, occasion: Occasion): string {
+  const { date, event } = occasion;
+  const progress = session.player.records.summary().dailies[keyOf(occasion)];
+  const { current, longest } = dailyStreak(session);
+  const streak = () => {
+    if (!progress || !isOnTime(date, progress)) return 'A past day leaves your streak as it is.';
+    if (!countsForStreak(date, progress))
+      return 'A set that is all given up adds nothing to a streak.';
+    return `Streak: ${plural(current, 'day')}. Longest: ${longest}.`;
+  };
+  const remarks = [
+    !event && streak(),
+    progress?.hints && `Played with ${plural(progress.hints, 'hint')}.`,
+    date === session.today && `A new ${event ? 'one' : 'set'} comes at midnight.`,
+  ];
+  return remarks.filter(Boolean).join(' ');
 }

@@ -1,74 +1,70 @@
 import type { Game } from '../engine/game.ts';
+import { type Form, formLength, formOf } from '../progress/form.ts';
 import { type Standing, type Summary, totalsOf } from '../progress/summary.ts';
 import { describeTally } from '../storage/results-file.ts';
-import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { type Block, heading, type Span, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 
 export const rulesShown = 12;
 
 export const averageOf = ({ total, rounds }: Standing) => Math.round((10 * total) / rounds) / 10;
 
-const cellsOf = (standing: Standing) =>
-  [standing.rounds, standing.best ?? '-', averageOf(standing).toFixed(1)].map(String);
+/** On random deals a best is a grade, since a score there measures the deal. */
+export function describeBest({ unit }: Game, { rankedBy, best, bestGrade }: Standing): string {
+  if (rankedBy === 'grade') return bestGrade === null ? '-' : `grade ${bestGrade}`;
+  return rankedBy && best !== null ? plural(best, unit) : '-';
+}
 
 /** The most recently played rules first. */
 export const standingsIn = (game: Game, summary: Summary) =>
   summary.standings.filter((standing) => standing.game === game.id).reverse();
 
-export function trendOf({ unit }: Game, { rules, trend }: Standing): Block[] {
-  return [heading(`Trend in ${unit}s: ${rules}`), { kind: 'trend', values: trend }];
+export function describeTrend({ trend }: Form): Span {
+  if (!trend) return toned('muted', trend === 0 ? 'steady' : '');
+  return trend > 0 ? toned('good', `up ${trend}`) : toned('warn', `down ${-trend}`);
 }
+
+/** A chart of fewer rounds shows nothing that the numbers do not. */
+const fewestCharted = 5;
 
 export function gameResults(game: Game, summary: Summary): Block[] {
   const totals = totalsOf(summary, game.id);
   const standings = standingsIn(game, summary);
-  const [latest] = standings;
-  if (!latest) {
-    return [
-      text(
-        `No ${game.title} rounds yet. Finish one, and your best, your average and your trend appear here.`,
-      ),
-    ];
-  }
-  const older = standings.length - rulesShown;
-  const scores = [
-    { value: latest.best ?? 0, label: 'best' },
-    { value: Math.round(averageOf(latest)), label: 'average' },
-  ];
-  const wins = [
-    { value: totals.wins, label: 'won' },
-    { value: totals.losses, label: 'lost' },
-  ];
+  if (totals.rounds === 0)
+    return [text(`No ${game.title} rounds yet. Finish one, and your form appears here.`)];
+  const { grades, wins, rounds } = totals;
+  const form = formOf(grades);
   const figures = [
-    ...(game.rankBy === 'best' ? scores : wins),
-    { value: totals.rounds, label: 'played' },
+    ...(form ? [{ value: form.grade, label: 'form' }] : []),
+    ...(game.hasWinner ? [{ value: wins, label: 'won' }] : []),
+    { value: rounds, label: 'played' },
   ];
-  const headline = game.rankBy === 'best' ? `Best and average are for ${latest.rules}.` : '';
+  const latest = plural(Math.min(formLength, grades.length), 'round');
+  const trend = form?.trend === undefined ? [] : [': ', describeTrend(form)];
   const charts = game.charts?.(totals);
-  const trend = latest.trend.length > 1 ? trendOf(game, latest) : [];
+  const chart: Block[] =
+    grades.length < fewestCharted ? [] : [heading('Grades'), { kind: 'trend', values: grades }];
+  const older = standings.length - rulesShown;
+  const rows = standings
+    .slice(0, rulesShown)
+    .map((one) => [
+      one.rules,
+      String(one.rounds),
+      describeBest(game, one),
+      averageOf(one).toFixed(1),
+    ]);
   const byRules: Block[] = [
     heading('By rules'),
-    {
-      kind: 'table',
-      header: ['Rules', 'Rounds', 'Best', 'Average'],
-      rows: standings
-        .slice(0, rulesShown)
-        .map((standing) => [standing.rules, ...cellsOf(standing)]),
-    },
+    { kind: 'table', header: ['Rules', 'Rounds', 'Best', `Mean ${game.unit}s`], rows },
     ...(older > 0 ? [text(toned('muted', `${older} more are in wordtui stats --json.`))] : []),
   ];
   return [
     { kind: 'figures', figures },
-    text(
-      toned(
-        'muted',
-        [
-          `${game.hasWinner ? describeTally(totals) : plural(totals.rounds, 'round')}.`,
-          headline,
-        ].join(' '),
-      ),
-    ),
+    ...(form
+      ? [text(toned('muted', `Form is your mean grade over ${latest}`), ...trend, '.')]
+      : []),
+    ...(game.hasWinner ? [text(toned('muted', `${describeTally(totals)}.`))] : []),
     // A trend takes the whole width, so the table goes beside the game's own chart if it has one.
-    ...(charts ? [...charts, ...byRules, ...trend] : [...trend, ...byRules]),
+    ...(charts ? [...charts, ...byRules, ...chart] : [...chart, ...byRules]),
   ];
 }

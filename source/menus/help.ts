@@ -20,6 +20,7 @@ export const controls = [
   { command: '/score', does: 'the scores and the clocks' },
   { command: '/time', does: 'the time left' },
   { command: '/words', does: 'the words played' },
+  { command: '/wanted', does: 'what would add most to the chain' },
   { command: '/letters', does: 'the tiles' },
   { command: '/define WORD', does: 'what a word means' },
   { command: '/mark WORD', does: 'keep a word for practice' },
@@ -31,7 +32,8 @@ const keyed = controls.filter((control) => control.key !== undefined);
 const daily = [
   'The daily set is the same for everyone on the same date. Your first attempt counts, and you can leave and come back to it.',
   'Finish it each day to build a streak. One missed day a week is forgiven. Past days can be played, but do not mend a streak.',
-  'Every result has a code. Send it to a friend, and they play your puzzle with your score to beat.',
+  'Each round gets a grade from 0 to 100, and the day their mean. Par is what the normal computer would get.',
+  'A day or a round has a code. A friend who opens it plays the same puzzles, and sees you by name as a rival.',
 ];
 
 export function howToPlay({ games }: Session): TabsView {

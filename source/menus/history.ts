@@ -4,7 +4,8 @@ import { wordsPlayed } from '../engine/record.ts';
 import type { Session } from '../session/session.ts';
 import { text } from '../text/blocks.ts';
 import { plural, shorten } from '../text/format.ts';
-import { describeHelp, reviewOf } from './review.ts';
+import { reviewOf } from './review.ts';
+import { describeHelp } from './share-text.ts';
 import { action, type MenuView, type PageView } from './view.ts';
 
 const roundsShown = 100;
@@ -28,6 +29,7 @@ export function history(session: Session, skipped = 0): MenuView | PageView {
     const about = [
       round.purpose?.kind === 'daily' && `Daily ${round.purpose.date}`,
       round.rules,
+      round.grade !== undefined && `grade ${round.grade}`,
       describeHelp(round),
       round.isReplay && 'replay',
     ];

@@ -71,6 +71,8 @@ function editor(session: Session, list: KeptList): WordsView {
     const { word, meaning } = entryFor(typed);
     const answer = (line: string): Step => {
       const [changed = { word }] = read(line);
+      if (changed.word !== word && entries().some((entry) => entry.word === changed.word))
+        throw new InputError(`${changed.word} is in the list already.`);
       // On a screen the meaning is there to be deleted, but a listener would have to type it again.
       const inPlace = (entry: ListEntry) => (entry.word === word ? { meaning, ...changed } : entry);
       editList(session, list, (before) => before.map(inPlace), [{ from: word, to: changed.word }]);

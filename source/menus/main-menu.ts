@@ -1,10 +1,12 @@
 import type { Game } from '../engine/game.ts';
+import { wordsPlayed } from '../engine/record.ts';
 import { dueCards } from '../progress/word-book.ts';
-import { dailyProgress, dailyStreak } from '../session/daily.ts';
+import { type DailyEvent, dailyProgress, dailyStreak, eventsOf } from '../session/daily.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
 import { bookOf } from '../session/word-book.ts';
+import { builtInLexicon } from '../storage/dictionaries.ts';
 import { type Phrase, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { dailyCalendar } from './calendar.ts';
@@ -17,7 +19,15 @@ import { results } from './results.ts';
 import { settingsMenu } from './settings.ts';
 import { togetherMenu } from './together.ts';
 import { continueRow } from './unfinished.ts';
-import { action, choice, type MenuRow, type MenuView, question, roundView } from './view.ts';
+import {
+  action,
+  type Choice,
+  choice,
+  type MenuRow,
+  type MenuView,
+  question,
+  roundView,
+} from './view.ts';
 import { wordBook } from './word-book.ts';
 
 export function mainMenu(session: Session, intro = 'What shall we play?'): MenuView {
@@ -33,15 +43,10 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
         ...continueRow(session),
         dailyRow(session),
         ...session.games.map((game) => gameRow(session, game, due)),
-        pictured(
-          'duel',
-          action('Play together', 'A match for two to four, with each other or the computer.', () =>
-            togetherMenu(session),
-          ),
-        ),
+        togetherRow(session),
         pictured(
           'score',
-          action('Results', 'Bests, trends, history and what to work on.', () => results(session)),
+          action('Results', 'Your form, your rivals and every round.', () => results(session)),
         ),
         pictured(
           'learn',
@@ -89,7 +94,7 @@ const pictured = (word: string, row: MenuRow): MenuRow => ({ ...row, picture: [{
 
 /** "Today's set ●●○○○ 2 of 5 · Streak: 4 days". */
 function today(session: Session): Phrase[] {
-  const { done, parts } = dailyProgress(session, session.today);
+  const { done, parts } = dailyProgress(session, { date: session.today });
   const { current } = dailyStreak(session);
   return [
     toned('muted', "Today's set "),
@@ -102,13 +107,10 @@ function today(session: Session): Phrase[] {
 }
 
 function dailyRow(session: Session): MenuRow {
-  const { done, parts, isDone } = dailyProgress(session, session.today);
+  const { done, parts, isDone } = dailyProgress(session, { date: session.today });
   const state = isDone
     ? 'Done for today.'
     : `${plural(parts - done, 'round')} to play, the same for everyone.`;
-  const challenge = question('Challenge', "Type or paste your friend's code", (text) =>
-    openChallenge(session, text.replace(/^\s*wordtui\s+challenge/i, '')),
-  );
   return {
     label: 'Daily',
     picture: [{ word: 'today', marks: '+'.repeat(Math.floor((5 * done) / parts)) }],
@@ -118,10 +120,41 @@ function dailyRow(session: Session): MenuRow {
         about: state,
         run: () => openDaily(session),
       },
-      choice('Past days', 'Play a set that you missed.', () => dailyCalendar(session)),
-      choice('Challenge', "Play a friend's puzzle from its code.", () => challenge),
+      ...eventsOf(session.games).map((event) => eventChoice(session, event)),
+      choice('Past days', 'Play a day that you missed.', () => dailyCalendar(session)),
     ],
   };
+}
+
+/** "Marathon 9/24", with the score so far and the goal. */
+function eventChoice(session: Session, { game, event, title, about }: DailyEvent): Choice {
+  const occasion = { date: session.today, event };
+  const open = () => openDaily(session, occasion);
+  if (dailyProgress(session, occasion).isDone) return choice(`${title} ✓`, 'Done for today.', open);
+  const { round } = session.player.records.saves.ofDaily(occasion, 0) ?? {};
+  const score =
+    round && game.rulesFor(round.puzzle, builtInLexicon).score(wordsPlayed(round.moves));
+  if (!score) return choice(title, about, open);
+  return choice(
+    `${title} ${score}/${round.puzzle.goal}`,
+    'Go on where you left off. It keeps until midnight.',
+    open,
+  );
+}
+
+function togetherRow(session: Session): MenuRow {
+  const challenge = question('Challenge', "Type or paste your friend's code", (text) =>
+    openChallenge(session, text.replace(/^.*wordtui\s+challenge/is, '')),
+  );
+  return pictured('duel', {
+    label: 'Play together',
+    choices: [
+      choice('Match', 'For two to four, with each other or the computer.', () =>
+        togetherMenu(session),
+      ),
+      choice('Challenge', "Play a friend's day or puzzle from its code.", () => challenge),
+    ],
+  });
 }
 
 function gameRow(session: Session, game: Game, due: number): MenuRow {

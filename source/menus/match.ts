@@ -8,7 +8,7 @@ import { type Block, heading, paragraphs, text, toned, wordSpan } from '../text/
 import { capitalise, formatClock, listed, plural, shorten } from '../text/format.ts';
 import { isLetters } from '../words/letters.ts';
 import { lettersOf } from '../words/spelling.ts';
-import { headToHead } from './head-to-head.ts';
+import { matchRecord } from './head-to-head.ts';
 import type { PageView, View } from './view.ts';
 
 /** "Ada and Bo". */
@@ -67,7 +67,17 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
   const { seats, scores, winners } = finished;
   const names = winners.map((seat) => seats[seat]?.name ?? '');
   const [winner = ''] = names;
-  const figures = seats.map(({ name }, seat) => ({ value: scores[seat] ?? 0, label: name }));
+  const figures = seats.map(({ name }, seat) => ({
+    value: scores[seat] ?? 0,
+    label: name,
+    isLit: winners.includes(seat),
+  }));
+  const lessons = seats.flatMap(({ name, computer, puzzles }, place) => {
+    const [hand, { rules, lexicon }] = [match.position.hands[place], match.setup];
+    const lesson =
+      hand && !computer && rules.lesson({ puzzles, hand, moves: finished.moves, place }, lexicon);
+    return lesson ? [text(toned('strong', `${name}: `), ...lesson)] : [];
+  });
   const words = seats.flatMap(({ name }, seat) => {
     const { lexicon } = match.setup;
     const answers = answersOf(active, seat).map(({ word, meaning }) => [wordSpan(word), meaning]);
@@ -109,7 +119,8 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
       text(toned('muted', match.round.feedback.text)),
       heading(`${capitalise(game.unit)}s`),
       { kind: 'figures', figures },
-      ...headToHead(session, seats),
+      ...(lessons.length > 0 ? [heading('For next time'), ...lessons] : []),
+      ...matchRecord(session, seats),
       ...words,
     ],
     actions: [{ key: 'Enter', command: '/again', does: 'play again', run: again }],

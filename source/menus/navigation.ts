@@ -1,3 +1,4 @@
+import { closePastEvents } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import type { Step, View } from './view.ts';
 
@@ -8,7 +9,10 @@ export function takeStep(session: Session, open: readonly View[], step: Step): V
   const page = shown?.kind === 'result' ? shown.review : shown;
   if (page?.kind === 'page' && page.share) session.share = page.share;
   // Another window may have finished a round since a menu was last on show.
-  if (shown?.kind === 'menu') session.refresh();
+  if (shown?.kind === 'menu') {
+    session.refresh();
+    closePastEvents(session);
+  }
   return next;
 }
 

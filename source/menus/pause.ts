@@ -4,13 +4,15 @@ import { captionsOf } from './captions.ts';
 import { mainMenu } from './main-menu.ts';
 import { action, type MenuView, type Step } from './view.ts';
 
+export function leaveForMenu(active: InPlay): Step {
+  active.leave();
+  return mainMenu(active.session);
+}
+
 export function pauseMenu(active: InPlay, resume: () => Step, showHelp: () => Step): MenuView {
-  const { round, game, session } = active;
+  const { round, game } = active;
   const isMatch = 'match' in active;
-  const leave = (): Step => {
-    active.leave();
-    return mainMenu(session);
-  };
+  const leave = () => leaveForMenu(active);
   const giveUp = action(
     game.hasWinner ? 'Give up' : 'Finish now',
     'Ends the round and shows its review.',

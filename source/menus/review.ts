@@ -1,20 +1,27 @@
+import type { Game } from '../engine/game.ts';
 import {
-  countMoves,
   type FinishedRound,
-  houseWordsIn,
   isHelped,
+  isOwnWork,
   playedFor,
   wordsPlayed,
 } from '../engine/record.ts';
-import type { Rules } from '../engine/rules.ts';
+import { bestTips, type Drill, type Rules, type Tip } from '../engine/rules.ts';
+import { targetOf } from '../progress/friends.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, heading, type Phrase, text, toned } from '../text/blocks.ts';
-import { formatClock, plural } from '../text/format.ts';
-import { challengeCommand, contestCard, targetOf } from './challenge.ts';
-import { shareRound } from './share-text.ts';
-import type { PageView } from './view.ts';
-import { roundView } from './view.ts';
+import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { formatClock } from '../text/format.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import { contestCard } from './challenge.ts';
+import {
+  challengeCommand,
+  describeHelp,
+  describeMarks,
+  marksOf,
+  shareRound,
+} from './share-text.ts';
+import { type PageView, roundView } from './view.ts';
 import { missedWords } from './word-browser.ts';
 
 /** A past round, from the history. */
@@ -23,25 +30,25 @@ export function reviewOf(session: Session, round: FinishedRound): PageView {
   return reviewPage(session, round, rules, false);
 }
 
-/** "2 hints, 1 undo", or nothing. */
-export function describeHelp({ moves }: FinishedRound): string {
-  const counts = {
-    hint: countMoves(moves, 'hint'),
-    'house word': houseWordsIn(moves).length,
-    undo: countMoves(moves, 'undo'),
-  };
-  return Object.entries(counts)
-    .flatMap(([kind, count]) => (count > 0 ? plural(count, kind) : []))
-    .join(', ');
-}
-
-const tipsShown = 3;
-
 /** How many of a player's latest rounds of a game the coach looks at. */
 export const roundsStudied = 20;
 
-export function tipBlocks(tips: readonly Phrase[][]): Block[] {
-  return tips.map((phrases, index) => ({ kind: 'text', phrases, bullet: `${index + 1}. ` }));
+function tipBlocks(tips: readonly Tip[]): Block[] {
+  const blocks = bestTips(tips).map(
+    ({ phrases, gain }, index): Block => ({
+      kind: 'text',
+      phrases: [...phrases, ' ', toned('good', `(grade +${gain})`)],
+      bullet: `${index + 1}. `,
+    }),
+  );
+  return blocks.length > 0 ? [heading('For next time'), ...blocks] : [];
+}
+
+export function drillAction(session: Session, game: Game, lexicon: Lexicon, drill?: Drill) {
+  if (!drill) return [];
+  const setup = { game, puzzle: drill.puzzle, lexicon, purpose: { kind: 'practice' } as const };
+  const run = () => roundView(new ActiveRound(session, setup));
+  return [{ key: 'D', command: '/drill', does: drill.does, run }];
 }
 
 /** The result, what to learn from it, and then the details. */
@@ -56,14 +63,17 @@ export function reviewPage(
     session.player.records
       .latest(game.id, roundsStudied)
       .filter(({ finishedAt }) => finishedAt < round.finishedAt);
-  const { banner, tips, details, missed } = rules.review(round, earlier);
+  const { banner, tips, details, missed, drill } = rules.review(round, earlier);
   const help = describeHelp(round);
   const { seconds } = targetOf(round);
+  const marks = marksOf(rules, round);
   const remarks = [
     toned(
       round.outcome === 'won' ? 'good' : 'strong',
       rules.verdict(wordsPlayed(round.moves), round),
     ),
+    !isOwnWork(round) &&
+      toned(marks.grade >= marks.par ? 'good' : 'accent', `Grade ${describeMarks(marks)}.`),
     seconds > 0 && `Solved in ${formatClock(seconds)}.`,
     isNewBest && toned('good', 'A new personal best!'),
     round.isReplay &&
@@ -71,7 +81,7 @@ export function reviewPage(
     help &&
       toned(
         'muted',
-        `Played with ${help}${isHelped(round) ? ', so it sets no personal best' : ''}.`,
+        `Played with ${help}${isHelped(round) && round.rankedBy ? ', so it sets no personal best' : ''}.`,
       ),
   ];
   const [list, challenge] = [playedFor('list', round), playedFor('challenge', round)];
@@ -81,7 +91,7 @@ export function reviewPage(
         game,
         puzzle: round.puzzle,
         lexicon: session.lexiconOf(round),
-        purpose: list && { ...list, isAgain: true },
+        purpose: list ? { ...list, isAgain: true } : playedFor('practice', round),
         isRepeat: true,
       }),
     );
@@ -95,18 +105,17 @@ export function reviewPage(
       ...(challenge
         ? [
             heading('The challenge'),
-            ...contestCard(game, session.player.name, round, challenge.target),
+            ...contestCard(game, session.player.name, round, challenge),
             text('Send this back:'),
-            text(challengeCommand(game, round)),
+            text(challengeCommand(session, round)),
           ]
         : []),
-      ...(tips.length > 0
-        ? [heading('For next time'), ...tipBlocks(tips.slice(0, tipsShown))]
-        : []),
+      ...tipBlocks(tips),
       ...details,
     ],
-    share: shareRound(game, rules, round),
+    share: shareRound(session, rules, round),
     actions: [
+      ...drillAction(session, game, session.lexiconForReview(round), drill),
       { key: 'A', command: '/again', does: 'same letters', run: again },
       ...(missed
         ? [

@@ -1,5 +1,5 @@
 import { headwordOf } from '../engine/hints.ts';
-import { type FinishedRound, playedFor } from '../engine/record.ts';
+import { type FinishedRound, type Occasion, playedFor } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import { dailyProgress } from '../session/daily.ts';
@@ -17,7 +17,7 @@ import { type ResultView, roundView } from './view.ts';
 export function resultView(active: ActiveRound, finished: FinishedRound): ResultView {
   const { session, round, setup, isNewBest } = active;
   const daily = playedFor('daily', finished);
-  const following = daily ? nextInDaily(session, daily.date) : anotherRound(active);
+  const following = daily ? nextInDaily(session, daily) : anotherRound(active);
   return {
     kind: 'result',
     active,
@@ -39,10 +39,15 @@ export function closingOf(active: ActiveRound): Block[] {
     const clue = book.find((card) => card.word === word)?.clue;
     return [wordSpan(word), clue ?? setup.lexicon.meaning(headwordOf(word)) ?? ''];
   });
-  const rows = [
-    [`${player.name}:`, describeTally(totalsOf(player.records.summary(), game.id))],
-    ['All players:', describeTally(allPlayersTally(active))],
-  ];
+  const own = describeTally(totalsOf(player.records.summary(), game.id));
+  const all = describeTally(allPlayersTally(active));
+  const rows =
+    all === own
+      ? [[`${player.name} and all players:`, own]]
+      : [
+          [`${player.name}:`, own],
+          ['All players:', all],
+        ];
   const review: Block[] = [heading('Missed in this sitting'), { kind: 'table', rows: meanings }];
   return [...(missed.length > 0 ? review : []), heading('Tallies'), { kind: 'table', rows }];
 }
@@ -81,7 +86,7 @@ function missedAgain(active: ActiveRound): ResultView['next'] {
   };
 }
 
-function nextInDaily(session: Session, date: string): ResultView['next'] {
-  const label = dailyProgress(session, date).isDone ? "the day's summary" : 'next round';
-  return { label, open: () => openDaily(session, date) };
+function nextInDaily(session: Session, occasion: Occasion): ResultView['next'] {
+  const label = dailyProgress(session, occasion).isDone ? "the day's card" : 'next round';
+  return { label, open: () => openDaily(session, occasion) };
 }

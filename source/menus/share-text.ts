@@ -1,58 +1,129 @@
-import { sum } from 'es-toolkit/math';
+import { groupBy } from 'es-toolkit/array';
 import type { Game } from '../engine/game.ts';
-import { type FinishedRound, wordsPlayed } from '../engine/record.ts';
+import {
+  countMoves,
+  type FinishedRound,
+  houseWordsIn,
+  isOwnWork,
+  keyOf,
+  type Occasion,
+  playedFor,
+  wordsPlayed,
+} from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { ShareText } from '../session/session.ts';
+import { type Challenge, encodeChallenge } from '../progress/challenge-code.ts';
+import { overall } from '../progress/form.ts';
+import { targetOf } from '../progress/friends.ts';
+import { countsForStreak } from '../progress/summary.ts';
+import { dailyProgress, dailyRounds, dailyStreak, titleOf } from '../session/daily.ts';
+import { asFriend } from '../session/friends.ts';
+import type { Session, ShareText } from '../session/session.ts';
+import { builtInLexicon } from '../storage/dictionaries.ts';
 import { formatClock, plural } from '../text/format.ts';
-import { challengeCommand, targetOf } from './challenge.ts';
-import { describeHelp } from './review.ts';
 
-const colours = ['⬜', '🟧', '🟨', '🟩'];
+export type Marks = { grade: number; par: number };
 
-const drawSquares = (rules: Rules, round: FinishedRound) =>
-  rules.squares(round).map((row) => row.map((level) => colours[level]).join(''));
+/** A round from before there were grades is graded as it is shown. */
+export const marksOf = (rules: Rules, round: FinishedRound): Marks => ({
+  grade: round.grade ?? rules.grade(round),
+  par: round.par ?? rules.par(round),
+});
+
+export const describeMarks = ({ grade, par }: Marks) => `${grade}/100, par ${par}`;
+
+const dotted = (...items: (string | false | undefined)[]) => items.filter(Boolean).join(' · ');
 
 /** "14 words · Good". */
-export function describeScore(game: Game, rules: Rules, round: FinishedRound): string {
-  return `${plural(round.score, game.unit)} · ${rules.grade(wordsPlayed(round.moves), round)}`;
+export const describeScore = (game: Game, rules: Rules, round: FinishedRound) =>
+  dotted(plural(round.score, game.unit), rules.remark(wordsPlayed(round.moves), round));
+
+/** "2 hints, 1 undo", or nothing. */
+export function describeHelp({ moves }: FinishedRound): string {
+  const counts = {
+    hint: countMoves(moves, 'hint'),
+    'house word': houseWordsIn(moves).length,
+    undo: countMoves(moves, 'undo'),
+  };
+  return Object.entries(counts)
+    .flatMap(([kind, count]) => (count > 0 ? plural(count, kind) : []))
+    .join(', ');
 }
 
-export function shareRound(game: Game, rules: Rules, round: FinishedRound): ShareText {
+const commandFor = (challenge: Challenge) => `wordtui challenge ${encodeChallenge(challenge)}`;
+
+/** The code of a round that answered a challenge carries both results. */
+export const challengeCommand = (session: Session, round: FinishedRound) =>
+  commandFor({
+    from: asFriend(session.player),
+    gameCode: session.game(round.game).code,
+    puzzle: round.puzzle,
+    target: targetOf(round),
+    dictionary: round.dictionary?.fingerprint,
+    replyTo: playedFor('challenge', round)?.target,
+  });
+
+/** A square is ten marks. */
+function shareText(head: string, marks: Marks, ...rest: string[]): ShareText {
+  const green = Math.round(marks.grade / 10);
+  const bar = '🟩'.repeat(green) + '⬜'.repeat(10 - green);
+  return {
+    squares: [head, `${bar} ${describeMarks(marks)}`, ...rest].join('\n'),
+    words: [head, describeMarks(marks), ...rest].join('\n'),
+  };
+}
+
+/** A part of a daily set has no code, which would spoil the set for a friend. The whole day has. */
+export function shareRound(session: Session, rules: Rules, round: FinishedRound) {
+  const [game, daily] = [session.game(round.game), playedFor('daily', round)];
+  if (isOwnWork(round)) return undefined;
+  if (daily && dailyProgress(session, daily).isDone)
+    return shareDay(session, daily, gradedParts(session, daily));
+  const head = `wordtui ${game.title} (${daily ? `daily ${daily.date}` : rules.label})`;
+  const code = daily ? [] : [challengeCommand(session, round)];
+  return shareText(head, marksOf(rules, round), describeRound(game, rules, round), ...code);
+}
+
+function describeRound(game: Game, rules: Rules, round: FinishedRound): string {
   const { seconds } = targetOf(round);
-  const remarks = [
-    seconds > 0 && `Solved in ${formatClock(seconds)}`,
+  const time = seconds > 0 && `Solved in ${formatClock(seconds)}`;
+  return dotted(
+    describeScore(game, rules, round),
+    time,
     describeHelp(round),
     round.isReplay && 'replay',
-  ];
-  const head = [
-    `wordtui ${game.title} (${round.purpose?.kind === 'daily' ? `daily ${round.purpose.date}` : rules.label})`,
-    [describeScore(game, rules, round), ...remarks].filter(Boolean).join(' · '),
-  ];
-  const code = challengeCommand(game, round);
-  return {
-    squares: [...head, ...drawSquares(rules, round), code].join('\n'),
-    words: [...head, code].join('\n'),
-  };
+  );
 }
 
-export type DailyPart = { name: string; game: Game; rules: Rules; round: FinishedRound };
+export function gradedParts(session: Session, occasion: Occasion) {
+  return dailyRounds(session.player, occasion).map((round) => {
+    const game = session.game(round.game);
+    const rules = game.rulesFor(round.puzzle, builtInLexicon);
+    return { game, rules, round, ...marksOf(rules, round) };
+  });
+}
 
-/** A line for each part of the set. It ends with the code of the first, which can be played alone. */
-export function shareSet(head: string, parts: readonly DailyPart[]): ShareText {
-  // One square for each row of the round's own picture, as good as that row's average.
-  const strip = ({ rules, round }: DailyPart) => {
-    const rows = rules.squares(round);
-    const levels =
-      rows.length === 1
-        ? rows.flat()
-        : rows.map((row) => Math.floor(sum(row) / row.length) || Math.sign(sum(row)));
-    return levels.map((level) => colours[level]).join('') || colours[0];
-  };
-  const line = ({ name, game, rules, round }: DailyPart) =>
-    `${name}: ${describeScore(game, rules, round)}`;
-  const code = parts.slice(0, 1).map(({ game, round }) => challengeCommand(game, round));
-  return {
-    squares: [head, ...parts.flatMap((part) => [line(part), strip(part)]), ...code].join('\n'),
-    words: [head, ...parts.map(line), ...code].join('\n'),
-  };
+type Parts = ReturnType<typeof gradedParts>;
+
+export const marksOfDay = (parts: Parts): Marks => ({
+  grade: overall(parts.map(({ grade }) => grade)),
+  par: overall(parts.map(({ par }) => par)),
+});
+
+export function shareDay(session: Session, occasion: Occasion, parts: Parts): ShareText {
+  const progress = session.player.records.summary().dailies[keyOf(occasion)];
+  const isInStreak = progress && countsForStreak(keyOf(occasion), progress);
+  const head = dotted(
+    `wordtui ${titleOf(session, occasion).toLowerCase()} ${occasion.date}`,
+    isInStreak && `streak ${dailyStreak(session).current}`,
+  );
+  const byGame = Object.entries(groupBy(parts, ({ game }) => game.title)).map(
+    ([title, own]) => `${title} ${own.map(({ grade }) => grade).join(', ')}`,
+  );
+  const [only] = occasion.event ? parts : [];
+  const detail = only
+    ? describeRound(only.game, only.rules, only.round)
+    : dotted(...byGame, progress?.hints ? plural(progress.hints, 'hint') : '');
+  const grades = parts.map(({ grade }) => grade);
+  const code = commandFor({ from: asFriend(session.player), occasion, grades });
+  return shareText(head, marksOfDay(parts), detail, code);
 }

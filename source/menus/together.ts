@@ -3,6 +3,7 @@ import { type ComputerLevel, computerLevels } from '../engine/turns.ts';
 import { type Entrant, nameOfEntrant, startMatch } from '../session/new-match.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
+import { openDaily } from './daily.ts';
 import { sizeOf } from './lists.ts';
 import {
   action,
@@ -24,6 +25,9 @@ export function openGame(
   options: Options,
   rivals: readonly Rival[],
 ): View {
+  const [event = '', ...more] = Object.keys(options);
+  if (rivals.length + more.length === 0 && game.events?.[event])
+    return openDaily(session, { date: session.today, event });
   if (rivals.length === 0) return roundView(startSeries(session, game, options));
   const others = rivals.map((rival) =>
     'name' in rival ? session.data.player(rival.name) : rival.level,

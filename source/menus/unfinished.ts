@@ -1,6 +1,6 @@
-import { playedFor, secondsLeft, wordsPlayed } from '../engine/record.ts';
+import { keyOf, playedFor, secondsLeft, wordsPlayed } from '../engine/record.ts';
 import { reopenMatch } from '../session/active-match.ts';
-import { dailyProgress } from '../session/daily.ts';
+import { closePastEvents, dailyProgress } from '../session/daily.ts';
 import { reopen } from '../session/resume-round.ts';
 import type { Session } from '../session/session.ts';
 import { isHeldElsewhere } from '../storage/save-folder.ts';
@@ -22,16 +22,17 @@ type Unfinished = {
   discard?(): void;
 };
 
-/** What the player left unfinished, most recent first. */
-function* unfinished(session: Session): Generator<Unfinished, void> {
+/** What the player left unfinished, most recent first. The day's events have a place of their own in the menu. */
+function* unfinished(session: Session, hasEvents = false): Generator<Unfinished, void> {
   const savedSets = new Set<string | undefined>();
   const { saves } = session.player.records;
   const matches = unfinishedMatches(session);
   for (const save of saves.all()) {
     while (matches[0] && matches[0].savedAt > saves.savedAt(save.round.id))
       yield* matches.splice(0, 1);
-    savedSets.add(playedFor('daily', save.round)?.date);
-    if (isHeldElsewhere(save)) continue;
+    const daily = playedFor('daily', save.round);
+    savedSets.add(daily && keyOf(daily));
+    if (isHeldElsewhere(save) || (daily?.event && !hasEvents)) continue;
     yield {
       ...describe(session, save),
       picture: session.games.find(({ id }) => id === save.round.game)?.picture,
@@ -42,12 +43,12 @@ function* unfinished(session: Session): Generator<Unfinished, void> {
   yield* matches;
   // A daily set that was left between two rounds has no save.
   for (const date of [session.today, addDays(session.today, -1)]) {
-    const { done, parts, isDone } = dailyProgress(session, date);
+    const { done, parts, isDone } = dailyProgress(session, { date });
     if (done === 0 || isDone || savedSets.has(date)) continue;
     yield {
       label: `Daily ${date}`,
       progress: `${done} of ${parts} played`,
-      open: () => openDaily(session, date),
+      open: () => openDaily(session, { date }),
     };
   }
 }
@@ -73,7 +74,8 @@ function unfinishedMatches(session: Session): (Unfinished & { savedAt: number })
 }
 
 export function resumeLatest(session: Session): View {
-  const [latest] = unfinished(session);
+  closePastEvents(session);
+  const [latest] = unfinished(session, true);
   if (!latest) throw new InputError(`${session.player.name} has no unfinished round to resume.`);
   return latest.open();
 }

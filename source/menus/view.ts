@@ -108,8 +108,10 @@ export type CalendarView = {
   title: string;
   today: string;
   marks(): Readonly<Record<string, DayMark>>;
+  /** What a day has besides its set. */
+  events: { event: string; title: string }[];
   describe(day: string): string;
-  open(day: string): Step;
+  open(day: string, event?: string): Step;
 };
 
 export type RoundView = { kind: 'round'; active: ActiveRound };

@@ -21,6 +21,11 @@ export function describeRack({ rack, board: { points, spent = '' } }: Round): st
 export function describeBody({ body }: Board): Block[] {
   switch (body.kind) {
     case 'grid':
+      if (body.loose)
+        return [
+          text(`Chain of ${body.words.length}: ${body.words.join(', ') || 'no words yet'}.`),
+          ...(body.loose.length > 0 ? [text(`Loose: ${body.loose.join(', ')}.`)] : []),
+        ];
       return [
         text(`${plural(body.words.length, 'word')} found:`),
         body.authors
@@ -37,7 +42,7 @@ export function describeBody({ body }: Board): Block[] {
 }
 
 export function describeRank({ round, lead }: ActiveRound, { ranks }: Aids): string {
-  const score = round.played.length;
+  const score = round.rules.score(round.played);
   const { name, next } = rankAt(ranks, score);
   const parts = [
     `Rank: ${name}`,

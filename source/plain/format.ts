@@ -1,5 +1,5 @@
 import type { Block } from '../text/blocks.ts';
-import { type Chart, type Phrase, toSpan } from '../text/blocks.ts';
+import { type Chart, type Phrase, text, toSpan } from '../text/blocks.ts';
 import { capitalise, formatClock, plural } from '../text/format.ts';
 import { type Line, layOut, lineText, wrap } from '../text/layout.ts';
 
@@ -7,7 +7,7 @@ const daysListed = 7;
 
 /** Blocks as lines that need no colour and no wrapping, with charts told in words. */
 export function formatBlocks(blocks: readonly Block[]): string {
-  return layOut(blocks.map(unmarked), Number.POSITIVE_INFINITY, tellChart)
+  return layOut(blocks.flatMap(forListener), Number.POSITIVE_INFINITY, tellChart)
     .map((line) => spokenText(line).trimEnd())
     .join('\n');
 }
@@ -17,8 +17,16 @@ export function spokenText(phrases: readonly Phrase[]): string {
 }
 
 /** A screen reader would speak every tick, and the words found are listed on their own. */
-function unmarked(block: Block): Block {
-  return block.kind === 'words' ? { kind: 'words', words: block.words } : block;
+function forListener(block: Block): Block[] {
+  if (block.kind === 'words') return [{ kind: 'words', words: block.words }];
+  if (block.kind !== 'table' || !block.isGrid) return [block];
+  return block.rows.map((row) => {
+    const [name, ...cells] = row.map((cell) => toSpan(cell).text);
+    const told = cells.flatMap((cell, column) =>
+      ['', '-'].includes(cell) ? [] : `${block.header?.[column + 1]} ${cell}`.trim(),
+    );
+    return text(`${name}: ${told.join(', ')}.`);
+  });
 }
 
 function tellChart(chart: Chart, width: number): Line[] {

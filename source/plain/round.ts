@@ -1,6 +1,7 @@
+import { playedFor } from '../engine/record.ts';
 import { notInDictionary } from '../engine/rules.ts';
 import { placeInList } from '../menus/captions.ts';
-import { describeTarget } from '../menus/challenge.ts';
+import { describeTarget, whose } from '../menus/challenge.ts';
 import { closingOf, resultView } from '../menus/round-end.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveRound } from '../session/active-round.ts';
@@ -35,7 +36,9 @@ export async function playRound(active: ActiveRound, dialogue: Dialogue): Promis
 async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void> {
   const { round, game, state, isReplay } = active;
   const { purpose } = state;
-  const place = purpose?.kind === 'daily' ? `daily ${purpose.date}` : state.rules;
+  const daily = playedFor('daily', state);
+  const part = daily && !daily.event ? `, round ${daily.part + 1} of ${daily.parts}` : '';
+  const place = daily ? `daily ${daily.date}${part}` : state.rules;
   dialogue.say('', `${round.rules.title} (${place})${isReplay ? ', a replay' : ''}`);
   if (active.needsInstructions)
     dialogue.say(...active.instructions, '/help lists the commands.', '');
@@ -43,7 +46,7 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
     dialogue.say(`${capitalise(placeInList(purpose, active.setup.series))}.`);
   dialogue.say(round.feedback.text);
   if (purpose?.kind === 'challenge')
-    dialogue.say(`The score to beat: ${describeTarget(game, purpose.target)}.`);
+    dialogue.say(`Beat ${whose(purpose.from)} ${describeTarget(game, purpose.target)}.`);
   const time = formatClock(round.secondsLeft ?? 0);
   await waitToStart(`Press Enter to start the clock, with ${time} to play.`, active, dialogue);
   active.resume();
@@ -52,9 +55,10 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
 }
 
 function showTiles(active: ActiveRound, dialogue: Dialogue): void {
-  const { aids } = active.round.board;
+  const { aids, wanted } = active.round.board;
   dialogue.say(describeTiles(active.round));
-  if (aids && active.showsAids && !dialogue.isInteractive)
+  if (wanted) dialogue.say(`${wanted}.`);
+  else if (aids && active.showsAids && !dialogue.isInteractive)
     dialogue.say(`${describeCounts(aids)} ${describeRank(active, aids)}`);
 }
 
@@ -69,6 +73,7 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
     const offer = message === notInDictionary && active.hasHouseWords ? ' /allow accepts it.' : '';
     const said = round.feedback === feedback ? '' : describeFeedback(round.feedback);
     if (dialogue.isInteractive) answer = said && `${spoken ?? said}${offer} `;
+    else if (round.rules.isLeisurely) dialogue.say(said && (spoken ?? said));
     else {
       if (said) dialogue.say(said);
       if (round.result || round.played.length === played.length) return;
@@ -99,6 +104,7 @@ function commandsFor(
     ...turnCommands(active, dialogue),
     '/hint': () => move(() => round.hint()),
     '/undo': (which) => move(() => round.undo(which)),
+    ...(round.board.wanted && { '/wanted': () => dialogue.say(`${round.board.wanted}.`) }),
     '/letters': () => showTiles(active, dialogue),
     '/time': () =>
       dialogue.say(

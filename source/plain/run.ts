@@ -73,8 +73,12 @@ async function visit(view: View, canGoBack: boolean, dialogue: Dialogue): Promis
     }
     case 'calendar': {
       dialogue.show([{ kind: 'calendar', today: view.today, marks: view.marks() }]);
-      const day = await ask('Which day (YYYY-MM-DD), or Enter to go back?');
-      return day === '' ? 'back' : attempt(() => view.open(day));
+      for (const { event, title } of view.events)
+        dialogue.say(`For a day's ${title}, add the word ${event}.`);
+      const line = await ask('Which day (YYYY-MM-DD), or Enter to go back?');
+      const { event } = view.events.find((one) => line.toLowerCase().endsWith(one.event)) ?? {};
+      const day = line.slice(0, line.length - (event?.length ?? 0)).trim();
+      return line === '' ? 'back' : attempt(() => view.open(day, event));
     }
   }
 }

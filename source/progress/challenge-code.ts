@@ -1,77 +1,123 @@
 import { bech32m } from '@scure/base';
+import { dropRightWhile } from 'es-toolkit/array';
 import * as v from 'valibot';
-import { Puzzle, Target } from '../engine/record.ts';
+import { Friend, Grade, Occasion, Puzzle, Target } from '../engine/record.ts';
+import { addDays, daysBetween } from '../text/dates.ts';
 import { InputError } from '../text/input-error.ts';
 import { lettersToNumber, numberToLetters } from '../words/letters.ts';
 import { fromSymbols, toSymbols } from './code-symbols.ts';
 
-/**
- * A code holds the puzzle itself, not a seed, so it outlives any dictionary. Its bech32m checksum
- * catches every typo of up to four characters. Released codes depend on all that is in this file.
- */
-export type Challenge = {
-  gameCode: string;
-  puzzle: Puzzle;
-  target: Target;
-  dictionary?: string;
+/** It holds the puzzle itself, not a seed, so it outlives any dictionary. */
+const RoundCode = v.object({
+  from: v.optional(Friend),
+  gameCode: v.string(),
+  puzzle: Puzzle,
+  target: Target,
+  dictionary: v.optional(v.string()),
   /** In a code that is sent back, the result that it answers. */
-  replyTo?: Target;
-};
+  replyTo: v.optional(Target),
+});
+export type RoundCode = v.InferOutput<typeof RoundCode>;
 
+const DayCode = v.object({
+  from: Friend,
+  occasion: Occasion,
+  grades: v.pipe(v.array(Grade), v.minLength(1)),
+});
+export type DayCode = v.InferOutput<typeof DayCode>;
+
+export type Challenge = RoundCode | DayCode;
+
+// Released codes depend on all that follows. The checksum catches every typo of up to four characters.
 const prefix = 'w';
-const version = 0;
+const version = 1;
 const longestCode = 400;
+const firstDay = '2024-01-01';
+/** It stands where a round has its game's letter. */
+const dayMark = '-';
 
-export function encodeChallenge({
-  gameCode,
-  puzzle,
-  target,
-  dictionary,
-  replyTo,
-}: Challenge): string {
-  const fields = [
+/** In a code a name is cut to this many symbols: as many small letters, or fewer of other kinds. */
+const longestName = 30;
+
+export function encodeChallenge(challenge: Challenge): string {
+  const name = [...(challenge.from?.name ?? '')];
+  while (toSymbols([name.join('')]).length > longestName) name.pop();
+  const fields = 'occasion' in challenge ? fieldsOfDay(challenge) : fieldsOfRound(challenge);
+  const symbols = toSymbols([name.join(''), challenge.from?.id ?? '', ...fields]);
+  const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
+  return bech32m.encode(prefix, [version, salt, ...disguise(symbols, salt)], longestCode);
+}
+
+/** Nothing is no letters, so a number that may be missing is written as the next. */
+const optional = (value = -1) => numberToLetters(value + 1);
+const readOptional = (letters = '') => (letters ? lettersToNumber(letters) - 1 : undefined);
+
+function fieldsOfDay({ occasion: { date, event = '' }, grades }: DayCode): string[] {
+  const day = numberToLetters(Math.abs(daysBetween(firstDay, date)));
+  const marks = grades.map((grade) => numberToLetters(grade).padStart(2, 'a'));
+  return [marks.join(''), '', dayMark + event, date < firstDay ? `-${day}` : day];
+}
+
+function fieldsOfRound({ gameCode, puzzle, target, dictionary, replyTo }: RoundCode): string[] {
+  const own = [
+    ...[target.grade, puzzle.goal].map(optional),
     gameCode + puzzle.mode,
     puzzle.letters,
     puzzle.answer ?? '',
-    numberToLetters(puzzle.seconds ?? 0),
-    numberToLetters(target.score),
-    numberToLetters(target.seconds),
-    ...(dictionary || replyTo ? [dictionary ?? ''] : []),
-    ...(replyTo ? [replyTo.score, replyTo.seconds].map(numberToLetters) : []),
+    ...[puzzle.seconds ?? 0, target.score, target.seconds].map(numberToLetters),
+    dictionary ?? '',
   ];
-  const symbols = toSymbols(fields);
-  const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
-  return bech32m.encode(prefix, [version, salt, ...disguise(symbols, salt)], longestCode);
+  if (!replyTo) return dropRightWhile(own, (field) => field === '');
+  return [...own, ...[replyTo.score, replyTo.seconds].map(numberToLetters)];
 }
 
 export function decodeChallenge(code: string): Challenge {
   const mistyped = new InputError('That challenge code was mistyped. Check it and try again.');
   const decoded = bech32m.decodeUnsafe(code.replace(/[\s-]/g, '').toLowerCase(), longestCode);
   if (!decoded || decoded.prefix !== prefix) throw mistyped;
-  const [codeVersion, salt = 0, ...symbols] = decoded.words;
-  if (codeVersion !== version) {
+  const [codeVersion = 0, salt = 0, ...symbols] = decoded.words;
+  if (codeVersion > version) {
     throw new InputError('That challenge code comes from a newer wordtui. Update to play it.');
   }
   const fields = fromSymbols(disguise(symbols, salt));
-  const [head = '', letters, answer, limit, score, seconds, dictionary, ...reply] = fields;
-  const puzzle = {
-    mode: head.slice(1),
-    letters,
-    ...(answer && { answer }),
-    ...(limit && { seconds: lettersToNumber(limit) }),
+  // Version 0 lacks the first four fields.
+  const [name = '', id, grade = '', goal, head = '', ...rest] =
+    codeVersion === 0 ? ['', '', '', '', ...fields] : fields;
+  const from = id ? { id, name: name.slice(0, longestName) } : undefined;
+  const read = head.startsWith(dayMark)
+    ? dayIn(grade, head, rest)
+    : roundIn(grade, goal, head, rest);
+  const parsed = v.safeParse(v.union([RoundCode, DayCode]), { ...read, ...(from && { from }) });
+  if (!parsed.success) throw mistyped;
+  return parsed.output;
+}
+
+function dayIn(grades: string, head: string, [day = '']: string[]) {
+  const days = lettersToNumber(day.replace('-', '').slice(0, 5)) * (day.startsWith('-') ? -1 : 1);
+  return {
+    occasion: { date: addDays(firstDay, days), ...(head[1] && { event: head.slice(1) }) },
+    grades: grades.match(/../g)?.map(lettersToNumber),
   };
-  const target = { score: lettersToNumber(score), seconds: lettersToNumber(seconds) };
-  if (!v.is(Puzzle, puzzle) || !v.is(Target, target)) throw mistyped;
-  const replyTo = reply.length > 0 && {
-    score: lettersToNumber(reply[0]),
-    seconds: lettersToNumber(reply[1]),
-  };
+}
+
+function roundIn(grade: string, goal: string | undefined, head: string, fields: string[]) {
+  const [letters, answer, limit, score, seconds, dictionary, ...reply] = fields;
+  const targetIn = ([points, time]: (string | undefined)[]) => ({
+    score: lettersToNumber(points),
+    seconds: lettersToNumber(time),
+  });
   return {
     gameCode: head.charAt(0),
-    puzzle,
-    target,
+    puzzle: {
+      mode: head.slice(1),
+      letters,
+      ...(answer && { answer }),
+      ...(limit && { seconds: lettersToNumber(limit) }),
+      ...(goal && { goal: readOptional(goal) }),
+    },
+    target: { ...targetIn([score, seconds]), ...(grade && { grade: readOptional(grade) }) },
     ...(dictionary && { dictionary }),
-    ...(replyTo && { replyTo }),
+    ...(reply.length > 0 && { replyTo: targetIn(reply) }),
   };
 }
 

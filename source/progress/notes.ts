@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { Count, Day, type FinishedRound, Id, Label, Moment, Spelling } from '../engine/record.ts';
+import {
+  Count,
+  Day,
+  type FinishedRound,
+  Friend,
+  Grade,
+  Id,
+  Label,
+  Moment,
+  Spelling,
+  Word,
+} from '../engine/record.ts';
 
 const common = { id: Id, at: Moment };
 const word = { word: Spelling, clue: v.optional(Label) };
@@ -15,6 +26,22 @@ export const Note = v.variant('kind', [
     ...word,
     successes: Count,
     due: v.nullable(Day),
+  }),
+  /** A friend's code gave their grades for the parts of a day's set, or of an event. */
+  v.object({
+    kind: v.literal('friend-day'),
+    ...common,
+    from: Friend,
+    on: Id,
+    grades: v.array(Grade),
+  }),
+  /** A friend's code answered a challenge. `lead` is above 0 if the player did better. */
+  v.object({
+    kind: v.literal('friend-reply'),
+    ...common,
+    from: Friend,
+    on: Word,
+    lead: v.number(),
   }),
 ]);
 export type Note = v.InferOutput<typeof Note>;

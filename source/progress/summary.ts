@@ -4,19 +4,24 @@ import {
   countMoves,
   DailyStart,
   Day,
-  type FinishedRound,
+  FinishedRound,
+  Grade,
   Id,
   isHelped,
+  keyOf,
   Label,
   paceOf,
   playedFor,
   type RoundState,
+  wordsPlayed,
 } from '../engine/record.ts';
 import { daysBetween } from '../text/dates.ts';
 import { sortLetters } from '../words/letters.ts';
+import { formLength } from './form.ts';
+import { Friends, friendsAfter } from './friends.ts';
 import { type Happening, isRound } from './notes.ts';
 
-const trendLength = 40;
+const trendLength = 2 * formLength;
 
 export type Tally = { rounds: number; wins: number; losses: number };
 
@@ -28,6 +33,8 @@ const GameTotals = v.object({
   winsByWords: v.array(Count),
   /** The sorted letters of every puzzle finished, the latest last. As text, it loads at once. */
   deals: v.string(),
+  /** The latest that count for form, the oldest first. */
+  grades: v.array(Grade),
 });
 export type GameTotals = v.InferOutput<typeof GameTotals>;
 
@@ -44,6 +51,9 @@ const Standing = v.object({
   /** The second at which each word of that round was played. */
   pace: v.array(Count),
   trend: v.array(Count),
+  rankedBy: FinishedRound.entries.rankedBy,
+  bestGrade: v.nullable(Grade),
+  grades: v.array(Grade),
 });
 export type Standing = v.InferOutput<typeof Standing>;
 
@@ -52,7 +62,11 @@ const DailyProgress = v.object({
   lastPlayedOn: Day,
   /** Of the first attempt at each part, in order. */
   scores: v.array(Count),
+  /** Of the parts that have one. */
+  grades: v.array(Grade),
   hints: Count,
+  /** Whether any part was more than given up. */
+  isTried: v.boolean(),
 });
 export type DailyProgress = v.InferOutput<typeof DailyProgress>;
 
@@ -62,16 +76,27 @@ export const Summary = v.object({
   /** The most recently played rules come last. */
   standings: v.array(Standing),
   roundsByDay: v.record(Id, Count),
+  /** By the key of the occasion. */
   dailies: v.record(Id, DailyProgress),
+  friends: Friends,
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
 export function emptySummary(): Summary {
-  return { games: {}, standings: [], roundsByDay: {}, dailies: {} };
+  return { games: {}, standings: [], roundsByDay: {}, dailies: {}, friends: {} };
 }
 
 export function totalsOf(summary: Summary, game: string): GameTotals {
-  return summary.games[game] ?? { rounds: 0, wins: 0, losses: 0, winsByWords: [], deals: ' ' };
+  return (
+    summary.games[game] ?? {
+      rounds: 0,
+      wins: 0,
+      losses: 0,
+      winsByWords: [],
+      deals: ' ',
+      grades: [],
+    }
+  );
 }
 
 export function standingOf(summary: Summary, { game, category }: RoundState): Standing | undefined {
@@ -92,6 +117,7 @@ export function summaryAfter(before: Summary, happenings: Iterable<Happening>): 
   const standings = new Map(before.standings.map((one) => [`${one.game}/${one.category}`, one]));
   const dealt = new Map<string, Set<string>>();
   for (const round of happenings) {
+    summary.friends = friendsAfter(summary.friends, round);
     if (!isRound(round)) continue;
     if (!round.isReplay) {
       const key = `${round.game}/${round.category}`;
@@ -118,14 +144,15 @@ export function isFinished(progress: DailyProgress | undefined): boolean {
   return progress !== undefined && progress.scores.length >= progress.parts;
 }
 
-/** A set counts for the streak when begun on its own day and finished by the end of the next. */
-export function countsForStreak(date: string, progress: DailyProgress): boolean {
-  return (
-    isFinished(progress) &&
-    progress.begunOn === date &&
-    daysBetween(date, progress.lastPlayedOn) <= 1
-  );
-}
+/** Whether a set was begun on its own day and finished by the end of the next. An event's key is no day. */
+export const isOnTime = (key: string, progress: DailyProgress) =>
+  isFinished(progress) && progress.begunOn === key && daysBetween(key, progress.lastPlayedOn) <= 1;
+
+export const countsForStreak = (key: string, progress: DailyProgress) =>
+  progress.isTried && isOnTime(key, progress);
+
+const withGrade = (grades: number[], { grade, rankedBy, isReplay }: FinishedRound) =>
+  grade === undefined || !rankedBy || isReplay ? grades : [...grades, grade].slice(-trendLength);
 
 function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
   const winsByWords = [...totals.winsByWords];
@@ -140,11 +167,14 @@ function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
     losses: totals.losses + Number(round.outcome === 'lost'),
     winsByWords,
     deals: totals.deals,
+    grades: withGrade(totals.grades, round),
   };
 }
 
 function addToStanding(before: Standing | undefined, round: FinishedRound): Standing {
   const { rounds = 0, wins = 0, total = 0, best = null, pace = [], trend = [] } = before ?? {};
+  const { bestGrade = null, grades = [], rankedBy = 'score' } = before ?? {};
+  const isBest = beats(round, 'score', best);
   return {
     game: round.game,
     category: round.category,
@@ -152,26 +182,34 @@ function addToStanding(before: Standing | undefined, round: FinishedRound): Stan
     rounds: rounds + 1,
     wins: wins + Number(round.outcome === 'won'),
     total: total + round.score,
-    best: beatsBest(round, best) ? round.score : best,
-    pace: beatsBest(round, best) ? paceOf(round.moves) : pace,
+    best: isBest ? round.score : best,
+    pace: isBest ? paceOf(round.moves) : pace,
     trend: [...trend, round.score].slice(-trendLength),
+    rankedBy: round.grade === undefined ? rankedBy : round.rankedBy,
+    bestGrade: beats(round, 'grade', bestGrade) ? (round.grade ?? null) : bestGrade,
+    grades: withGrade(grades, round),
   };
 }
 
-export function beatsBest(round: FinishedRound, best: number | null): boolean {
-  return round.score > (best ?? 0) && !isHelped(round) && !round.isReplay;
+export function beats(round: FinishedRound, by: 'score' | 'grade', best: number | null): boolean {
+  return (round[by] ?? 0) > (best ?? 0) && !isHelped(round) && !round.isReplay;
 }
 
 function addToDailies(dailies: Summary['dailies'], round: FinishedRound): void {
   const daily = playedFor('daily', round);
   if (!daily) return;
-  const { kind: _, date, part, ...start } = daily;
-  const before = dailies[date] ?? { ...start, scores: [], hints: 0 };
+  const { part, begunOn, parts, isFormat1 } = daily;
+  const start = { begunOn, parts, isFormat1, scores: [], grades: [], hints: 0, isTried: false };
+  const before = dailies[keyOf(daily)] ?? start;
   if (part !== before.scores.length) return;
-  dailies[date] = {
+  const isPlayedOut = round.ending !== 'gave-up' && wordsPlayed(round.moves).length > 0;
+  dailies[keyOf(daily)] = {
     ...before,
     lastPlayedOn: round.day,
     scores: [...before.scores, round.score],
+    grades: round.grade === undefined ? before.grades : [...before.grades, round.grade],
+    // A round with no grade was played when giving up still kept a streak.
+    isTried: before.isTried || round.grade === undefined || round.score > 0 || isPlayedOut,
     hints: before.hints + countMoves(round.moves, 'hint'),
   };
 }

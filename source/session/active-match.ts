@@ -1,12 +1,17 @@
 import { isEqual } from 'es-toolkit/predicate';
 import type { Game, Options } from '../engine/game.ts';
+import { jumble } from '../engine/jumble.ts';
 import { Match } from '../engine/match.ts';
+import { Random } from '../engine/random.ts';
+import { type Puzzle, playedFor, spellingOf } from '../engine/record.ts';
 import type { Round } from '../engine/round.ts';
-import type { FinishedMatch, MatchRules } from '../engine/turns.ts';
+import type { FinishedMatch, MatchRules, MatchState } from '../engine/turns.ts';
+import { speller } from '../storage/kept-list.ts';
 import type { MatchSave } from '../storage/matches.ts';
 import type { Player } from '../storage/player.ts';
 import { available } from '../storage/save-folder.ts';
 import { InputError } from '../text/input-error.ts';
+import { tilesOf } from '../words/spelling.ts';
 import type { Session } from './session.ts';
 
 export function reopenMatch(session: Session, id: string): ActiveMatch {
@@ -16,6 +21,25 @@ export function reopenMatch(session: Session, id: string): ActiveMatch {
 export function matchRulesOf({ match, title }: Game): MatchRules<Options> {
   if (!match) throw new InputError(`${title} is played alone.`);
   return match;
+}
+
+/** The words still to come, as their list spells them now. Nobody is asked for a typo that has been mended. */
+function withCorrections({ data, lexicon }: Session, match: MatchState): MatchState {
+  const id = playedFor('list', match)?.id ?? '';
+  const list = id && data.lists.all().find(({ ids }) => ids.includes(id));
+  if (!list) return match;
+  const spell = speller(list);
+  const corrected = (puzzle: Puzzle): Puzzle => {
+    const spelling = spell(spellingOf(puzzle));
+    const answer = tilesOf(spelling);
+    const letters = jumble(answer, (order) => order === answer, lexicon, new Random(match.seed));
+    const isNew = letters && spelling !== spellingOf(puzzle);
+    // A turn that was won, by either spelling, must stay as it was played.
+    const isTried = match.moves.some(({ word }) => word === puzzle.answer || word === answer);
+    return isNew && !isTried ? { ...puzzle, letters, answer, spelling } : puzzle;
+  };
+  const seats = match.seats.map((seat) => ({ ...seat, puzzles: seat.puzzles.map(corrected) }));
+  return { ...match, seats };
 }
 
 /** A match that is being played: it is saved after every move, and recorded when it ends. */
@@ -39,7 +63,7 @@ export class ActiveMatch {
     this.match = new Match({
       game: this.game,
       rules: matchRulesOf(this.game),
-      state: save.match,
+      state: withCorrections(session, save.match),
       lexicon,
       clock: session.clock,
     });

@@ -5,6 +5,7 @@ import { Random } from '../engine/random.ts';
 import {
   categoryOf,
   type FinishedRound,
+  isOwnWork,
   type Purpose,
   type Puzzle,
   playedFor,
@@ -12,7 +13,7 @@ import {
   type RoundState,
 } from '../engine/record.ts';
 import { Round } from '../engine/round.ts';
-import { beatsBest, standingOf } from '../progress/summary.ts';
+import { beats, standingOf } from '../progress/summary.ts';
 import { newId } from '../storage/ids.ts';
 import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
@@ -43,7 +44,8 @@ export class ActiveRound {
   readonly game: Game;
   readonly round: Round;
   readonly player: Player;
-  /** The player's best under these rules before this round. */
+  /** What bests go by under these rules, if there are any; and the player's best before this round. */
+  readonly rankedBy: FinishedRound['rankedBy'];
   readonly best: number | null;
   readonly isReplay: boolean;
   finished: FinishedRound | undefined;
@@ -70,7 +72,7 @@ export class ActiveRound {
       moves: saved?.moves ?? [],
       elapsed: saved?.elapsed ?? 0,
     });
-    const { label, isChosen } = this.round.rules;
+    const { label, isChosen, isMeantForReplay, isUnranked } = this.round.rules;
     const { file } = lexicon;
     const dictionary = file && `${basename(file.path)} (${file.fingerprint})`;
     const list = playedFor('list', setup);
@@ -86,8 +88,11 @@ export class ActiveRound {
       purpose,
     };
     const standing = standingOf(player.records.summary(), this.state);
-    this.best = standing?.best ?? null;
-    this.#bestPace = standing?.pace ?? [];
+    // The score says more where the letters are always the same.
+    const merit = isChosen || isMeantForReplay ? 'score' : 'grade';
+    this.rankedBy = isUnranked || isOwnWork(setup) ? undefined : merit;
+    this.best = (this.rankedBy && standing?.[merit === 'score' ? 'best' : 'bestGrade']) ?? null;
+    this.#bestPace = (this.rankedBy && standing?.pace) ?? [];
     this.isReplay = isReplay(this);
     this.round.subscribe((event) => this.#keep(event));
   }
@@ -98,7 +103,7 @@ export class ActiveRound {
 
   /** A round that others play too is judged by the dictionary alone. */
   get hasHouseWords(): boolean {
-    return this.setup.purpose === undefined || this.setup.purpose.kind === 'list';
+    return this.setup.purpose === undefined || isOwnWork(this.setup);
   }
 
   get instructions(): string[] {
@@ -123,7 +128,8 @@ export class ActiveRound {
   }
 
   get isNewBest(): boolean {
-    return this.finished !== undefined && this.best !== null && beatsBest(this.finished, this.best);
+    const { finished, rankedBy, best } = this;
+    return Boolean(finished && rankedBy && best !== null && beats(finished, rankedBy, best));
   }
 
   /** Starts the clock, or starts it again. Throws InputError if another window has the round. */
@@ -145,11 +151,12 @@ export class ActiveRound {
     return this.#save();
   }
 
-  /** Gives it up, unless it is a list's next word and was never seen. */
+  /** Gives it up, unless it is a list's next word that was never seen, or an event that was only looked at. */
   discard(): void {
     this.#hold();
     const { id, purpose, moves, elapsed } = this.state;
-    if (purpose?.kind === 'list' && moves.length === 0 && elapsed === 0)
+    const isIdle = purpose?.kind === 'list' ? elapsed === 0 : playedFor('daily', this.state)?.event;
+    if (isIdle && moves.length === 0)
       this.session.notices.trySaving(() => this.player.records.saves.remove(id));
     else this.round.giveUp();
   }
@@ -187,8 +194,19 @@ export class ActiveRound {
   }
 
   finishedWith(result: Result): FinishedRound {
-    const { now: finishedAt, today } = this.session;
-    return { ...this.state, ...result, finishedAt, day: today, player: this.player.name };
+    const { state, session, round, rankedBy } = this;
+    const daily = playedFor('daily', state);
+    return {
+      ...state,
+      ...result,
+      finishedAt: session.now,
+      // An event may be closed days later, with nothing played then.
+      day: daily?.event ? daily.begunOn : session.today,
+      player: this.player.name,
+      grade: round.rules.grade(state),
+      par: round.rules.par(state),
+      rankedBy,
+    };
   }
 
   #record(result: Result): void {

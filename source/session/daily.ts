@@ -1,23 +1,43 @@
-import { type FinishedRound, playedFor } from '../engine/record.ts';
+import { type FinishedRound, keyOf, type Occasion, playedFor } from '../engine/record.ts';
 import { type Streak, streakOf } from '../progress/streak.ts';
 import { countsForStreak, isFinished } from '../progress/summary.ts';
 import { dailyLine } from '../storage/daily-pools.ts';
 import { builtInLexicon } from '../storage/dictionaries.ts';
 import type { Player } from '../storage/player.ts';
+import { isHeldElsewhere } from '../storage/save-folder.ts';
 import { isDay } from '../text/dates.ts';
-import { InputError } from '../text/input-error.ts';
+import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { ActiveRound } from './active-round.ts';
 import { reopen } from './resume-round.ts';
 import type { Session } from './session.ts';
 
-const allParts = ({ games }: Session) =>
-  games.flatMap((game) => (game.daily ?? []).map((puzzleFrom) => ({ game, puzzleFrom })));
+export const eventsOf = (games: Session['games']) =>
+  games.flatMap((game) =>
+    Object.entries(game.events ?? {}).map(([event, about]) => ({ game, event, ...about })),
+  );
+
+export type DailyEvent = ReturnType<typeof eventsOf>[number];
+
+/** "Daily" or "Marathon". */
+export const titleOf = ({ games }: Session, { event }: Occasion) =>
+  eventsOf(games).find((one) => one.event === event)?.title ?? 'Daily';
+
+/** The puzzles of an occasion, each made when it is asked for. */
+export function partsOf({ games }: Session, { date, event }: Occasion, isFormat1?: boolean) {
+  const parts = event
+    ? eventsOf(games).filter((one) => one.event === event)
+    : games.flatMap((game) => (game.daily ?? []).map((puzzle) => ({ game, puzzle })));
+  return parts.map(({ game, puzzle }) => ({
+    game,
+    puzzle: () => puzzle((pool) => dailyLine(pool, date, isFormat1)),
+  }));
+}
 
 /** How far a player is into a day's set. A set keeps the number of parts that it was begun with. */
-export function dailyProgress(session: Session, date: string, player = session.player) {
-  const progress = player.records.summary().dailies[date];
-  const parts = progress?.parts ?? allParts(session).length;
+export function dailyProgress(session: Session, occasion: Occasion) {
+  const progress = session.player.records.summary().dailies[keyOf(occasion)];
+  const parts = progress?.parts ?? partsOf(session, occasion).length;
   return { done: progress?.scores.length ?? 0, parts, isDone: isFinished(progress) };
 }
 
@@ -29,38 +49,63 @@ export function dailyStreak(session: Session, player = session.player): Streak {
 }
 
 /**
- * The unfinished or next round of a day's set; nothing once the set is done. It is the same for
+ * The unfinished or next round of an occasion; nothing once it is done. It is the same for
  * everyone: no setting, history, seed or dictionary of the player's has a say.
  */
-export function dailyRound(session: Session, date: string): ActiveRound | undefined {
+export function dailyRound(session: Session, occasion: Occasion): ActiveRound | undefined {
+  const { date, event } = occasion;
   if (!isDay(date)) throw new InputError(`${quote(date)} is not a date of the form YYYY-MM-DD.`);
   const { records } = session.player;
+  closePastEvents(session);
   records.refresh();
-  const progress = records.summary().dailies[date];
-  const { done: part, parts, isDone } = dailyProgress(session, date);
-  const save = records.saves.ofDaily(date, part);
+  const progress = records.summary().dailies[keyOf(occasion)];
+  const { done: part, parts, isDone } = dailyProgress(session, occasion);
+  const save = records.saves.ofDaily(occasion, part);
   if (save) return reopen(session, save, builtInLexicon);
   // A set already begun stays open even if the player's date goes back, as on a flight west.
   if (date > session.today && !progress) {
-    throw new InputError(`${date} is in the future. Its set opens on that day.`);
+    throw new InputError(
+      `${date} is in the future. Its ${event ? 'puzzle' : 'set'} opens on that day.`,
+    );
   }
-  const next = allParts(session)[part];
+  const next = partsOf(session, occasion, progress?.isFormat1)[part];
   if (isDone || !next) return undefined;
+  const begunOn = progress?.begunOn ?? session.today;
   return new ActiveRound(session, {
     game: next.game,
-    puzzle: next.puzzleFrom((pool) => dailyLine(pool, date, progress?.isFormat1)),
+    puzzle: next.puzzle(),
     lexicon: builtInLexicon,
-    purpose: { kind: 'daily', date, part, parts, begunOn: progress?.begunOn ?? session.today },
+    purpose: { kind: 'daily', date, ...(event && { event }), part, parts, begunOn },
   });
 }
 
-/** The first attempts at a day's set, in order, as they were dealt and played. */
-export function dailyRounds({ records }: Player, date: string): FinishedRound[] {
-  const scores = records.summary().dailies[date]?.scores ?? [];
+/** An event keeps until the end of the day on which it was begun, and is then graded as it stands. */
+export function closePastEvents(session: Session): void {
+  const { records } = session.player;
+  for (const save of [...records.saves.all()]) {
+    const daily = playedFor('daily', save.round);
+    if (!daily?.event || daily.begunOn >= session.today || isHeldElsewhere(save)) continue;
+    const close = () => {
+      const active = reopen(session, save, builtInLexicon);
+      active.discard();
+      records.refresh();
+      const name = `The ${titleOf(session, daily)} of ${daily.date}`;
+      if (active.finished)
+        session.notices.add(
+          `${name} is graded ${active.finished.grade}. Past days has the words that you missed.`,
+        );
+    };
+    unlessRefused(close, session.notices.add);
+  }
+}
+
+/** The first attempts at an occasion's parts, in order, as they were dealt and played. */
+export function dailyRounds({ records }: Player, occasion: Occasion): FinishedRound[] {
+  const scores = records.summary().dailies[keyOf(occasion)]?.scores ?? [];
   const found = new Map<number, FinishedRound>();
   for (const round of records.rounds('newest first')) {
     const daily = playedFor('daily', round);
-    const part = daily?.date === date ? daily.part : -1;
+    const part = daily && keyOf(daily) === keyOf(occasion) ? daily.part : -1;
     if (round.score === scores[part]) found.set(part, round);
     if (found.size === scores.length) break;
   }

@@ -37,7 +37,9 @@ export function dealerFor(
   const twins = once(() => twinsAmong(own?.neighbours.map(({ word }) => word) ?? []));
   const size = entries?.filter(({ word }) => hasTwoOrders(word)).length;
   return {
-    purpose: own?.list && { kind: 'list', ...own.list, size, ...(only && { isAgain: true }) },
+    purpose: own?.list
+      ? { kind: 'list', ...own.list, size, ...(only && { isAgain: true }) }
+      : own && { kind: 'practice' },
     lexicon,
     random: (label) => new Random(`${series.seed}/${game.id}/${label}`),
     skip: series.place,

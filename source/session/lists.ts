@@ -25,7 +25,9 @@ export function editList(
 export function replaceList(session: Session, list: KeptList, entries: readonly ListEntry[]) {
   const isWord = (word: string) => session.lexicon.familiarity(word) > 0;
   const corrected = correctionsBetween(entriesOf(list), withoutRepeats(entries), isWord);
-  return { list: editList(session, list, () => entries, corrected), corrected };
+  const kept = new Set([...entries.map(({ word }) => word), ...corrected.map(({ from }) => from)]);
+  const removed = entriesOf(list).flatMap(({ word }) => (kept.has(word) ? [] : word));
+  return { list: editList(session, list, () => entries, corrected), corrected, removed };
 }
 
 export function playList(session: Session, { key }: KeptList, isShuffled: boolean): ActiveRound {

@@ -1,4 +1,4 @@
-import { playedFor, spellingOf } from '../engine/record.ts';
+import { keyOf, playedFor, spellingOf } from '../engine/record.ts';
 import { speller } from '../storage/kept-list.ts';
 import { available } from '../storage/save-folder.ts';
 import type { Save } from '../storage/saves.ts';
@@ -24,13 +24,18 @@ function inEditedList(session: Session, setup: ActiveRoundSetup): Partial<Active
   if (!series || !list || list.fingerprint === playedFor('list', setup)?.fingerprint) return {};
   const word = speller(list)(spellingOf(setup.puzzle));
   const { upcoming, purpose } = deal(session, game, { ...series, place: 0 }, lexicon);
-  let [place, inItsPlace] = [0, setup.puzzle];
+  const seen = new Set(
+    session.player.records
+      .latest(game.id, series.place)
+      .map(({ puzzle }) => speller(list)(spellingOf(puzzle))),
+  );
+  let [place, firstUnseen]: [number, Partial<ActiveRoundSetup>?] = [0];
   for (let puzzle = upcoming.next().value; puzzle; puzzle = upcoming.next().value, place++) {
-    if (spellingOf(puzzle) === word)
-      return { puzzle, purpose, upcoming, series: { ...series, place } };
-    if (place <= series.place) inItsPlace = puzzle;
+    const here = { puzzle, purpose, series: { ...series, place } };
+    if (spellingOf(puzzle) === word) return { ...here, upcoming };
+    if (!seen.has(spellingOf(puzzle))) firstUnseen ??= here;
   }
-  return saved?.moves.length ? {} : { puzzle: inItsPlace, purpose };
+  return saved?.moves.length ? {} : (firstUnseen ?? {});
 }
 
 /** Takes a saved or daily round for this process, unless another window has got to it first. */
@@ -42,8 +47,8 @@ export function claim({ player: { records }, setup, state }: ActiveRound): void 
   records.saves.claim({ round: state, series: setup.series }, () => {
     records.forget();
     if (setup.saved || !daily) return available(records.saves.read(id), isAsSeen);
-    const rival = records.saves.ofDaily(daily.date, daily.part);
-    const done = records.summary().dailies[daily.date]?.scores.length ?? 0;
+    const rival = records.saves.ofDaily(daily, daily.part);
+    const done = records.summary().dailies[keyOf(daily)]?.scores.length ?? 0;
     return (rival || done > daily.part) && available(rival, () => false);
   });
 }

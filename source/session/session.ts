@@ -27,6 +27,8 @@ export class Session {
   player: Player;
   /** Whether the run began with a player, and not with the guest for want of one. */
   readonly isPlayerKnown: boolean;
+  /** Whether the player has yet to say who they are, so that nothing is to be kept for them. */
+  isNamePending = false;
   /** The last result's share text, to print on leaving. */
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
@@ -66,6 +68,7 @@ export class Session {
   switchTo(player: Player): void {
     if (player.folder !== this.player.folder) this.share = undefined;
     this.player = player;
+    this.isNamePending = false;
     this.data.remember(player);
     player.records.refresh();
   }

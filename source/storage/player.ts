@@ -61,7 +61,7 @@ export class Player {
   }
 
   store(): void {
-    if (!this.isStored) this.update((profile) => profile);
+    if (!this.isStored || !this.profile.ids.some(travels)) this.update((profile) => profile);
   }
 
   /** Notes that the instructions of this title have been shown. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, playedFor, RoundState, Spelling } from '../engine/record.ts';
+import { Count, keyOf, type Occasion, playedFor, RoundState, Spelling } from '../engine/record.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import { SaveOfFormat2 } from './format-2.ts';
 import type { Notices } from './notices.ts';
@@ -43,10 +43,10 @@ export class Saves extends SaveFolder<Save> {
     super(folder, lock, notices, format, ({ round }) => round.id);
   }
 
-  ofDaily(date: string, part: number): Save | undefined {
+  ofDaily(occasion: Occasion, part: number): Save | undefined {
     return [...this.all()].find(({ round }) => {
       const daily = playedFor('daily', round);
-      return daily?.date === date && daily.part === part;
+      return daily?.part === part && keyOf(daily) === keyOf(occasion);
     });
   }
 }

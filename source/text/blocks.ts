@@ -21,10 +21,13 @@ export type TileRow = {
 /** A wait for a word that starts with `letter`, in seconds of play. */
 export type Wait = { letter: string; from: number; to: number };
 
+/** The first of a row is picked out, unless `isLit` says otherwise. */
+export type Figure = { value: number; label: string; isLit?: boolean };
+
 /** What each front end shows in its own way, since a screen reader needs words where a screen draws. */
 export type Chart =
   | { kind: 'tiles'; rows: TileRow[] }
-  | { kind: 'figures'; figures: { value: number; label: string }[] }
+  | { kind: 'figures'; figures: Figure[] }
   | { kind: 'bars'; rows: { label: string; value: number }[] }
   | { kind: 'trend'; values: number[] }
   | { kind: 'timeline'; seconds: number; words: number[]; stalls: Wait[] }
@@ -35,7 +38,8 @@ export type Block =
   | { kind: 'text'; phrases: Phrase[]; bullet?: string }
   | { kind: 'gap' }
   | { kind: 'words'; words: readonly string[]; found?: ReadonlySet<string>; rareFrom?: number }
-  | { kind: 'table'; header?: string[]; rows: Phrase[][] }
+  /** A listener hears each cell of one that `isGrid` with its column's name, and no cell that is a dash. */
+  | { kind: 'table'; header?: string[]; rows: Phrase[][]; isGrid?: boolean }
   | Chart;
 
 export const gap: Block = { kind: 'gap' };

@@ -24,6 +24,8 @@ export function weekday(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
+export const weekdayNames = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
 export function firstOfMonth(day: string, monthsLater = 0): string {
   const date = new Date(day);
   return formatUtc(date.setUTCMonth(date.getUTCMonth() + monthsLater, 1));

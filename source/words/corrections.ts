@@ -10,8 +10,9 @@ export type Correction = { from: string; to: string };
 const mostCorrected = 200;
 
 /**
- * The words of `before` that `after` only respells. The two must be nearly alike, and have the same
- * meaning; or, with none to go by, the old one must be no word: "cat" does not turn into "car".
+ * The words of `before` that `after` only respells. The two must be nearly alike. Then either they
+ * have the same meaning, or they differ only by accents, or a non-word has become a word:
+ * "cat" does not turn into "car", nor "maison" into "raison".
  */
 export function correctionsBetween(
   before: readonly ListEntry[],
@@ -30,9 +31,8 @@ export function correctionsBetween(
       const to = plainLettersOf(word);
       const isNear =
         sortLetters(to) === sortLetters(from) || distance(to, from) <= Math.min(2, from.length / 3);
-      return (
-        isNear && (meaning && old.meaning ? meaning === old.meaning : to === from || !isWord(from))
-      );
+      if (!isNear || (meaning && meaning === old.meaning)) return isNear;
+      return to === from ? !(meaning && old.meaning) : isWord(to) && !isWord(from);
     });
     if (fix) added.delete(fix);
     return fix ? { from: old.word, to: fix.word } : [];

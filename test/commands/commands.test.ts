@@ -13,7 +13,7 @@ describe('bad input gets one line, status 2, and changes nothing', () => {
     ['scramble --level impossible', 'easy, normal, hard'],
     ['scramble --words missing.txt', 'missing.txt: there is no such file'],
     [`scramble --words ${scratchFolder()}`, 'not a file'],
-    [`scramble --words ${scratchFile('aaa\nice cream\n')}`, 'no word that can be scrambled'],
+    [`scramble --words ${scratchFile('aaa\nb\n')}`, 'no word that can be scrambled'],
     [`scramble --results ${scratchFile('3\n1\n1\n')}`, 'do not add up'],
     ['scramble --results no/such/results.txt', 'no such folder'],
     ['scramble --practice', 'No words are due'],
@@ -151,10 +151,10 @@ describe('stats', () => {
     await computer.run('precaution --player =1+1', 'trip', 'print', 'exit');
     const [header, row] = (await computer.run('stats --csv')).out.split('\n');
     expect(header).toBe(
-      'player,finished,day,game,rules,daily,letters,answer,outcome,score,seconds,hints,undos,words',
+      'player,finished,day,game,rules,daily,letters,answer,outcome,score,seconds,hints,undos,words,grade',
     );
     expect(row).toMatch(
-      /^'=1\+1,.*,2026-06-15,precaution,"Classic, 4:00",,precaution,,done,2,0,0,0,trip print$/,
+      /^'=1\+1,.*,2026-06-15,precaution,"Classic, 4:00",,precaution,,done,2,0,0,0,trip print,\d+$/,
     );
   });
 });

@@ -75,7 +75,6 @@ const pairs: Game<{ letter?: string; from?: string }> = {
   hasWinner: true,
   repeats: false,
   giveUpWord: '0',
-  rankBy: 'best',
   flags: {
     letter: { argument: 'letter', about: 'the first letter' },
     from: { argument: 'path', about: 'a file of first letters', file: 'input' },
@@ -101,8 +100,9 @@ const pairs: Game<{ letter?: string; from?: string }> = {
     react: () => ({ tone: 'good', text: 'Yes.' }),
     hint: () => ({ advice: 'Think.' }),
     verdict: () => 'A pair!',
-    grade: () => 'paired',
-    squares: () => [[3, 3]],
+    remark: () => 'paired',
+    grade: () => 90,
+    par: () => 50,
     review: ({ moves }) => ({
       banner: { word: 'pair' },
       tips: [],
@@ -135,7 +135,11 @@ test('a fourth game may have a file option, which is kept with an unfinished rou
   const [save] = computer.player('guest').records.saves.all();
   expect(save?.series?.options).toEqual({ from: resolve(file) });
   const { out, error } = await computer.run('resume', 'zebra');
-  const [code = ''] = /challenge \w+/.exec(out) ?? [];
+  expect(out).toContain('A pair!');
+  const [code = ''] =
+    /challenge \w+/.exec(
+      (await new Computer([...games, pairs]).run('pairs --letter z', 'zoo', 'zap')).out,
+    ) ?? [];
   await computer.run(code, 'zoo', 'zip');
   expect([error, ...computer.rounds().map(({ puzzle }) => puzzle.mode)]).toEqual([
     '',

@@ -259,3 +259,60 @@ describe('the report', () => {
     expect((await here.run('list report week --player Cy')).error).toContain('no player called Cy');
   });
 });
+
+describe('a list whose words are replaced', () => {
+  async function replaced(before: string, after: string, ...played: string[]) {
+    const computer = new Computer();
+    await computer.run(`list add L ${scratchFile(before)}`);
+    await computer.run('scramble --list L --player Al', ...played);
+    const { out } = await computer.run(`list add L ${scratchFile(after)} --replace`);
+    return { computer, out };
+  }
+
+  test('takes no foreign word for a typo of another, and names those that go', async () => {
+    const { out } = await replaced('maison\nchevaux\n', 'raison\ncheveux\n', '0');
+    expect(out).toContain('Out of the list and its report: maison, chevaux.');
+  });
+
+  test('keeps the results of a typo that is mended with its meaning', async () => {
+    const { out } = await replaced('recieve - to gett\n', 'receive - to get\n', 'recieve');
+    expect(out).toContain('recieve is now receive');
+  });
+
+  test('goes on from the first word that the pupil has not met', async () => {
+    const { computer } = await replaced(
+      'cat\ndog\nfish\n',
+      'cat\nbird\nhorse\ngoat\n',
+      'cat',
+      'dog',
+    );
+    expect((await computer.run('scramble --list L --player Al', '0')).out).toMatch(
+      /Word 2 of 4.*was bird/s,
+    );
+  });
+
+  test('is mended in a saved match too', async () => {
+    const computer = new Computer();
+    await computer.run(`list add L ${scratchFile('seperate\nquiet\n')}`);
+    await computer.run('scramble --list L --player Bo --with Cy');
+    await computer.run(`list add L ${scratchFile('separate\nquiet\n')} --replace`);
+    expect((await computer.run('resume --player Bo', 'separate')).out).toContain(
+      'Bo found separate for 3',
+    );
+  });
+});
+
+test('--join chooses nobody where two people here have the name', async () => {
+  const [teacher, files] = [new Computer(), [] as string[]];
+  for (const _ of [1, 2, 3]) {
+    const pupil = new Computer();
+    await pupil.run('scramble --player Sam', '0');
+    files.push(scratchFile('', 'export.json'));
+    await pupil.run(`export ${files.at(-1)}`);
+  }
+  await teacher.run(['import', ...files]);
+  expect((await teacher.run(`import ${files[2]} --join`)).out).toContain(
+    'could be Sam or Sam (2), so nobody',
+  );
+  expect(teacher.data.players()).toHaveLength(3);
+});

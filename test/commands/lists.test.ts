@@ -264,7 +264,8 @@ test('the preview takes no Enter for an answer, and a key turns the list round',
   ]);
   expect(await app.press('w')).toMatch(/Word \(column 2\) +Meaning \(column 1\)\s+dog +perro/);
   expect(await app.press('s')).toContain('4 words, none with a meaning');
-  await app.press('s', 'w', 'k');
+  while (!/perro +dog/.test(app.text())) await app.press('s');
+  await app.press('w', 'k');
   expect(computer.data.lists.all()).toMatchObject([{ words: 'dog\tperro\ncat\tgato' }]);
 });
 

@@ -1,38 +1,15 @@
 import { range, sumBy } from 'es-toolkit/math';
 import { describe, expect, test } from 'vitest';
-import type { Game } from '../../source/engine/game.ts';
-import { Match } from '../../source/engine/match.ts';
 import { Random } from '../../source/engine/random.ts';
 import { wordsPlayed } from '../../source/engine/record.ts';
-import type { ComputerLevel } from '../../source/engine/turns.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { bag } from '../../source/games/dabble/tiles.ts';
 import { games } from '../../source/games/index.ts';
 import { match as duel } from '../../source/games/precaution/match.ts';
-import { matchRulesOf } from '../../source/session/active-match.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
-import { FakeClock } from '../support/clock.ts';
-import { canSpell, dealerOf } from '../support/rounds.ts';
+import { playOut } from '../support/matches.ts';
+import { canSpell } from '../support/rounds.ts';
 import { howMany } from '../support/scratch.ts';
-
-/** A match between levels of the computer, played to its end. */
-function playOut(game: Game, levels: ComputerLevel[], seed: string): Match {
-  const rules = matchRulesOf(game);
-  const puzzles = rules.deal(
-    levels.map((computer) => ({ computer, options: rules.usual ?? {} })),
-    dealerOf(seed),
-  );
-  const seats = levels.map((computer, seat) => ({
-    name: computer,
-    computer,
-    puzzles: puzzles[seat] ?? [],
-    elapsed: 0,
-  }));
-  const state = { id: 'test', game: game.id, seats, moves: [], seed, startedAt: '' };
-  const match = new Match({ game, rules, state, lexicon: builtInLexicon, clock: new FakeClock() });
-  while (!match.isOver) match.proceed();
-  return match;
-}
 
 describe.each(games)('$title', (game) => {
   test.each([
@@ -86,5 +63,5 @@ test("in a duel the computer's clock is charged more as its choices shrink", () 
           random: new Random(`${seed}`),
         }).seconds,
     );
-  expect(thinks('tie')).toBeGreaterThan(1.2 * thinks('trip'));
+  expect(thinks('tin')).toBeGreaterThan(1.2 * thinks('trip'));
 });

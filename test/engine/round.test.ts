@@ -246,7 +246,7 @@ describe('hints', () => {
   test('the first says what it costs', () => {
     const { round } = running();
     round.hint();
-    expect(round.feedback.text).toBe('Hint (rules out a best): C _ _ (3)');
+    expect(round.feedback.text).toBe('Hint (lowers your grade): C _ _ (3)');
     round.hint();
     expect(round.feedback.text).toBe('Hint: C A _ (3)');
   });

@@ -1,4 +1,3 @@
-import { uniq } from 'es-toolkit/array';
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../source/engine/game.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
@@ -8,7 +7,6 @@ import { commonWords } from '../../source/games/precaution/legal-words.ts';
 import { longestChain } from '../../source/games/precaution/solver.ts';
 import { wayIn } from '../../source/games/scramble/coach.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
-import { spokenText } from '../../source/plain/format.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { toSpan } from '../../source/text/blocks.ts';
 import { begin, deals, lexiconOf, rack, rackWords } from '../support/rounds.ts';
@@ -57,8 +55,13 @@ describe('Precaution', () => {
   });
 
   test('says which ending led to a thin letter, and what to play instead', () => {
-    expect(played(precaution, classic, ['cat', 'tip'], lexicon).review().tips).toContain(
-      'You played 1 word ending in P, which starts only 2 common words. Instead of tip, play tic: it ends in C, the richest letter.',
+    const steps = ['cat', 3, 'tap', 3, 'pot', 3, 'toe', 60];
+    const { round, finish } = played(precaution, { ...classic, letters: 'copulate' }, steps);
+    const { tips } = round.rules.review(finish(), () => []);
+    expect(tips.map(({ phrases }) => spokenText(phrases))).toContainEqual(
+      expect.stringMatching(
+        /^toe left you on E, which starts only \d+ common words\. Play t\w+ there/,
+      ),
     );
   });
 
@@ -69,7 +72,7 @@ describe('Precaution', () => {
     );
   });
 
-  test('every word offered is common, legal, unplayed, and offered once', () => {
+  test('every word offered is common, legal and unplayed', () => {
     for (const puzzle of deals(precaution, { random: true }, 'coach', 25)) {
       const common = commonWords(puzzle.letters, builtInLexicon);
       const chain = longestChain(common).slice(0, 12);
@@ -80,25 +83,30 @@ describe('Precaution', () => {
       );
       const offered = round.rules
         .review(finish(), () => [])
-        .tips.flat()
+        .tips.flatMap(({ phrases }) => phrases)
         .flatMap((phrase) => toSpan(phrase).word ?? []);
       expect(offered.length).toBeGreaterThan(1);
-      expect(
-        uniq(offered).filter((word) => common.includes(word) && !chain.includes(word)),
-      ).toEqual(offered);
+      expect(offered.filter((word) => !common.includes(word) || chain.includes(word))).toEqual([]);
     }
   });
 
-  test('across rounds it finds the letters stalled on, and the words never thought of', () => {
+  test('across rounds it finds the letters stalled on, and offers a drill on the worst', () => {
     const rounds = [30, 50].map((wait) =>
-      played(precaution, classic, ['tie', wait, 'eat', 2, 'tip'], lexicon).finish(),
+      played(precaution, classic, ['tie', wait, 'eat', 2, 'tip']).finish(),
     );
-    const { tips = [], words } = precaution.habits?.(rounds, lexicon) ?? {};
-    expect([tips.map(spokenText), words?.slice(0, 3).sort()]).toEqual([
-      ['You stall most on E (1:20).'],
-      ['ear', 'epic', 'era'],
+    const { tip, drill } = precaution.habits?.(rounds, builtInLexicon) ?? {};
+    expect([tip, drill?.does]).toEqual(['You stall most on E (1:20).', 'drill E']);
+    const { enter, round } = begin(precaution, drill?.puzzle ?? classic);
+    expect([round.secondsLeft, enter('tea')]).toEqual([
+      30,
+      "Sorry, the current word must start with 'e'",
     ]);
-    expect(precaution.habits?.(rounds.slice(1), lexicon).words).toEqual([]);
+    enter('eat', 'ear', 'era', 'epic', 'earn');
+    expect(round.result).toMatchObject({ outcome: 'won', score: 5 });
+  });
+
+  test('a round of no words gets no lesson', () => {
+    expect(played(precaution, classic, []).review().tips).toEqual([]);
   });
 });
 
@@ -108,18 +116,22 @@ describe('Scramble', () => {
     ['unfold', 'the beginning UN, and only 4 letters'],
     ['toothbrush', 'TOOTH and BRUSH'],
     ['shark', 'SH often go together'],
-    ['piano', 'PI starts it'],
   ])('the way in to %s is %s', (word, way) => {
     expect(wayIn(word, builtInLexicon)).toContain(way);
+  });
+
+  test('has no filler for a word with no way in, and splits none in the wrong place', () => {
+    expect(wayIn('piano', builtInLexicon)).toBeUndefined();
+    expect(wayIn('landscape', builtInLexicon) ?? '').not.toContain('LANDS');
   });
 
   test('points out a guess that could not win, and one that moved a found letter', () => {
     const pirate = { mode: 'normal', letters: 'tpraei', answer: 'pirate' };
     expect(played(scramble, pirate, ['parrot', 'tirape', 'pirate']).review().tips.slice(1)).toEqual(
-      [
-        'parrot could not have been right: the answer uses every tile, once.',
-        'P was known to be letter 1, but tirape moved it. Keep found letters where they are.',
-      ],
+      ['parrot could not have been right: the answer uses every tile, once.'],
+    );
+    expect(played(scramble, pirate, ['pairte', 'tirape', 'pirate']).review().tips).toContain(
+      'tirape could not have been right: P was known to be letter 1.',
     );
     expect(played(scramble, pirate, ['pirate']).review().tips).toEqual([]);
   });
@@ -128,14 +140,10 @@ describe('Scramble', () => {
 describe('Dabble', () => {
   const lexicon = lexiconOf([...rackWords, 'of', 'fog', 'oh']);
 
-  test('gives the points left on the rack, and short words for the dearest tiles', () => {
+  test('names only words that score more, and no word twice', () => {
     expect(
       played(dabble, { mode: 'own', letters: rack }, rackWords, lexicon).review().tips,
-    ).toEqual([
-      'You left 15 points on the rack, in common words. of scores 15, against 6 for at.',
-      'F scores 12 in every word, and was played once. It fits of and fog.',
-      'H scores 12 in every word, and was played once. It fits oh.',
-    ]);
+    ).toEqual(['F scores 12, and comes back for every word. Try of and fog.']);
   });
 
   test('in Tabletop it names the awkward tiles that were left over', () => {

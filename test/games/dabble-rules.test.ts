@@ -3,10 +3,11 @@ import { dabble } from '../../source/games/dabble/index.ts';
 import { slotsOf } from '../../source/games/dabble/shared-rules.ts';
 import { bestWords, closestSolution, solveTabletop } from '../../source/games/dabble/solver.ts';
 import { bag, points } from '../../source/games/dabble/tiles.ts';
+import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { countOf } from '../../source/words/letters.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
-import { rack, rackWords } from '../support/rounds.ts';
+import { begin, rack, rackWords } from '../support/rounds.ts';
 
 function rulesOf(mode: string, common = [...rackWords, 'am', 'go'], rare: string[] = []) {
   const lexicon = new Lexicon({
@@ -129,11 +130,25 @@ describe('the solvers', () => {
     expect(solveTabletop(tiles, words, [2, 3])).toEqual(solution);
   });
 
-  test('the closest solution keeps all the words that it can, even with rarer ones', () => {
-    const rare = ['ma', 'dog', 'fish', 'plant', 'muster'];
-    expect(closestSolution(rack, ['plant', 'ma'], [rackWords, rare])).toEqual(rare);
-    expect(closestSolution(rack, ['ma', 'god'], [rackWords])).toEqual(rackWords.with(1, 'god'));
-    expect(closestSolution(rack, ['ma'], [rackWords])).toEqual(rackWords);
-    expect(closestSolution(rack, ['ma'], [[]])).toBeUndefined();
+  test('the closest solution keeps all the words that it can, and adds only those it is given', () => {
+    expect(closestSolution(rack, ['plant', 'ma'], ['dog', 'fish', 'muster'])).toEqual([
+      'ma',
+      'dog',
+      'fish',
+      'plant',
+      'muster',
+    ]);
+    expect(closestSolution(rack, ['ma', 'god'], rackWords)).toEqual(rackWords.with(1, 'god'));
+    expect(closestSolution(rack, ['ma'], [])).toBeUndefined();
+  });
+
+  test('a Tabletop review teaches common words where they solve the rack', () => {
+    const play = begin(dabble, { mode: 'topown', letters: 'rylnbowrklpevvoniher', seconds: 300 });
+    play.enter('by', 'who', 'verve');
+    const taught = [...play.review().details.matchAll(/^(?:-|[a-z]+) +([a-z]+)/gm)].map(
+      ([, word = '']) => word,
+    );
+    expect(taught).toHaveLength(5);
+    expect(taught.filter((word) => builtInLexicon.familiarity(word) === 0)).toEqual([]);
   });
 });

@@ -97,7 +97,7 @@ describe('Tabletop', () => {
     enter('plant', 'of');
     round.hint();
     expect(round.feedback.text).toContain('Take back of.');
-    expect(closestSolution(rack, round.played, [lexicon.allWords()])).toEqual(rackWords);
+    expect(closestSolution(rack, round.played, lexicon.allWords())).toEqual(rackWords);
   });
 });
 

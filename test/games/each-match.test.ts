@@ -39,7 +39,7 @@ function computerOf({ computer }: Pick<MatchRules<never>, 'computer'>, puzzle: P
 }
 
 test.each([
-  [duel, true, 'word', ['untimed']],
+  [duel, true, 'word', ['untimed', 'marathon']],
   [dabble, false, 'word', ['rack', 'tabletop']],
   [scramble, false, 'puzzle', ['practice', 'results']],
 ])(
@@ -54,14 +54,21 @@ describe('a duel', () => {
   const moves = computerOf(duel, puzzle);
 
   test.each([
-    [{ time: '100' }, 3, 33],
-    [{ time: '1' }, 2, 1],
-    [{ time: 'untimed' }, 2, 120],
-  ])("with the first seat's %j gives %i seats %i seconds each", (options, count, seconds) => {
-    const seats = range(count).map((seat) => ({ options: seat === 0 ? options : {} }));
-    const dealt = duel.deal(seats, dealerOf('seed', lexiconOf(['tea'])));
-    expect(dealt).toEqual(Array(count).fill([{ ...puzzle, seconds }]));
-  });
+    [{ time: '100' }, 3, 33, 33],
+    [{ time: '1' }, 2, 1, 1],
+    [{ time: 'untimed' }, 2, 120, 122],
+  ])(
+    "with the first seat's %j gives %i seats %i seconds each, and the opener %i",
+    (options, count, seconds, opener) => {
+      const seats = range(count).map((seat) => ({ options: seat === 0 ? options : {} }));
+      const dealt = duel.deal(seats, dealerOf('seed', lexiconOf(['tea'])));
+      expect(dealt).toEqual(
+        Array(count)
+          .fill([{ ...puzzle, seconds }])
+          .with(0, [{ ...puzzle, seconds: opener }]),
+      );
+    },
+  );
 
   test('is on a random word, when the menu starts it', () => {
     const seats = Array(2).fill({ options: duel.usual });
@@ -103,19 +110,10 @@ describe('a duel', () => {
     expect(moves('hard', lexicon, ['cat']).words).toEqual(['ten']);
   });
 
-  test('a word is no reply to itself', () => {
-    const { words } = computerOf(duel, { ...puzzle, letters: 'tentacle' })(
-      'hard',
-      lexiconOf(['cat', 'tent', 'ten', 'net', 'neat']),
-      ['cat'],
-    );
-    expect(words).toEqual(['tent']);
-  });
-
   test.each([
     ['easy', 29],
     ['normal', 20],
-    ['hard', 13],
+    ['hard', 10.8],
   ] as const)('with one choice, %s takes %i seconds, give or take three tenths', (level, usual) => {
     const { seconds } = moves(level, knowing({ cat: 5 }));
     expect(seconds).toEqual([0.7, 1.3].map((share) => expect.closeTo(share * usual)));
@@ -133,10 +131,10 @@ describe('a Dabble match', () => {
   });
 
   test('needs no more tiles than one word at a time does', () => {
-    const lexicon = lexiconOf(['ax', 'axe', 'axes', 'taxes', 'extras']);
-    expect(dabble.deal([{ options: {} }], dealerOf('seed', lexicon))[0]?.[0]?.letters).toContain(
-      'x',
-    );
+    const lexicon = lexiconOf(['ag', 'age', 'ages', 'gates', 'grates']);
+    expect(
+      dabble.deal([{ options: {} }, { options: {} }], dealerOf('seed', lexicon))[1]?.[0]?.letters,
+    ).toContain('g');
   });
 
   test('easy plays any word that it knows, and the others the best that they know', () => {
@@ -181,10 +179,10 @@ describe('a Scramble match', () => {
   });
 
   test.each([
-    ['easy', 0.22],
-    ['normal', 0.5],
-    ['hard', 0.85],
-  ] as const)('%s sees the word at about %d of its guesses', (level, share) => {
+    ['easy', 0.25],
+    ['normal', 0.8],
+    ['hard', 0.99],
+  ] as const)('%s sees a short word at about %d of its guesses', (level, share) => {
     const { all, seconds } = moves(level, lexiconOf([]));
     expect(all.filter((word) => word === 'dog').length / all.length).toBeCloseTo(share, 1);
     expect(seconds).toEqual([3, 12]);

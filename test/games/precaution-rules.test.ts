@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rankAt } from '../../source/engine/board.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import { commonWords, possibleWords } from '../../source/games/precaution/legal-words.ts';
-import { ranksFor } from '../../source/games/precaution/ranks.ts';
+import { ranksFor, ranksInSight } from '../../source/games/precaution/ranks.ts';
 import { rulesFor } from '../../source/games/precaution/rules.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
@@ -107,7 +107,7 @@ describe('ranks', () => {
     [240, 17, [0, 3, 6, 9, 13, 17]],
     [240, 1, [0, 1, 2, 3, 4, 5]],
   ])('with %s seconds and a chain of %i are at %j words', (seconds, chain, words) => {
-    expect(ranksFor(seconds, chain).map((rank) => rank.words)).toEqual(words);
+    expect(ranksInSight(ranksFor(seconds, chain), 0).map((rank) => rank.words)).toEqual(words);
   });
 
   test('each is reached on its word, and the next is named until the top', () => {
@@ -115,6 +115,7 @@ describe('ranks', () => {
     const names = [4, 5, 10, 16, 24, 34].map((words) => rankAt(ranks, words).name);
     expect(names).toEqual(['Warming up', 'Steady', 'Good', 'Great', 'Superb', 'Master']);
     expect(rankAt(ranks, 5).next).toEqual({ name: 'Good', words: 10 });
-    expect(rankAt(ranks, 34).next).toBeUndefined();
+    expect(ranksInSight(ranks, 34).at(-1)).toEqual({ name: 'Genius', words: 46 });
+    expect(rankAt(ranks, 99)).toEqual({ name: 'Perfect', words: 99, next: undefined });
   });
 });

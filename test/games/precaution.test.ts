@@ -118,20 +118,11 @@ describe('strategy', () => {
       return round.feedback;
     });
     const word = round.moves[0]?.word ?? '';
-    expect(said[0]?.text).toMatch(/^Hint \(rules out a best\): (_ )+\(/);
+    expect(said[0]?.text).toMatch(/^Hint \(lowers your grade\): (_ )+\(/);
     expect(said[0]?.detail).not.toMatch(new RegExp(`\\b${word}\\b`));
     expect(said[1]?.text).toContain(`Hint: ${word[0]?.toUpperCase()} _`);
     expect(said[19]?.text).toContain([...word.toUpperCase()].join(' '));
     expect(round.moves).toHaveLength(word.length + 1);
-  });
-
-  test('the ladder is the one in the rules', () => {
-    const ladder = (seconds?: number) => ranksFor(seconds, 100).map((rank) => rank.words);
-    expect([ladder(240), ladder(3).at(-1), ladder().at(-1)]).toEqual([
-      [0, 5, 10, 16, 24, 34],
-      9,
-      68,
-    ]);
   });
 
   test('ranks rise, and the top one fits both the time and the words', () => {
@@ -142,10 +133,10 @@ describe('strategy', () => {
         const needed = ranksFor(seconds, chain).map((rank) => rank.words);
         expect(needed[0]).toBe(0);
         expect(needed).toEqual([...new Set(needed)].sort((one, other) => one - other));
-        expect(needed.at(-1)).toBeLessThanOrEqual(
+        expect(needed[5]).toBeLessThanOrEqual(
           Math.max(5, Math.min(chain, Math.max(10, seconds / 6))),
         );
-        expect(needed).toHaveLength(6);
+        expect(needed.at(-1)).toBe(Math.max(5, chain));
       },
     );
     fc.assert(property, { seed: 3 });

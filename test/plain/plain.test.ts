@@ -186,25 +186,20 @@ describe('a challenge', () => {
         .player('guest')
         .update((own) => ({ ...own, settings: { time: '120', level: 'easy' } }));
       const { out } = await friends.run(commandIn((await mine.run(args, giveUp)).out), giveUp);
-      expect(out).toMatch(/The score to beat: 0.*You matched/s);
+      expect(out).toMatch(/Beat guest's 0.*You matched/s);
       expect(friends.rounds()).toMatchObject(
         mine.rounds().map(({ puzzle, rules }) => ({ puzzle, rules })),
       );
     },
   );
 
-  test('gives nothing away, and needs no dictionary to hold its answer', async () => {
-    const { out } = await new Computer().run(
-      `scramble --words ${scratchFile('qzxvk')}`,
-      'qqqqq',
-      'qzxvk',
-    );
-    expect(out.slice(out.lastIndexOf('wordtui Scramble'))).toMatch(
-      /^wordtui Scramble \(Own words\)\n2 points · 2nd guess\nwordtui challenge \w+\n$/,
-    );
-    expect((await new Computer().run(commandIn(out), 'qzxvk')).out).toContain(
-      "You beat your friend's 2 points.",
-    );
+  test("is not made for a list's word, which sets no best either", async () => {
+    const computer = new Computer();
+    const file = scratchFile('stale');
+    await computer.run(`scramble --words ${file}`, 'a', 'stale');
+    const { out } = await computer.run(`scramble --words ${file}`, 'stale');
+    expect(out).toContain('You won with stale in 1 guess');
+    expect(out).not.toMatch(/challenge|personal best|anagrams/);
   });
 
   test('between two Tabletop wins goes to the faster', async () => {
@@ -219,7 +214,7 @@ describe('a challenge', () => {
     await status;
     expect(printed.out).toContain('20 of 20 tiles · Solved in 1:23');
     expect((await new Computer().run(commandIn(printed.out), ...rackWords)).out).toContain(
-      "You beat your friend's 102 points in 1:23.",
+      "You beat Ada's 102 points in 1:23: a grade of 100 to 97.",
     );
   });
 
@@ -276,7 +271,7 @@ describe('at a terminal', () => {
       `Letters: precaution (P R E C A U T I O N)\n${prompt}`,
       expect.stringMatching(/^P starts \d+ of 3 letters, .* and \d+ of 6 or more letters\.\n/),
       expect.stringMatching(/^trip\n1\. noun/),
-      expect.stringMatching(/^Hint \(rules out a best\): \d letters: [^\n]+$/),
+      expect.stringMatching(/^Hint \(lowers your grade\): \d letters: [^\n]+$/),
     ]);
   });
 
@@ -334,7 +329,9 @@ describe('at a terminal', () => {
       '0',
       'quit',
     );
-    expect(said.join()).toMatch(/is done.*Day streak: 1.*1 guess: 0.*Dabble: 0 points/s);
+    expect(said.join()).toMatch(
+      /0\/100, par.*Dabble: Grade 0, Par \d+, 0 points.*Scramble form: 0.*1 guess: 0/s,
+    );
     expect(said.join().replace(/[ -~\n·✓]/g, '')).toBe('');
   });
 

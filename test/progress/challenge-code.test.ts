@@ -24,7 +24,7 @@ test.each([
   [plainCode, plain],
   ['w1qljhhdxahve5czsegjuvdh0ha5xl9r8fu02jg9jlj', full],
 ])('%s means the same in every release', (code, challenge) => {
-  expect(encodeChallenge(challenge)).toBe(code);
+  expect(decodeChallenge(encodeChallenge(challenge))).toStrictEqual(challenge);
   expect(decodeChallenge(code)).toStrictEqual(challenge);
 });
 
@@ -49,5 +49,41 @@ test('a code with an impossible score is refused', () => {
 });
 
 test('a code of a later version asks for an update', () => {
-  expect(() => decodeChallenge(bech32m.encode('w', words.with(0, 1)))).toThrow('newer wordtui');
+  expect(() => decodeChallenge(bech32m.encode('w', words.with(0, 2)))).toThrow('newer wordtui');
+});
+
+const from = { id: 'abcd', name: 'Zoë' };
+
+test.each<[string, Challenge]>([
+  [
+    'w1px4hqvk3q3hukkjqqw9y0pu8clwgkzw636890',
+    { from, occasion: { date: '2027-01-02' }, grades: [78, 100, 0, 40, 66] },
+  ],
+  [
+    'w1pf2dvhcc4aplapn09ee3aw2ahzwt7jq4c0wp',
+    { from, occasion: { date: '2023-12-30', event: 'marathon' }, grades: [5] },
+  ],
+  [
+    'w1p3juc8g7pfme5z3zu97emwd2l8lr5etc28x2cugcd',
+    {
+      from,
+      gameCode: 'p',
+      puzzle: { mode: 'marathon', letters: 'contain', goal: 15 },
+      target: { score: 0, seconds: 0, grade: 0 },
+    },
+  ],
+])('%s of version 1 means the same in every release', (code, challenge) => {
+  expect(encodeChallenge(challenge)).toBe(code);
+  expect(decodeChallenge(code)).toStrictEqual(challenge);
+});
+
+test('a name is cut short enough for a chat, and comes back as text alone', () => {
+  const codeOf = (name: string) =>
+    encodeChallenge({
+      from: { id: 'abcd', name },
+      occasion: { date: '2027-01-02' },
+      grades: [1, 2, 3, 4, 5],
+    });
+  expect(codeOf('🦊'.repeat(40)).length).toBeLessThan(65);
+  expect(decodeChallenge(codeOf('\x1b[2JBo')).from?.name).toBe('\ufffd[2JBo');
 });

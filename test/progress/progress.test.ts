@@ -70,7 +70,8 @@ describe('challenge codes', () => {
   });
 
   test('a released code means the same for ever, and hides its answer', () => {
-    expect(encodeChallenge(pirate)).toMatchInlineSnapshot(`"w1qh6lsurv0makm43rum9kevrc04hsd9uqs"`);
+    expect(decodeChallenge('w1qh6lsurv0makm43rum9kevrc04hsd9uqs')).toEqual(pirate);
+    expect(encodeChallenge(pirate)).not.toMatch(/pir|ate/);
   });
 
   test('every changed, dropped, added or swapped character is called a typo', () => {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import type { FinishedRound } from '../../source/engine/record.ts';
 import {
-  beatsBest,
+  beats,
   countsForStreak,
   emptySummary,
   isFinished,
@@ -55,6 +55,9 @@ describe('a standing', () => {
         best: 2,
         pace: [7],
         trend: [2, 0, 1],
+        rankedBy: 'score',
+        bestGrade: null,
+        grades: [],
       },
     ]);
   });
@@ -85,7 +88,7 @@ test.each<[Partial<FinishedRound>, number | null, boolean]>([
   [{ score: 3, moves: [hintMove] }, 2, false],
   [{ score: 3, isReplay: true }, 2, false],
 ])('%j beats a best of %s: %s', (round, best, expected) => {
-  expect(beatsBest(finishedRound(round), best)).toBe(expected);
+  expect(beats(finishedRound(round), 'score', best)).toBe(expected);
 });
 
 test.each([
@@ -112,7 +115,15 @@ describe('a daily set', () => {
       { purpose: part(1), score: 2, moves: [hintMove], day: '2026-06-16' },
     );
     expect(dailies).toEqual({
-      [date]: { parts: 2, begunOn: date, lastPlayedOn: '2026-06-16', scores: [1, 2], hints: 3 },
+      [date]: {
+        parts: 2,
+        begunOn: date,
+        lastPlayedOn: '2026-06-16',
+        scores: [1, 2],
+        grades: [],
+        hints: 3,
+        isTried: true,
+      },
     });
   });
 
@@ -122,8 +133,17 @@ describe('a daily set', () => {
     [{ lastPlayedOn: '2026-06-17' }, false],
     [{ begunOn: '2026-06-16' }, false],
     [{ scores: [1] }, false],
+    [{ isTried: false }, false],
   ])('with %j counts for the streak: %s', (changes, expected) => {
-    const progress = { parts: 2, begunOn: date, lastPlayedOn: date, scores: [1, 2], hints: 0 };
+    const progress = {
+      parts: 2,
+      begunOn: date,
+      lastPlayedOn: date,
+      scores: [1, 2],
+      grades: [],
+      hints: 0,
+      isTried: true,
+    };
     expect(countsForStreak(date, { ...progress, ...changes })).toBe(expected);
   });
 

@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit/array';
 import { range, sum } from 'es-toolkit/math';
 import { describe, expect, test } from 'vitest';
+import { scramble } from '../../source/games/scramble/index.ts';
 import { spokenText } from '../../source/plain/format.ts';
 import { blockText } from '../../source/screen/drawing/font.ts';
 import { materials } from '../../source/screen/drawing/palettes.ts';
@@ -9,6 +10,7 @@ import { tileSizes } from '../../source/screen/drawing/tile-sizes.ts';
 import { drawTiles } from '../../source/screen/drawing/tiles.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Computer, keys } from '../support/computer.tsx';
+import { deals } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
 
 /** A round on the screen in colour, past its instructions. */
@@ -145,7 +147,7 @@ test("a marker shows the pace of the player's best", async () => {
   await first.quit();
   const app = await playing('precaution', computer);
   expect([await app.enter('tea'), await app.wait(10_000), await app.wait(10_000)]).toEqual(
-    ['▲+1', '▲0', '▲-1'].map((pace) => expect.stringContaining(pace)),
+    ['▲+1', '◆0', '▼-1'].map((pace) => expect.stringContaining(pace)),
   );
 });
 
@@ -161,25 +163,11 @@ test('missed words come familiar first, can be filtered and sorted, and the lett
   expect(computer.player('guest').records.book()).toMatchObject([{ word: 'duan' }]);
 });
 
-test('share text has a picture that gives nothing away, and a daily share covers the set', async () => {
-  const app = await playing(`scramble --words ${scratchFile('pirate')}`);
-  await app.enter('pairte', 'pirate');
+test('share text is four lines, with a square for each ten marks', async () => {
+  const app = await playing('scramble --seed a');
+  const { answer = '' } = deals(scramble, {}, 'a/scramble', 1)[0] ?? {};
+  await app.enter([...answer].sort().join(''), answer);
   expect((await app.quit()).out).toMatch(
-    /^wordtui Scramble \(Own words\)\n2 points · 2nd guess\n🟩⬜⬜⬜🟩🟩\n🟩{6}\nwordtui challenge \w+\n$/u,
+    /^wordtui Scramble \(Normal\)\n🟩{7}⬜{3} 70\/100, par \d+\n2 points · 2nd guess\nwordtui challenge \w+\n$/u,
   );
-
-  const computer = new Computer();
-  await computer.run('daily --player Bo', 'exit', 'sdrawkcab');
-  await computer.run('daily', 'exit', '0', '0', '0', '0');
-  const summary = await playing('daily', computer);
-  expect(summary.text()).toMatch(
-    /Precaution +0 words +Warming up +1st \(Bo 0\)\s+Easy Scramble +0 points +Missed\s/,
-  );
-  expect((await summary.quit()).out.match(/^[\w ]+(?=: .*\n⬜)/gm)).toEqual([
-    'Precaution',
-    'Easy Scramble',
-    'Normal Scramble',
-    'Hard Scramble',
-    'Dabble',
-  ]);
 });

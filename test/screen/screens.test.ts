@@ -87,7 +87,7 @@ describe('the menu', () => {
 
   test('plays a past day from the calendar, and never a future one', async () => {
     const app = await new Computer().open('--player Ada');
-    await app.choose('Daily', 1);
+    await app.choose('Daily', 2);
     expect(await app.press(keys.right, keys.right)).toContain('2026-06-15: 0 of 5');
     expect(await app.press(keys.up, keys.left)).toContain('2026-06-07: 0 of 5');
     await app.enter('', '', 'exit');
@@ -96,12 +96,12 @@ describe('the menu', () => {
       await app.enter('', ...lines);
     }
     await app.wait(350);
-    expect(await app.press('\r')).toMatch(/The set of 2026-06-07 is done.*leaves your streak/s);
+    expect(await app.press('\r')).toMatch(/Daily 2026-06-07.*0\/100, par.*leaves your streak/s);
   });
 
   test('a mistyped challenge code stays on the line to be mended', async () => {
     const app = await new Computer().open('--player Ada');
-    await app.choose('Daily', 2);
+    await app.choose('Play together', 1);
     expect(await app.enter('w1oops')).toMatch(/› w1oops.*mistyped/s);
   });
 });
@@ -162,19 +162,21 @@ describe('Precaution', () => {
     expect(computer.player('Ada').records.book()).toMatchObject([{ word: 'ace' }]);
     expect(await app.press(keys.end)).toMatch(/urea.*┃|┃\n.*urea/s);
     await app.press('c');
-    expect(app.copied).toEqual([expect.stringMatching(/1 word.*\n🟧⬜{7}\nwordtui challenge /u)]);
+    expect(app.copied).toEqual([
+      expect.stringMatching(/⬜ \d\/100, par \d+\n1 word.*\nwordtui challenge /u),
+    ]);
     expect((await app.quit()).out).toBe(`${app.copied[0]}\n`);
   });
 });
 
-test('Scramble marks right places, and ends with both tallies', async () => {
+test('Scramble marks right places, and ends with its tally', async () => {
   const { app } = await playing(`scramble --words ${scratchFile('Week 1\npirate\nswamp\n')}`);
   expect(await app.enter('parrot')).toMatch(/Guess 1 of 3.*only one R. Enter again/s);
   expect(await app.enter('')).toMatch(
     /║ P ║ +a +║ R ║ +r .*3 points.* P +_ +R +_ .*2 points.* P +R .*1 point/s,
   );
   expect(await app.enter('pirate')).toContain('Enter next word');
-  expect(await app.press('N')).toMatch(/Ada: +1 round, 1 win, 0 losses\n +All players: +1 round/);
+  expect(await app.press('N')).toMatch(/Ada and all players: +1 round, 1 win, 0 losses/);
   expect((await app.quit()).error).toContain('"Week 1" (line 1)');
 });
 
@@ -207,25 +209,29 @@ describe('results', () => {
       'No Dabble',
       'kept here',
       'Play together',
-      'take the lead',
     ];
-    expect((await tour(new Computer())).tabs).toEqual(
+    expect((await tour(new Computer())).tabs.slice(0, 6)).toEqual(
       advice.map((text) => expect.stringContaining(text)),
     );
   });
 
-  test('name the words that the player keeps missing, and one key practises just those', async () => {
+  test('name the letter that the player stalls on, and one key drills it', async () => {
     const computer = new Computer();
-    await computer.run(`scramble --player Ada --words ${scratchFile('swamp')}`, '0');
-    for (const _ of [1, 2]) await computer.run('precaution --player Ada', 'tie', 'exit');
+    const first = await computer.open('precaution --player Ada');
+    await first.enter('', 'tie');
+    await first.wait(40_000);
+    expect(await first.enter('eat', 'exit')).toMatch(/You stalled on E.*grade \+\d.*D drill E/s);
+    await first.quit();
     const app = await computer.open('--player Ada');
-    await app.choose('Results');
-    const [, word = ''] = /You keep missing (e\w+)/.exec(await app.press(keys.end)) ?? [];
-    await app.press('p');
-    expect(await app.enter(word)).toContain(`You won with ${word}`);
+    expect(await app.choose('Results')).toContain('You stall most on E');
+    expect(await app.press('d', '\r')).toContain('Five words from E, go!');
+    expect(await app.enter('eat', 'ear', 'era', 'epic', 'earn')).toContain('Done: 5 of 5 words');
+    expect((await computer.json('stats --json --player Ada')).games.precaution.form).toBeLessThan(
+      20,
+    );
   });
 
-  test('show bests, a trend, guesses, days, leaders, and any past review', async () => {
+  test('show form, bests, guesses, leaders, and any past review', async () => {
     const computer = new Computer();
     await computer.run('precaution --player Ada', 'trip', 'exit');
     await computer.run('precaution --player Ada', 'trip', 'print', 'exit');
@@ -236,9 +242,10 @@ describe('results', () => {
       'y',
       '0',
     );
+    await computer.run('precaution --player Bo', 'trip', 'exit');
     const { app, tabs } = await tour(computer);
-    expect(tabs[0]).toMatch(/day streak.*Days played.*Mo .*▄/s);
-    expect(tabs[1]).toMatch(/best.*Trend.*Classic, 4:00 +2 +2 +1\.5/s);
+    expect(tabs[0]).toMatch(/Precaution form.*4 rounds on 1 day/s);
+    expect(tabs[1]).toMatch(/form.*Classic, 4:00 +2 +2 words +1\.5/s);
     expect(tabs[2]).toMatch(/1 guess +0.*\n +2 guesses +▇+ 1/);
     expect(tabs[6]).toContain('1. Ada');
     expect(await app.press(keys.left, keys.left, keys.down, '\r')).toContain(

@@ -28,33 +28,37 @@ function threeParts() {
 test("a set is played part by part, from the day's lines", () => {
   const { session } = threeParts();
   for (const [part, mode] of ['easy', 'normal', 'hard'].entries()) {
-    expect(dailyProgress(session, yesterday)).toEqual({ done: part, parts: 3, isDone: false });
-    const active = dailyRound(session, yesterday);
+    expect(dailyProgress(session, { date: yesterday })).toEqual({
+      done: part,
+      parts: 3,
+      isDone: false,
+    });
+    const active = dailyRound(session, { date: yesterday });
     const { puzzle, purpose } = active?.state ?? {};
     expect(`${puzzle?.answer} ${puzzle?.letters}`).toBe(dailyLine(mode, yesterday));
     expect(purpose).toEqual({ kind: 'daily', date: yesterday, part, parts: 3, begunOn: today });
     active?.discard();
   }
-  expect(dailyProgress(session, yesterday)).toEqual({ done: 3, parts: 3, isDone: true });
-  expect(dailyRound(session, yesterday)).toBeUndefined();
+  expect(dailyProgress(session, { date: yesterday })).toEqual({ done: 3, parts: 3, isDone: true });
+  expect(dailyRound(session, { date: yesterday })).toBeUndefined();
 });
 
 test('a part that was left is resumed, not dealt again', () => {
   const { session } = threeParts();
-  const first = dailyRound(session, today);
+  const first = dailyRound(session, { date: today });
   first?.resume();
   first?.leave();
-  const again = dailyRound(session, today);
+  const again = dailyRound(session, { date: today });
   again?.resume();
   expect(again?.state.id).toBe(first?.state.id);
 });
 
 test('a day must be real, and must have come unless its set is begun', () => {
   const { session, finish } = threeParts();
-  expect(() => dailyRound(session, '2026-02-30')).toThrow('"2026-02-30" is not a date');
-  expect(() => dailyRound(session, tomorrow)).toThrow(`${tomorrow} is in the future`);
+  expect(() => dailyRound(session, { date: '2026-02-30' })).toThrow('"2026-02-30" is not a date');
+  expect(() => dailyRound(session, { date: tomorrow })).toThrow(`${tomorrow} is in the future`);
   finish(tomorrow, 0, 3);
-  expect(dailyRound(session, tomorrow)?.state.purpose).toMatchObject({
+  expect(dailyRound(session, { date: tomorrow })?.state.purpose).toMatchObject({
     part: 1,
     begunOn: tomorrow,
   });
@@ -64,8 +68,10 @@ test('a set ends with the parts that it was begun with, or with those that there
   const { session, finish } = threeParts();
   finish(today, 0, 1);
   for (const part of [0, 1, 2]) finish(yesterday, part, 4);
-  expect(dailyProgress(session, today)).toEqual({ done: 1, parts: 1, isDone: true });
-  expect(dailyRound(session, today) ?? dailyRound(session, yesterday)).toBeUndefined();
+  expect(dailyProgress(session, { date: today })).toEqual({ done: 1, parts: 1, isDone: true });
+  expect(
+    dailyRound(session, { date: today }) ?? dailyRound(session, { date: yesterday }),
+  ).toBeUndefined();
 });
 
 test('only finished sets make a streak', () => {
@@ -83,6 +89,6 @@ test("a day's rounds are its first attempts, in order, whatever else was played"
   finish(today, 1, 3, { score: 2 });
   finish(today, 0, 3, { score: 3, id: 'again' });
   finish(yesterday, 0, 3, { score: 1 });
-  const ids = (date: string) => dailyRounds(session.player, date).map(({ id }) => id);
+  const ids = (date: string) => dailyRounds(session.player, { date: date }).map(({ id }) => id);
   expect([ids(today), ids(tomorrow)]).toEqual([[`${today}-0`, `${today}-1`], []]);
 });

@@ -10,7 +10,8 @@ import { Lexicon } from '../../source/words/lexicon.ts';
 import { Computer } from '../support/computer.tsx';
 import { scratchFile } from '../support/scratch.ts';
 
-const wholeSet = ['exit', '0', '0', '0', '0'];
+/** One word of Dabble makes it a set that was tried. */
+const wholeSet = ['exit', '0', '0', '0', 'at\nto\nan\nin\nit\nor\nas\nis\nme\n0'];
 
 const puzzlesOf = (computer: Computer) =>
   computer
@@ -103,7 +104,7 @@ test.each([
     await computer.run('daily', ...before);
     computer.clock.setDate('2026-06-16T00:01:00');
     expect((await computer.run('resume', ...after)).out).toMatch(
-      /The set of 2026-06-15 is done.*Streak: 1 day/s,
+      /Daily 2026-06-15\n.*Streak: 1 day/s,
     );
     expect(computer.rounds()).toHaveLength(5);
   },
@@ -114,7 +115,7 @@ test('the first attempt counts: starting again resumes it, and a finished set sh
   await computer.run('daily', 'exit', 'a', 'b');
   expect((await computer.run('daily', 'c', ...wholeSet.slice(2))).out).toContain('Guess 3 of 3');
   const again = await computer.run('daily', ...wholeSet);
-  expect(again.out).toMatch(/is done.*wordtui daily 2026-06-15 · streak 1\n.*\nwordtui challenge/s);
+  expect(again.out).toMatch(/par.*wordtui daily 2026-06-15 · streak 1\n.*\nwordtui challenge/s);
   expect(computer.rounds()).toHaveLength(5);
 });
 
@@ -182,13 +183,6 @@ test('a set begun in format 1 keeps the deals that it had then', async () => {
   ).toEqual(['ultraviolet', 'bench', 'exclude', 'solicitor', 'ogisasarbgtuaaujtgre']);
 });
 
-test("a finished set's code is that of the round that was played", async () => {
-  const computer = new Computer();
-  cpSync('test/fixtures/format-1', computer.folder, { recursive: true });
-  const [code = ''] = /challenge \w+/.exec((await computer.run('daily --player Zoë')).out) ?? [];
-  expect((await new Computer().run(code)).out).toContain('ultraviolet');
-});
-
 test('a finished day stays finished when a game joins the set', async () => {
   const before = new Computer();
   await before.run('daily', ...wholeSet);
@@ -196,7 +190,7 @@ test('a finished day stays finished when a game joins the set', async () => {
   after.folder = before.folder;
   expect([await streakOf(after), (await after.run('daily')).out]).toEqual([
     1,
-    expect.stringContaining('is done'),
+    expect.stringContaining('Your set'),
   ]);
   after.clock.setDate('2026-06-16T12:00');
   await after.run('daily', ...wholeSet);

@@ -43,7 +43,7 @@ describe('a duel', () => {
       'exit',
     );
     expect(out).toMatch(
-      /\[1:20\] Ada: Start.*Bo: Next word starts with P.*must start with 'p'.*Cy gave up.*already found.*Bo gave up/s,
+      /\[1:21\] Ada: Start.*Bo: Next word starts with P.*must start with 'p'.*Cy gave up.*already found.*Bo gave up/s,
     );
     expect(matchesOn(computer).finished()).toMatchObject([{ winners: [0], scores: [2, 1, 0] }]);
     expect(out).toMatch(/Ada wins!.*Head to head\nAda +1 to 0 +Bo/s);
@@ -178,16 +178,14 @@ describe('a challenge', () => {
       '/hint',
       'exit',
     );
-    expect(out).toMatch(/Guest: 0. Friend: 0.\nYou matched.*Send this back:\nwordtui challenge/s);
+    expect(out).toMatch(/Guest: 0. Guest: 0.\nYou matched.*Send this back:\nwordtui challenge/s);
 
     const set = await mine.run('precaution', 'trip', 'exit');
     const answer = await friends.run(codeIn(set.out), 'trip', 'print', 'exit');
     expect((await mine.run(codeIn(answer.out))).out).toContain(
-      "Guest: 1. Friend (won): 2.\nYou did not beat your friend's 2 words.",
+      "Guest: 1. Guest (won): 2.\nYou did not beat guest's 2 words",
     );
-    expect((await new Computer().run(codeIn(answer.out))).out).toContain(
-      'The score to beat: 2 words',
-    );
+    expect((await new Computer().run(codeIn(answer.out))).out).toContain("Beat guest's 2 words");
   });
 
   test('from the first release still opens', async () => {

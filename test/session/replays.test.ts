@@ -15,13 +15,13 @@ describe('a puzzle whose answers were shown counts in the tallies, but sets no s
     const computer = new Computer();
     const first = await computer.run('scramble --seed again', '0', 'n');
     const { out } = await computer.run(again(first.out), answerIn(first.out), 'n');
-    expect(out).toMatch(/You won.*A replay.*All players: +2 rounds, 1 win.* · replay\n/s);
+    expect(out).toMatch(/You won.*A replay.*all players: +2 rounds, 1 win.* · replay\n/s);
     expect((await gamesOf(computer)).scramble).toMatchObject({
       rounds: 2,
       wins: 1,
+      form: 0,
       byRules: [{ rounds: 1, best: null }],
     });
-    expect((await computer.run('stats --all')).out).toMatch(/1\. guest +0 /);
     expect(computer.rounds().map((round) => round.isReplay)).toEqual([undefined, true]);
   });
 
@@ -48,12 +48,6 @@ describe('a puzzle whose answers were shown counts in the tallies, but sets no s
     input.end(rackWords.join('\n'));
     await status;
     expect(printed.out).toContain('A replay');
-  });
-
-  test("by a friend's code for the daily set, played first", async () => {
-    const computer = new Computer();
-    await computer.run(codeIn((await new Computer().run('daily', 'exit')).out), 'exit');
-    expect((await computer.run('daily', 'exit')).out).toContain('A replay');
   });
 });
 

@@ -22,16 +22,16 @@ function keeping(names: Record<string, string>) {
 test('a spelling is kept once, in its first place, with all of its meanings', () => {
   const entries = withoutRepeats([
     { word: 'banco', meaning: 'bank' },
-    { word: 'Essen' },
+    { word: 'Essen', meaning: 'food' },
     { word: 'banco', meaning: 'bench' },
-    { word: 'essen' },
+    { word: 'essen', meaning: 'to eat' },
     { word: 'banco' },
     { word: 'banco', meaning: 'bank' },
   ]);
   expect(entriesOf(newList('Week', entries))).toStrictEqual([
     { word: 'banco', meaning: 'bank; bench' },
-    { word: 'Essen' },
-    { word: 'essen' },
+    { word: 'Essen', meaning: 'food' },
+    { word: 'essen', meaning: 'to eat' },
   ]);
 });
 

@@ -50,8 +50,10 @@ test('a daily round is found by its date and its part', () => {
   } as const;
   saves.write({ round }, false);
   saves.write({ round: roundState({ id: 'daily', purpose }) }, false);
-  expect(saves.ofDaily('2026-06-15', 1)?.round.id).toBe('daily');
-  expect(saves.ofDaily('2026-06-15', 0) ?? saves.ofDaily('2026-06-14', 1)).toBeUndefined();
+  expect(saves.ofDaily({ date: '2026-06-15' }, 1)?.round.id).toBe('daily');
+  expect(
+    saves.ofDaily({ date: '2026-06-15' }, 0) ?? saves.ofDaily({ date: '2026-06-14' }, 1),
+  ).toBeUndefined();
 });
 
 test('a save of format 1 opens', () => {

@@ -53,7 +53,7 @@ describe.each(['summary.json', 'profile.json', 'book.json', 'recent'])('%s', (na
       const { computer, path, error, out } = await prepare(damage);
       expect(error).toContain(`${path}.damaged-1`);
       expect(readFileSync(`${path}.damaged-1`, 'utf8')).toBe(damage);
-      expect(out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
+      expect(out).toMatch(/guest and all players: +2 rounds/);
       expect([computer.rounds().length, computer.player('guest').records.book().length]).toEqual([
         2, 2,
       ]);
@@ -65,7 +65,7 @@ describe.each(['summary.json', 'profile.json', 'book.json', 'recent'])('%s', (na
     const { path, error, out, status } = await prepare(newer);
     expect([readFileSync(path, 'utf8'), status]).toEqual([newer, 0]);
     expect(error).toContain('newer wordtui');
-    expect(out).toMatch(name === 'recent' ? /guest: +1 round/ : /guest: +2 rounds/);
+    expect(out).toMatch(name === 'recent' ? /guest.*: +1 round/ : /guest.*: +2 rounds/);
   });
 });
 
@@ -75,7 +75,7 @@ test('where nothing can be saved the game goes on, says so, and still counts thi
   const { status, error, out } = await computer.run('scramble', '0', 'y', '0', 'n');
   expect(status).toBe(0);
   expect(error).toMatch(/^Cannot save: [^\n]+\n$/);
-  expect(out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
+  expect(out).toMatch(/guest and all players: +2 rounds/);
 });
 
 test('rounds that a full disk refused are counted meanwhile, and saved once there is room', async () => {
@@ -85,7 +85,7 @@ test('rounds that a full disk refused are counted meanwhile, and saved once ther
   const full = vi.spyOn(Store.prototype, 'replace').mockImplementation(() => {
     throw Object.assign(new Error(), { code: 'ENOSPC' });
   });
-  expect((await lose(computer)).out).toMatch(/guest: +2 rounds.*\nAll players: +2 rounds/);
+  expect((await lose(computer)).out).toMatch(/guest and all players: +2 rounds/);
   input.write('0\n');
   await expect.poll(() => printed.out).toContain('Play again?');
   full.mockRestore();

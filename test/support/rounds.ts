@@ -4,6 +4,7 @@ import { Random } from '../../source/engine/random.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import { FinishedRound } from '../../source/engine/record.ts';
 import { Round } from '../../source/engine/round.ts';
+import { bestTips } from '../../source/engine/rules.ts';
 import { formatBlocks, spokenText } from '../../source/plain/format.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
@@ -65,7 +66,10 @@ export function begin(game: Game, puzzle: Puzzle, lexicon = builtInLexicon) {
   };
   const review = (earlier: FinishedRound[] = []) => {
     const { tips, details } = round.rules.review(finish(), () => earlier);
-    return { tips: tips.map(spokenText), details: formatBlocks(details) };
+    return {
+      tips: bestTips(tips).map(({ phrases }) => spokenText(phrases)),
+      details: formatBlocks(details),
+    };
   };
   return { round, clock, enter, finish, review };
 }

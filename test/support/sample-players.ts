@@ -25,9 +25,9 @@ export function addSamplePlayers(folder: string, now: Date, days: number): void 
       const play = (active: ActiveRound) => playLikeAPerson(active, clock, random, 1 + back / days);
       if (back < 6 || random.below(2) === 0) {
         for (
-          let next = dailyRound(session, session.today);
+          let next = dailyRound(session, { date: session.today });
           next;
-          next = dailyRound(session, session.today)
+          next = dailyRound(session, { date: session.today })
         )
           play(next);
       }

@@ -34,3 +34,8 @@ export function contentsOf(folder: string): Record<string, string> {
 export function howMany(small: number, full: number): number {
   return process.env.WORDTUI_FULL ? full : small;
 }
+
+/** Prints a figure that the manual quotes, under WORDTUI_FULL=1. */
+export function report(name: string, figure: unknown): void {
+  if (process.env.WORDTUI_FULL) console.log(name, figure);
+}

@@ -1,17 +1,25 @@
-import { difference, uniq } from 'es-toolkit/array';
+import { difference, groupBy, uniq } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
+import { meanBy, range, sumBy } from 'es-toolkit/math';
+import { asGrade, creditFor } from '../../engine/grade.ts';
+import { Random } from '../../engine/random.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { soundWords, wordsPlayed } from '../../engine/record.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Attempt, Rules } from '../../engine/rules.ts';
 import { type Block, gap, heading, type Phrase, text, toned, wordSpan } from '../../text/blocks.ts';
 import { formatShare } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { onDearTiles, onPointsLeft } from './coach.ts';
+import { onBetterWords } from './coach.ts';
+import { chooseWord } from './computer.ts';
 import { check, checkSoFar, openLengths, totalOf } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
 import { bannerOf, sharedRules, slotsOf } from './shared-rules.ts';
 import { bestWords } from './solver.ts';
 import { lengths, points } from './tiles.ts';
+
+/** The grade of the best common words. Only rarer ones can score more. */
+const commonMark = 90;
+const trials = 10;
 
 export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon): Rules {
   const words = rackWords(rack, lexicon);
@@ -25,6 +33,16 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
       totalOf(played),
       scores.reduce((total, score) => total + score),
     );
+  };
+  const merit = (score: number) => {
+    const [common, all] = [sum(bestCommon()), sum(bestOfAll())];
+    if (all <= common || common === 0) return (100 * score) / Math.max(1, all);
+    if (score <= common) return (commonMark * score) / common;
+    return commonMark + ((100 - commonMark) * (score - common)) / (all - common);
+  };
+  const gradeOf = ({ moves }: Attempt, more = 0) => {
+    const score = sumBy(wordsPlayed(moves), (word) => totalOf([word]) * creditFor(word, moves));
+    return asGrade(Math.floor(merit(score + more)), moves);
   };
   const wanted = (played: readonly string[]) => openLengths(played).slice(0, 1);
 
@@ -49,15 +67,18 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
     verdict: (_, { outcome, score }) =>
       `${outcome === 'won' ? 'You won!' : 'You gave up.'} Total: ${score} points.`,
 
-    grade: (played) => `${shareOf(bestOfAll(), played)} of best`,
+    remark: (played) => `${shareOf(bestOfAll(), played)} of best`,
+    grade: (round) => gradeOf(round),
+    par: once(() => {
+      const random = new Random('par');
+      const byLength = Object.values(groupBy(words.common(), (word) => word.length));
+      const play = () =>
+        totalOf(byLength.flatMap((some) => chooseWord('normal', some, lexicon, random) ?? []));
+      return asGrade(merit(meanBy(range(trials), play)));
+    }),
 
-    squares: ({ moves }) =>
-      lengths.map((length, slot) => {
-        const share = sum([wordsPlayed(moves)[slot]]) / Math.max(1, sum([bestCommon()[slot]]));
-        return Array(length).fill([0.01, 0.7, 1].filter((least) => share >= least).length);
-      }),
-
-    review({ moves, score, outcome }) {
+    review(round) {
+      const { moves, score, outcome } = round;
       const played = wordsPlayed(moves);
       const cells = (word: string | undefined, tone?: 'good'): Phrase[] =>
         word ? [wordSpan(word, tone), String(totalOf([word])).padStart(3)] : ['-', ''];
@@ -89,10 +110,8 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
           }),
         },
       ];
-      const tips = [
-        ...onPointsLeft(soundWords(moves), bestCommon()),
-        ...onDearTiles(rack, soundWords(moves), words, lexicon),
-      ];
+      const gainOf = (more: number) => gradeOf(round, more) - gradeOf(round);
+      const tips = onBetterWords(soundWords(moves), bestCommon(), gainOf);
       return {
         banner: bannerOf(score, outcome),
         tips,

@@ -1,91 +1,67 @@
-import { maxBy, uniq, uniqBy } from 'es-toolkit/array';
+import { maxBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
-import { type Phrase, wordSpan, wordSpans } from '../../text/blocks.ts';
+import type { Tip } from '../../engine/rules.ts';
+import { wordSpan, wordSpans } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
-import type { Lexicon } from '../../words/lexicon.ts';
+import { capitals } from '../../words/letters.ts';
 import { totalOf } from './legal-words.ts';
-import type { RackWords } from './rack-words.ts';
-import { lengths } from './tiles.ts';
-
-const wordsInTip = 3;
 
 /** A tile worth this much is worth building a word around. */
 const dear = 12;
 
-/** The points that common words would have added, and the length where most were lost. */
-export function onPointsLeft(played: readonly string[], best: (string | undefined)[]): Phrase[][] {
-  const gaps = best.map((word = '', slot) => {
-    const own = played.find(({ length }) => length === lengths[slot]) ?? '';
-    return { word, own, lost: Math.max(0, totalOf([word]) - totalOf([own])) };
+/** Common words that outscore the player's own. `gainOf` turns points into grade. */
+export function onBetterWords(
+  played: readonly string[],
+  best: (string | undefined)[],
+  gainOf: (points: number) => number,
+): Tip[] {
+  const gaps = best.flatMap((word = '') => {
+    const own = played.find(({ length }) => length === word.length) ?? '';
+    const lost = totalOf([word]) - totalOf([own]);
+    return lost > 0 ? { word, own, lost } : [];
   });
-  const biggest = maxBy(gaps, ({ lost }) => lost);
-  if (!biggest?.lost) return [];
-  const { word, own } = biggest;
-  return [
-    [
-      `You left ${sumBy(gaps, ({ lost }) => lost)} points on the rack, in common words. `,
+  // A dear tile that several of those words have, and the player's lack, is one lesson.
+  const lacking = (tile: string) =>
+    gaps.filter(({ word, own }) => word.includes(tile) && !own.includes(tile));
+  const tiles = uniq([...best.join('')]).filter(
+    (tile) => totalOf([tile]) >= dear && lacking(tile).length > 1,
+  );
+  const tile = maxBy(tiles, (one) => totalOf([one]) * lacking(one).length);
+  const together = tile ? lacking(tile) : [];
+  const words = together.map(({ word }) => word);
+  const onTile = tile && {
+    phrases: [
+      `${capitals(tile)} scores ${totalOf([tile])}, and comes back for every word. Try `,
+      ...wordSpans(words),
+      '.',
+    ],
+    gain: gainOf(sumBy(together, ({ lost }) => lost)),
+    about: [tile, ...words],
+  };
+  const onWords = gaps.map(({ word, own, lost }) => ({
+    phrases: [
       wordSpan(word),
       ` scores ${totalOf([word])}${own ? `, against ${totalOf([own])} for ${own}` : ''}.`,
     ],
-  ];
+    gain: gainOf(lost),
+    about: [word],
+  }));
+  return [...(onTile ? [onTile] : []), ...onWords];
 }
 
-/** Short words for the dearest tiles that the player used least. Every tile comes back for each word. */
-export function onDearTiles(
-  rack: string,
-  played: readonly string[],
-  words: RackWords,
-  lexicon: Lexicon,
-): Phrase[][] {
-  const uses = (tile: string) => played.filter((word) => word.includes(tile)).length;
-  const unused = (tile: string) => totalOf([tile]) * (lengths.length - uses(tile));
-  const tiles = uniq([...rack])
-    .filter((tile) => totalOf([tile]) >= dear && uses(tile) < 3)
-    .sort((one, other) => unused(other) - unused(one));
-  return tiles.flatMap((tile) => {
-    // A rare word of two or three letters is the very thing to learn here, if it can be explained.
-    const isWorthLearning = (word: string) =>
-      word.length <= 3 && lexicon.meaning(word) !== undefined;
-    const takes = (word: string) => word.includes(tile) && !played.includes(word);
-    const takers = uniq([
-      ...words.common().filter(takes),
-      ...words.all().filter(takes).filter(isWorthLearning),
-    ]);
-    const short = uniqBy(
-      takers.sort((one, other) => one.length - other.length),
-      (word) => word.length,
-    ).slice(0, wordsInTip);
-    const used = ['was never played', 'was played once', 'was played twice'][uses(tile)];
-    if (short.length === 0) return [];
-    return [
-      [
-        `${tile.toUpperCase()} scores ${totalOf([tile])} in every word, and ${used}. It fits `,
-        ...wordSpans(short),
-        '.',
-      ],
-    ];
-  });
-}
-
-/** In Tabletop, the tiles left over that the fewest words take are the ones to place first. */
-export function onAwkwardTiles(
+/** In Tabletop, the tile left over that the fewest words take is the one to place first. */
+export function onAwkwardTile(
   left: string,
   words: readonly string[],
   solution: readonly string[],
-): Phrase[][] {
-  const takers = (tile: string) => words.filter((word) => word.includes(tile));
-  const awkward = uniq([...left]).sort((one, other) => takers(one).length - takers(other).length);
-  return awkward.slice(0, 2).flatMap((tile, index) => {
-    const word = solution.find((candidate) => candidate.includes(tile));
-    if (!word) return [];
-    const lead = index === 0 ? 'Place the awkward tiles first. ' : '';
-    const count = plural(takers(tile).length, 'common word');
-    return [
-      [
-        `${lead}${tile.toUpperCase()} was left over, and fits ${count} here. The solution puts it in `,
-        wordSpan(word),
-        '.',
-      ],
-    ];
-  });
+  gain: number,
+): Tip[] {
+  const takers = (tile: string) => words.filter((word) => word.includes(tile)).length;
+  const [tile] = uniq([...left]).sort((one, other) => takers(one) - takers(other));
+  const word = tile && solution.find((candidate) => candidate.includes(tile));
+  if (!tile || !word) return [];
+  const lead = `Place the awkward tiles first. ${capitals(tile)} was left over, and fits ${plural(takers(tile), 'common word')} here.`;
+  return [
+    { phrases: [`${lead} The solution puts it in `, wordSpan(word), '.'], gain, about: [tile] },
+  ];
 }

@@ -46,7 +46,6 @@ export const dabble: Game<DabbleOptions> = {
   accent: 'amber',
   unit: 'point',
   hasWinner: true,
-  rankBy: 'best',
   repeats: true,
   giveUpWord: '0',
   flags: {

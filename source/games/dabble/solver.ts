@@ -63,21 +63,19 @@ export function solveTabletop(
   return search(tiles, open, candidates)?.sort(byLength);
 }
 
-/** A solution that keeps as many of `played` as it can, from the first of `tiers` that allows. */
+/** A solution that keeps as many of `played` as it can. */
 export function closestSolution(
   rack: string,
   played: readonly string[],
-  tiers: readonly (readonly string[])[],
+  words: readonly string[],
 ): string[] | undefined {
   const subsets = Array.from({ length: 2 ** played.length }, (_, bits) =>
     played.filter((_, index) => bits & (1 << index)),
   );
   for (let keep = played.length; keep >= 0; keep--) {
-    for (const words of tiers) {
-      for (const kept of subsets.filter((subset) => subset.length === keep)) {
-        const rest = solveTabletop(withoutLetters(rack, kept.join('')), words, openLengths(kept));
-        if (rest) return [...kept, ...rest].sort(byLength);
-      }
+    for (const kept of subsets.filter((subset) => subset.length === keep)) {
+      const rest = solveTabletop(withoutLetters(rack, kept.join('')), words, openLengths(kept));
+      if (rest) return [...kept, ...rest].sort(byLength);
     }
   }
   return undefined;

@@ -1,19 +1,45 @@
+import { groupBy } from 'es-toolkit/array';
+import { once } from 'es-toolkit/function';
+import { range, sumBy } from 'es-toolkit/math';
+import { asGrade, creditFor } from '../../engine/grade.ts';
+import { Random } from '../../engine/random.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { soundWords, wordsPlayed } from '../../engine/record.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Attempt, Rules } from '../../engine/rules.ts';
 import { heading, text, toned, wordSpan } from '../../text/blocks.ts';
-import { withoutLetters } from '../../words/letters.ts';
+import { missingLetter, withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { onAwkwardTiles } from './coach.ts';
-import { check, checkSoFar, listLengths, openLengths } from './legal-words.ts';
+import { onAwkwardTile } from './coach.ts';
+import { chooseWord } from './computer.ts';
+import { check, checkSoFar, listLengths, openLengths, tabletopSeconds } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
 import { bannerOf, sharedRules, slotsOf } from './shared-rules.ts';
 import { closestSolution } from './solver.ts';
 import { lengths, points, rackSize } from './tiles.ts';
 
+/** A win in this many seconds gets 100, and one on the bell this much. Short of a win, each tile gets 3. */
+const [quickWin, slowWin, perTile] = [60, 70, 3];
+
+function merit(tiles: number, seconds: number): number {
+  if (tiles < rackSize) return perTile * tiles;
+  return 100 - ((100 - slowWin) * Math.max(0, seconds - quickWin)) / (tabletopSeconds - quickWin);
+}
+
+function grade({ moves, elapsed }: Attempt): number {
+  const words = wordsPlayed(moves);
+  const [tiles, own] = [
+    words.join('').length,
+    sumBy(words, (word) => word.length * creditFor(word, moves)),
+  ];
+  return asGrade((merit(tiles, elapsed / 1000) * own) / Math.max(1, tiles), moves);
+}
+
 export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon): Rules {
   const words = rackWords(rack, lexicon);
   const tilesLeft = (played: readonly string[]) => withoutLetters(rack, played.join(''));
+  // Only a player's own rack or dictionary can lack a solution in common words.
+  const solutionNear = (played: readonly string[]) =>
+    closestSolution(rack, played, words.common()) ?? closestSolution(rack, played, words.all());
 
   return {
     ...sharedRules(lexicon),
@@ -35,10 +61,7 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
     }),
 
     hint(played) {
-      // Only a player's own rack or dictionary can lack a solution in common words.
-      const solution =
-        closestSolution(rack, played, [words.common()]) ??
-        closestSolution(rack, played, [words.all()]);
+      const solution = solutionNear(played);
       if (!solution) return { none: 'This dictionary has no solution for the rack.' };
       const inTheWay = played.filter((word) => !solution.includes(word));
       const word = solution.findLast((candidate) => !played.includes(candidate));
@@ -51,17 +74,28 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
       return `${outcome === 'won' ? 'You won: every tile used!' : how} Total: ${score} points.`;
     },
 
-    grade: (played) => `${played.join('').length} of ${rackSize} tiles`,
+    remark: (played) => `${played.join('').length} of ${rackSize} tiles`,
+    grade,
+    // The computer lays out the words that it thinks of, the longest first, and starts again if it sticks.
+    par: once(() => {
+      const random = new Random('par');
+      const byLength = groupBy(words.common(), (word) => word.length);
+      const layOut = () =>
+        lengths.reduceRight((left, length) => {
+          const fitting = (byLength[length] ?? []).filter((word) => !missingLetter(word, left));
+          return withoutLetters(left, chooseWord('normal', fitting, lexicon, random) ?? '');
+        }, rack);
+      const tries = range(1, tabletopSeconds / quickWin + 1).map((minutes) =>
+        merit(rackSize - layOut().length, quickWin * minutes),
+      );
+      return asGrade(Math.max(...tries));
+    }),
 
-    squares: ({ moves }) =>
-      lengths.map((length) =>
-        Array(length).fill(openLengths(wordsPlayed(moves)).includes(length) ? 0 : 3),
-      ),
-
-    review({ moves, score, outcome }) {
+    review(round) {
+      const { moves, score, outcome } = round;
       const played = wordsPlayed(moves);
       const banner = bannerOf(score, outcome);
-      const solution = closestSolution(rack, soundWords(moves), [words.common(), words.all()]);
+      const solution = solutionNear(soundWords(moves));
       if (!solution)
         return {
           banner,
@@ -79,7 +113,7 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
       });
       return {
         banner,
-        tips: onAwkwardTiles(tilesLeft(played), words.common(), solution),
+        tips: onAwkwardTile(tilesLeft(played), words.common(), solution, slowWin - grade(round)),
         details: [
           heading('Every tile'),
           { kind: 'table', header: ['Yours', 'A solution', ''], rows },

@@ -12,21 +12,30 @@ import {
   possibleWords,
   shortestWord,
 } from './legal-words.ts';
+import { longestChainLength } from './solver.ts';
 
 export type PrecautionOptions = {
   word?: string;
   random?: boolean;
   time?: string;
   untimed?: boolean;
+  marathon?: boolean;
 };
 
 const longestTime = 86_400;
 const fallbackSources = 200;
+/** After each word the solver tries every other, which a longer source would make slow. */
+const longestMarathon = 12;
 
 export function* deal(options: PrecautionOptions, dealer: Dealer): Generator<Puzzle, void> {
-  const limit = timeLimit(options);
+  const [limit, { marathon }] = [timeLimit(options), options];
+  const marathonOf = (mode: string, letters: string): Puzzle => {
+    const goal = longestChainLength(commonWords(letters, dealer.lexicon));
+    return { mode, letters, ...(goal > 0 && { goal }) };
+  };
   if (options.random) {
-    for (const letters of randomSources(dealer)) yield { mode: 'random', letters, ...limit };
+    for (const letters of randomSources(dealer, marathon ? 'marathon' : 'sources'))
+      yield marathon ? marathonOf('marathon', letters) : { mode: 'random', letters, ...limit };
   }
   const letters = givenLetters(options.word ?? classicSource, 'The source word');
   // The common words nearly always settle it, and are far quicker to find.
@@ -35,6 +44,9 @@ export function* deal(options: PrecautionOptions, dealer: Dealer): Generator<Puz
       `No dictionary word of 3 or more letters can be made from ${quote(letters)}.`,
     );
   }
+  if (marathon && letters.length > longestMarathon)
+    throw new InputError(`A Marathon's source has at most ${longestMarathon} letters.`);
+  while (marathon) yield marathonOf('marathon-word', letters);
   while (true) yield { mode: letters === classicSource ? 'classic' : 'word', letters, ...limit };
 }
 
@@ -51,8 +63,11 @@ function timeLimit({ time = String(classicSeconds), untimed }: PrecautionOptions
   return { seconds };
 }
 
-function* randomSources({ lexicon, random, isRecent, skip }: Dealer): Generator<string> {
-  let sources = lexicon.pool('sources');
+function* randomSources(
+  { lexicon, random, isRecent, skip }: Dealer,
+  pool: string,
+): Generator<string> {
+  let sources = lexicon.pool(pool);
   if (sources.length === 0) {
     // The nearer a word is to ten letters, the better the game that it tends to make.
     sources = lexicon

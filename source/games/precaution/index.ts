@@ -2,8 +2,10 @@ import type { Game, Solver } from '../../engine/game.ts';
 import { heading } from '../../text/blocks.ts';
 import { formatClock, plural } from '../../text/format.ts';
 import { deal, type PrecautionOptions } from './deal.ts';
+import { drillInstructions, drillRules } from './drill.ts';
 import { habits } from './habits.ts';
 import { classicSeconds, exitWord, possibleWords } from './legal-words.ts';
+import { marathonInstructions, marathonRules } from './marathon/rules.ts';
 import { match } from './match.ts';
 import { rulesFor } from './rules.ts';
 import { longestChain } from './solver.ts';
@@ -30,7 +32,6 @@ export const precaution: Game<PrecautionOptions> = {
   accent: 'teal',
   unit: 'word',
   hasWinner: false,
-  rankBy: 'best',
   repeats: false,
   giveUpWord: exitWord,
   flags: {
@@ -38,6 +39,10 @@ export const precaution: Game<PrecautionOptions> = {
     random: { about: 'play on a random source word' },
     time: { argument: 'seconds', about: 'the time limit (default: 240)', conflicts: ['untimed'] },
     untimed: { about: 'play without a clock' },
+    marathon: {
+      about: "find words in any order, with no clock; by itself, today's",
+      conflicts: ['time', 'untimed'],
+    },
   },
   modes: () => [
     { label: 'Classic', about: 'Chain words from the letters of PRECAUTION.', options: {} },
@@ -64,15 +69,30 @@ export const precaution: Game<PrecautionOptions> = {
     },
   ],
   daily: [(pick) => ({ mode: 'random', letters: pick('sources'), seconds: classicSeconds })],
+  events: {
+    marathon: {
+      title: 'Marathon',
+      about: 'No clock: find words in any order, and climb to the summit.',
+      puzzle(pick) {
+        const [letters = '', summit] = pick('marathon').split(' ');
+        return { mode: 'marathon', letters, goal: Number(summit) };
+      },
+    },
+  },
   instructions: {
     Precaution: [
       'Make as many words as you can from the tiles before time runs out. A word needs 3 or more letters, and uses each tile once at most.',
       'Each word starts with the last letter of the one before: trip, print, tear. No word counts twice, and a refused word costs nothing.',
       'Some letters start few words, so steer away from them, or undo out of a dead end. Type exit to finish.',
     ],
+    Marathon: marathonInstructions,
+    Drill: drillInstructions,
   },
   deal,
-  rulesFor,
+  rulesFor(puzzle, lexicon) {
+    if (puzzle.mode.startsWith('marathon')) return marathonRules(puzzle, lexicon);
+    return (puzzle.mode === 'drill' ? drillRules : rulesFor)(puzzle, lexicon);
+  },
   habits,
   match,
   solvers: { precaution: solve },

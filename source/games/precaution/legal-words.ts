@@ -1,3 +1,5 @@
+import { countBy } from 'es-toolkit/array';
+import type { Aids } from '../../engine/board.ts';
 import { notInDictionary } from '../../engine/rules.ts';
 import { sentence } from '../../text/format.ts';
 import { shortageOf } from '../../words/letters.ts';
@@ -58,4 +60,17 @@ export function isAnyLeft(
   letter = '',
 ): boolean {
   return words.some((word) => word.startsWith(letter) && !played.includes(word));
+}
+
+/** How many of `words` start with each letter of the source, by length. */
+export function wordsLeft(source: string, words: readonly string[]): Omit<Aids, 'ranks'> {
+  const counts: Record<string, number> = countBy(
+    words,
+    (word) => `${word[0]}${Math.min(word.length, 6)}`,
+  );
+  const byLength = (letter: string) => [3, 4, 5, 6].map((length) => counts[letter + length] ?? 0);
+  return {
+    wordsLeft: Object.fromEntries([...source].map((letter) => [letter, byLength(letter)])),
+    lengths: ['3', '4', '5', '6+'],
+  };
 }

@@ -1,37 +1,45 @@
-import { minBy } from 'es-toolkit/array';
+import { maxBy, minBy, uniqBy } from 'es-toolkit/array';
+import { easiestFirst } from '../../engine/hints.ts';
+import { wordsPlayed } from '../../engine/record.ts';
 import type { MatchRules } from '../../engine/turns.ts';
+import { wordSpans } from '../../text/blocks.ts';
+import { formatClock } from '../../text/format.ts';
+import { capitals } from '../../words/letters.ts';
+import { knownTo, thinkingTime } from './computer.ts';
 import { deal, type PrecautionOptions } from './deal.ts';
 import {
   check,
   checkSoFar,
   classicSeconds,
   commonWords,
-  isAnyLeft,
   nextLetter,
   unplayed,
 } from './legal-words.ts';
 import { rulesFor } from './rules.ts';
+import { edgeOf } from './solver.ts';
 
-/** What each level knows, and how many seconds it takes: `least`, and `search` shared among its choices. */
-const levels = {
-  easy: { familiarity: 4.2, longest: 4, least: 9, search: 40 },
-  normal: { familiarity: 3.5, longest: 7, least: 5, search: 30 },
-  hard: { familiarity: 0, longest: 30, least: 3, search: 20 },
-};
+/** A letter that starts fewer common words than this is too thin to be handed to anyone. */
+const thin = 12;
 
-/** After a word that leaves no common reply any letter will do, so that no first move wins by force. */
+/** After a thin letter any letter will do, so that no word wins by force and no one trick wins a duel. */
 function letterWanted(common: readonly string[], played: readonly string[]): string | undefined {
-  return isAnyLeft(common, played, nextLetter(played)) ? nextLetter(played) : undefined;
+  const letter = nextLetter(played);
+  const left = unplayed(common, played);
+  // In a small source, only the letters with no word at all are thin.
+  const least = Math.max(1, Math.min(thin, common.length / thin));
+  return letter && left.filter((word) => word.startsWith(letter)).length >= least
+    ? letter
+    : undefined;
 }
 
 export const match: MatchRules<PrecautionOptions> = {
   isShared: true,
   passesAfter: 'word',
-  refuses: ['untimed'],
+  refuses: ['untimed', 'marathon'],
   about: 'A duel: one chain, a clock each, and the last one left wins.',
   usual: { random: true },
   instructions: [
-    'Take turns to add a word to one chain. Each word has 3 or more letters from the tiles, and starts with the last letter of the one before. If no common word is left for that letter, any letter will do.',
+    'Take turns to add a word to one chain. Each word has 3 or more letters from the tiles, and starts with the last letter of the one before. If few common words are left for that letter, any letter will do.',
     'Your clock runs only on your turn. When it runs out, or you type exit, you are out. The last one left wins.',
   ],
 
@@ -40,7 +48,9 @@ export const match: MatchRules<PrecautionOptions> = {
     const [puzzle] = deal(options, dealer);
     // A player's setting may be untimed, but a duel needs its clocks.
     const seconds = Math.max(1, Math.floor((puzzle?.seconds ?? classicSeconds) / seats.length));
-    return seats.map(() => (puzzle ? [{ ...puzzle, seconds }] : []));
+    // Between equals the opener would be the first to run out, so gets a second more for each minute.
+    const edge = (seat: number) => (seat === 0 ? Math.floor(seconds / 60) : 0);
+    return seats.map((_, seat) => (puzzle ? [{ ...puzzle, seconds: seconds + edge(seat) }] : []));
   },
 
   rulesFor(puzzle, lexicon) {
@@ -65,23 +75,55 @@ export const match: MatchRules<PrecautionOptions> = {
     };
   },
 
+  lesson({ puzzles: [puzzle], moves, place }, lexicon) {
+    const common = commonWords(puzzle?.letters ?? '', lexicon);
+    let before = 0;
+    const turns = moves.flatMap(({ by, at }, index) => {
+      if (by !== place) return [];
+      const turn = {
+        seconds: Math.round((at - before) / 1000),
+        played: wordsPlayed(moves.slice(0, index)),
+      };
+      before = at;
+      return turn;
+    });
+    const { seconds = 0, played = wordsPlayed(moves) } =
+      maxBy(turns.toReversed(), (turn) => turn.seconds) ?? {};
+    const letter = letterWanted(common, played) ?? '';
+    const words = easiestFirst(
+      unplayed(common, wordsPlayed(moves)).filter((word) => word.startsWith(letter)),
+      lexicon,
+    );
+    const turn = `Your longest turn took ${formatClock(seconds)}, on ${letter ? capitals(letter) : 'any letter'}. `;
+    return words.length > 0
+      ? [turn, 'Try ', ...wordSpans(words.slice(0, 3), ' or '), '.']
+      : undefined;
+  },
+
   computer(level, { puzzle, played, lexicon, random }) {
-    const { familiarity, longest, least, search } = levels[level];
     const common = commonWords(puzzle.letters, lexicon);
     const left = unplayed(common, played);
     const wanted = letterWanted(common, played) ?? '';
-    const known = left.filter(
-      (word) =>
-        word.startsWith(wanted) &&
-        word.length <= longest &&
-        lexicon.familiarity(word) >= familiarity,
+    const known = knownTo(
+      level,
+      left.filter((word) => word.startsWith(wanted)),
+      lexicon,
     );
     const choices = [...random.draw(known)];
-    // Leaving no reply at all would free the next seat to choose.
-    const replies = (word: string) =>
-      left.filter((reply) => reply !== word && reply.startsWith(word.slice(-1))).length ||
-      left.length;
-    const seconds = ((least + search / (known.length + 1)) * (70 + random.below(61))) / 100;
-    return { word: level === 'hard' ? minBy(choices, replies) : choices[0], seconds };
+    const seconds = (thinkingTime(level, known.length) * (70 + random.below(61))) / 100;
+    return { word: level === 'hard' ? meanest(choices, common, played) : choices[0], seconds };
   },
 };
+
+/** The word that leaves the next seat the fewest replies. */
+export function meanest(
+  choices: readonly string[],
+  common: readonly string[],
+  played: readonly string[],
+) {
+  const left = unplayed(common, played);
+  return minBy(uniqBy(choices, edgeOf), (word) => {
+    const letter = letterWanted(common, [...played, word]) ?? '';
+    return left.filter((reply) => reply.startsWith(letter)).length;
+  });
+}

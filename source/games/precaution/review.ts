@@ -1,5 +1,3 @@
-import { countBy } from 'es-toolkit/array';
-import { range } from 'es-toolkit/math';
 import { type Rank, rankAt } from '../../engine/board.ts';
 import { easiestFirst, familiarFirst } from '../../engine/hints.ts';
 import { type FinishedRound, paceOf, soundWords, wordsPlayed } from '../../engine/record.ts';
@@ -8,6 +6,8 @@ import { type Block, heading, text, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { coach } from './coach.ts';
+import { drillFor } from './drill.ts';
+import type { Grader } from './grade.ts';
 import { unplayed } from './legal-words.ts';
 import { describeNeighbours } from './neighbours.ts';
 import { longestChainLength } from './solver.ts';
@@ -16,13 +16,13 @@ import { stallsIn, waitsIn } from './stalls.ts';
 export type Words = { all: string[]; common: string[]; longestCommonChain: number; ranks: Rank[] };
 
 const stallsMarked = 3;
-const shareSlices = 8;
 
 export function review(
   round: FinishedRound,
   earlier: FinishedRound[],
   words: Words,
   lexicon: Lexicon,
+  grader: Grader,
 ): Review {
   const { all, common, ranks } = words;
   const played = wordsPlayed(round.moves);
@@ -41,7 +41,8 @@ export function review(
       rank.words > 0
         ? { word: rank.name.toLowerCase(), marks: '+'.repeat(rank.name.length) }
         : { word: round.puzzle.letters },
-    tips: coach(round, earlier, common, lexicon),
+    tips: coach(round, earlier, common, lexicon, grader),
+    drill: drillFor([round], lexicon),
     missed: unplayed(all, played),
     details: [
       heading('Your round'),
@@ -64,19 +65,7 @@ export function review(
 
 function describeReach(ranks: readonly Rank[], score: number): string {
   const { next } = rankAt(ranks, score);
-  const top = ranks.at(-1)?.words;
-  if (!next) return `That is the top rank: it starts at ${top} words.`;
-  return `${plural(next.words - score, 'more word')} would make ${next.name}. The top rank takes ${top}.`;
-}
-
-/** How quickly words came in each eighth of the round, against the pace of the top rank. */
-export function squares(round: FinishedRound, ranks: readonly Rank[]): number[][] {
-  const seconds = round.puzzle.seconds ?? Math.max(1, round.elapsed / 1000);
-  const slices = countBy(paceOf(round.moves), (at) =>
-    Math.min(shareSlices - 1, Math.floor((shareSlices * at) / seconds)),
-  );
-  const topPace = (ranks.at(-1)?.words ?? 1) / shareSlices;
-  return [
-    range(shareSlices).map((slice) => Math.min(3, Math.ceil((3 * (slices[slice] ?? 0)) / topPace))),
-  ];
+  return next
+    ? `${plural(next.words - score, 'more word')} would make ${next.name}.`
+    : 'That is the top rank.';
 }

@@ -1,11 +1,12 @@
-import { countBy, uniqBy } from 'es-toolkit/array';
+import { uniqBy } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
-import { type Aids, rankAt } from '../../engine/board.ts';
+import { rankAt } from '../../engine/board.ts';
 import { easiestFirst } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { formatClock, plural } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
+import { graderFor } from './grade.ts';
 import {
   check,
   checkSoFar,
@@ -15,13 +16,11 @@ import {
   nextLetter,
   possibleWords,
   unplayed,
+  wordsLeft,
 } from './legal-words.ts';
-import { ranksFor } from './ranks.ts';
-import { review, squares } from './review.ts';
+import { ranksFor, ranksInSight } from './ranks.ts';
+import { review } from './review.ts';
 import { bestNext, edgeOf, longestChainLength } from './solver.ts';
-
-/** The last of these counts every longer word too. */
-const lengthsCounted = [3, 4, 5, 6];
 
 export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Rules {
   const all = once(() => possibleWords(letters, lexicon));
@@ -29,20 +28,11 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
   const common = found.length > 0 ? found : all();
   const longestCommonChain = longestChainLength(common);
   const ranks = ranksFor(seconds, longestCommonChain);
+  const grader = graderFor(common, longestCommonChain, seconds, lexicon);
   const source = { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${letters}`;
 
   const isDeadEnd = (played: readonly string[]) =>
     !isAnyLeft(common, played, nextLetter(played)) && !isAnyLeft(all(), played, nextLetter(played));
-
-  const wordsLeft = (played: readonly string[]): Aids['wordsLeft'] => {
-    const counts: Record<string, number> = countBy(
-      unplayed(common, played),
-      (word) => `${word[0]}${Math.min(word.length, 6)}`,
-    );
-    const byLength = (letter: string) =>
-      lengthsCounted.map((length) => counts[letter + length] ?? 0);
-    return Object.fromEntries([...letters].map((letter) => [letter, byLength(letter)]));
-  };
 
   const prompt = (played: readonly string[]): string => {
     const wanted = nextLetter(played);
@@ -85,28 +75,34 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       prompt: prompt(played),
       nextLetter: nextLetter(played),
       isDeadEnd: isDeadEnd(played),
-      aids: { wordsLeft: wordsLeft(played), lengths: ['3', '4', '5', '6+'], ranks },
+      aids: {
+        ...wordsLeft(letters, unplayed(common, played)),
+        ranks: ranksInSight(ranks, played.length),
+      },
       body: { kind: 'grid', words: played },
     }),
 
     react(played) {
       const word = played.at(-1) ?? '';
+      const isWhole = word.length === letters.length;
       const rank = rankAt(ranks, played.length);
       const spoken = `${plural(played.length, 'word')}${rank.words === played.length ? `: ${rank.name}` : ''}.`;
       return {
         tone: 'good',
-        text: word,
+        text: isWhole ? `${word} uses every letter` : word,
+        isMoment: isWhole || rank.words === played.length,
         detail: lexicon.meaning(word) ?? 'No definition.',
-        spoken,
+        spoken: isWhole ? `Every letter! ${spoken}` : spoken,
       };
     },
 
     verdict: (_, { ending, score }) =>
       `${ending === 'time' ? "Time's up! " : ''}Thanks for playing. ` +
       `${plural(score, 'word')}: ${rankAt(ranks, score).name}.`,
-    grade: (_, { score }) => rankAt(ranks, score).name,
-    squares: (round) => squares(round, ranks),
+    remark: (_, { score }) => rankAt(ranks, score).name,
+    grade: (round) => grader.grade(round),
+    par: grader.par,
     review: (round, earlier) =>
-      review(round, earlier(), { all: all(), common, longestCommonChain, ranks }, lexicon),
+      review(round, earlier(), { all: all(), common, longestCommonChain, ranks }, lexicon, grader),
   };
 }

@@ -5,7 +5,7 @@ import { type Edges, lengthOf, longestTrail, walk } from './trail.ts';
 /** A word is an edge from its first letter to its last, so a chain is a trail. */
 export const edgeOf = (word: string) => word.charAt(0) + word.slice(-1);
 
-function graphOf(words: readonly string[]): Edges[] {
+export function graphOf(words: readonly string[]): Edges[] {
   return Object.entries(groupBy(words, edgeOf)).map(([edge, { length }]) => ({
     from: edge.charAt(0),
     to: edge.charAt(1),

@@ -1,7 +1,7 @@
 import { cheapestFlow } from './flow.ts';
 
-/** `count` edges between the same two letters. */
-export type Edges = { from: string; to: string; count: number };
+/** `count` edges between the same two letters. Of two longest trails, the one with more that are `isFavoured` is taken. */
+export type Edges = { from: string; to: string; count: number; isFavoured?: boolean };
 
 /** A trail must use at least `least` of them. */
 type Bounded = Edges & { least: number };
@@ -54,7 +54,7 @@ export function longestTrail(graph: readonly Edges[], first?: string): Edges[] {
   search(
     [...graph, ...doors]
       .filter(({ count }) => count > 0)
-      .map(({ from, to, count }) => ({ from, to, count, least: 0 })),
+      .map(({ from, to, count, isFavoured }: Edges) => ({ from, to, count, isFavoured, least: 0 })),
   );
   return best;
 }
@@ -84,7 +84,12 @@ function balance(graph: readonly Bounded[]): Edges[] | undefined {
     const [from, to] = [numberOf(edges.from), numberOf(edges.to)];
     surplus[from] = (surplus[from] ?? 0) + edges.count;
     surplus[to] = (surplus[to] ?? 0) - edges.count;
-    return { from, to, capacity: edges.count - edges.least, cost: Number(isBetweenLetters(edges)) };
+    return {
+      from,
+      to,
+      capacity: edges.count - edges.least,
+      cost: isBetweenLetters(edges) ? (edges.isFavoured ? 1001 : 1000) : 0,
+    };
   });
   const dropped = cheapestFlow(channels, surplus);
   if (!dropped) return undefined;

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit/math';
-import type { Phrase } from '../../text/blocks.ts';
+import type { Tip } from '../../engine/rules.ts';
 import { plural } from '../../text/format.ts';
 import { capitals, sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -15,28 +15,38 @@ const prefixes = 'under inter trans over dis mis pre pro con com sub out un re d
 const pairs =
   /tch|str|spr|scr|qu|[cstpw]h|ck|ng|([a-z])\1|[bcfgp][lr]|[dt]r|s[ckmnptw]|ea|ou|ai|oa|[aeo]w|n[dkt]|mp/;
 
-/** Advice from one round, the most valuable first. */
-export function coach(answer: string, guesses: readonly string[], lexicon: Lexicon): Phrase[][] {
-  const wasted = guesses.find((guess) => sortLetters(guess) !== sortLetters(answer));
+/** Advice from a round's wrong guesses. `gains` are what a first guess, and one guess fewer, would have added. */
+export function coach(
+  answer: string,
+  guesses: readonly string[],
+  lexicon: Lexicon,
+  gains: { first: number; sooner: number },
+): Tip[] {
+  const way = wayIn(answer, lexicon);
   const known = (place: number, before: number) =>
     guesses.slice(0, before).some((guess) => guess[place] === answer[place]);
-  const moved = guesses.flatMap((guess, turn) =>
-    [...answer].flatMap((letter, place) =>
-      known(place, turn) && guess[place] !== letter && !lexicon.anagrams(answer).includes(guess)
-        ? `${capitals(letter)} was known to be letter ${place + 1}, but ${guess} moved it. Keep found letters where they are.`
-        : [],
-    ),
-  );
-  const tips = [
-    `The way in: ${wayIn(answer, lexicon)}`,
-    wasted && `${wasted} could not have been right: the answer uses every tile, once.`,
-    moved[0],
+  const wasted = guesses.flatMap((guess, turn) => {
+    const moved = [...answer].findIndex(
+      (letter, place) => known(place, turn) && guess[place] !== letter,
+    );
+    if (sortLetters(guess) !== sortLetters(answer))
+      return { guess, why: 'the answer uses every tile, once' };
+    return moved < 0
+      ? []
+      : { guess, why: `${capitals(answer.charAt(moved))} was known to be letter ${moved + 1}` };
+  });
+  return [
+    ...(way ? [{ phrases: [`The way in: ${way}`], gain: gains.first, about: [answer] }] : []),
+    ...wasted.slice(0, 1).map(({ guess, why }) => ({
+      phrases: [`${guess} could not have been right: ${why}.`],
+      gain: gains.sooner,
+      about: [guess],
+    })),
   ];
-  return tips.flatMap((tip) => (tip ? [[tip]] : []));
 }
 
-/** The piece of a word to look for first. */
-export function wayIn(word: string, lexicon: Lexicon): string {
+/** The piece of a word to look for first, if it has one. */
+export function wayIn(word: string, lexicon: Lexicon): string | undefined {
   const upper = capitals(word);
   const isFamiliar = (part: string) => part.length > 2 && lexicon.familiarWords(part).has(part);
   const leaves = (piece: string) => word.length - piece.length >= 3;
@@ -45,8 +55,11 @@ export function wayIn(word: string, lexicon: Lexicon): string {
   const prefix = prefixes.find(
     (start) => word.startsWith(start) && leaves(start) && word.length > 5,
   );
+  // "Landscape" is not made of "lands" and "cape".
+  const isPlural = (part: string) => part.endsWith('s') && isFamiliar(part.slice(0, -1));
   const joint = range(4, word.length - 3).find(
-    (at) => isFamiliar(word.slice(0, at)) && isFamiliar(word.slice(at)),
+    (at) =>
+      isFamiliar(word.slice(0, at)) && isFamiliar(word.slice(at)) && !isPlural(word.slice(0, at)),
   );
   const pair = pairs.exec(word)?.[0]?.toUpperCase();
   if (joint && (suffix?.length ?? 0) < 4)
@@ -57,5 +70,5 @@ export function wayIn(word: string, lexicon: Lexicon): string {
   if (prefix)
     return `try the beginning ${prefix.toUpperCase()}, and ${toPlace(prefix)} are left to place.`;
   if (pair) return `${pair} often go together. Move them as one tile.`;
-  return `try each letter first in turn, and say it aloud with the next. Here ${upper.slice(0, 2)} starts it.`;
+  return undefined;
 }

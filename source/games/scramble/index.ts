@@ -1,7 +1,5 @@
-import { uniqBy } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { Game, Solver } from '../../engine/game.ts';
-import { spellingOf } from '../../engine/record.ts';
 import { heading } from '../../text/blocks.ts';
 import { capitalise, plural } from '../../text/format.ts';
 import { deal, type ScrambleOptions } from './deal.ts';
@@ -28,7 +26,6 @@ export const scramble: Game<ScrambleOptions> = {
   accent: 'violet',
   unit: 'point',
   hasWinner: true,
-  rankBy: 'wins',
   repeats: true,
   giveUpWord: '0',
   flags: {
@@ -98,15 +95,6 @@ export const scramble: Game<ScrambleOptions> = {
   deal,
   rulesFor,
   match,
-  habits(rounds) {
-    const latest = uniqBy(rounds, ({ puzzle }) => spellingOf(puzzle));
-    const losses = (word: string) =>
-      rounds.filter(({ puzzle, outcome }) => spellingOf(puzzle) === word && outcome === 'lost');
-    const words = latest.flatMap(({ puzzle, outcome }) =>
-      outcome === 'lost' && losses(spellingOf(puzzle)).length > 1 ? spellingOf(puzzle) : [],
-    );
-    return { tips: [], words };
-  },
   charts({ winsByWords, losses }) {
     const wins = range(chances).map((index) => ({
       label: plural(index + 1, 'guess', 'guesses'),

@@ -1,16 +1,18 @@
 import { difference } from 'es-toolkit/array';
-import { range } from 'es-toolkit/math';
+import { range, sumBy } from 'es-toolkit/math';
 import { describeMask } from '../../engine/board.ts';
+import { asGrade, creditFor } from '../../engine/grade.ts';
 import { clueFor, meaningOfAnswer } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
-import { isHelped, wordsPlayed } from '../../engine/record.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { houseWordsIn, isHelped, wordsPlayed } from '../../engine/record.ts';
+import type { Attempt, Rules } from '../../engine/rules.ts';
 import { type Block, heading, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
 import { capitalise, ordinal, plural } from '../../text/format.ts';
 import { normalise, sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { exactly, firstForm, marksIn } from '../../words/spelling.ts';
 import { coach } from './coach.ts';
+import { chanceOfSeeing } from './difficulty.ts';
 import {
   chances,
   check,
@@ -21,6 +23,9 @@ import {
   spellsAnswer,
   tilesFor,
 } from './guesses.ts';
+
+/** The grade of a win with each guess. */
+const worth = [100, 70, 40];
 
 export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
   const { mode, letters, answer = letters, clue, spelling = answer, twins = [] } = puzzle;
@@ -35,6 +40,15 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
   const tiles = (guess: string) => tilesFor(puzzle, guess);
   const maskFor = (guess: string) => (wins(guess) ? tiles(guess) : maskOf(answer, tiles(guess)));
   const isWon = (played: readonly string[]) => played.length > 0 && wins(played.at(-1));
+
+  /** As if the word had been found at that guess. */
+  const gradeOf = (
+    { moves }: Attempt,
+    guess = isWon(wordsPlayed(moves)) ? wordsPlayed(moves).length : 0,
+  ) => {
+    const credit = houseWordsIn(moves).length > 0 ? 0 : creditFor(answer, moves);
+    return asGrade((worth[guess - 1] ?? 0) * credit);
+  };
 
   const explain = (word: string, meaning?: string): Block =>
     text(wordSpan(word), ': ', meaning ?? toned('muted', 'no definition'));
@@ -92,13 +106,16 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
       return `You won with ${isAnswer(word) ? spelling : word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
     },
 
-    grade: (played, { outcome }) =>
+    remark: (played, { outcome }) =>
       outcome === 'won' ? `${ordinal(played.length)} guess` : 'Missed',
+    grade: (round) => gradeOf(round),
+    par() {
+      const chance = chanceOfSeeing('normal', answer, lexicon);
+      return asGrade(sumBy(worth, (merit, guess) => merit * chance * (1 - chance) ** guess));
+    },
 
-    squares: ({ moves }) =>
-      wordsPlayed(moves).map((guess) => [...maskFor(guess)].map((mark) => (mark === '_' ? 0 : 3))),
-
-    review({ moves, outcome }) {
+    review(round) {
+      const { moves, outcome } = round;
       const played = wordsPlayed(moves);
       const isWin = outcome === 'won';
       const found = isWin ? played.slice(-1).filter(isAnagram) : [];
@@ -111,10 +128,10 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
           gaps: marksIn(firstForm(spelling)),
           marks: isWin ? '+'.repeat(answer.length) : '',
         },
-        tips:
-          isWin && played.length === 1
-            ? []
-            : coach(answer, (isWin ? played.slice(0, -1) : played).map(tiles), lexicon),
+        tips: coach(answer, (isWin ? played.slice(0, -1) : played).map(tiles), lexicon, {
+          first: gradeOf(round, 1) - gradeOf(round),
+          sooner: isWin ? gradeOf(round, Math.max(1, played.length - 1)) - gradeOf(round) : 0,
+        }),
         details: [
           heading('The word'),
           explain(spelling, meaningOfAnswer(puzzle, lexicon)),

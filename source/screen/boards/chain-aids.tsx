@@ -5,10 +5,10 @@ import { type Aids, type Rank, rankAt } from '../../engine/board.ts';
 import { describeLead } from '../../menus/captions.ts';
 import type { InPlay } from '../../session/session.ts';
 import { toned } from '../../text/blocks.ts';
-import { capitalise, plural } from '../../text/format.ts';
+import { capitalise } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { Lines } from '../components/lines.tsx';
-import { type Chain, WordGrid } from '../components/word-grid.tsx';
+import { type Chain, describeChain, WordGrid } from '../components/word-grid.tsx';
 import { gauge, padRows, panel, panelMargin } from '../drawing/rows.ts';
 import type { Row, Styled } from '../drawing/theme.ts';
 import { useCountdown } from '../hooks/use-countdown.ts';
@@ -24,27 +24,29 @@ export function Pace({ active }: { active: InPlay }) {
 
 type RankBarProps = {
   active: InPlay;
-  score: number;
+  chain: Chain;
   ranks?: Rank[];
   width: number;
   hasCount: boolean;
 };
 
 /** The score, and a bar that climbs the ranks with a marker for the pace of the player's best. */
-export function RankBar({ active, score, ranks, width, hasCount }: RankBarProps) {
+export function RankBar({ active, chain, ranks, width, hasCount }: RankBarProps) {
   useCountdown(active.round);
-  const found = toned('strong', hasCount ? `${plural(score, 'word')} found`.padEnd(16) : '');
+  const score = chain.words.length;
+  const found = toned('strong', hasCount ? describeChain(chain).padEnd(16) : '');
   if (!ranks) return <Lines rows={[[found]]} width={width} />;
   const { name, next } = rankAt(ranks, score);
   const { lead } = active;
   const goal = next ? `${next.words - score} to ${next.name}` : name;
-  const pace = lead === undefined ? '' : ` ▲${lead > 0 ? '+' : ''}${lead}`.padEnd(5);
-  const length = width - (hasCount ? 16 : 11) - 13 - pace.length;
+  const arrow = '▼◆▲'.charAt(1 + Math.sign(lead ?? 0));
+  const pace = lead === undefined ? '' : ` ${arrow}${lead > 0 ? '+' : ''}${lead}`.padEnd(5);
+  const length = width - (hasCount ? 16 : 11) - 15 - pace.length;
   const top = ranks.at(-1)?.words ?? 1;
   const columnOf = (words: number) => Math.min(length - 1, Math.ceil((words * length) / top) - 1);
   const bar = range(length).map((column): Styled => {
     const tone = column <= columnOf(score) ? 'accent' : 'faint';
-    if (lead !== undefined && column === columnOf(score - lead)) return toned('warn', '▲');
+    if (lead !== undefined && column === columnOf(score - lead)) return toned('warn', arrow);
     const isRank = ranks.some(({ words }) => columnOf(words) === column);
     return toned(tone, isRank ? (tone === 'accent' ? '●' : '○') : tone === 'accent' ? '━' : '─');
   });
@@ -52,7 +54,7 @@ export function RankBar({ active, score, ranks, width, hasCount }: RankBarProps)
     found,
     toned('accent', hasCount ? '' : name.padEnd(11)),
     ...bar,
-    toned('muted', goal.padStart(13)),
+    toned('muted', goal.padStart(15)),
     toned('warn', pace),
   ];
   return <Lines rows={[row]} width={width} />;
@@ -101,7 +103,7 @@ function ladderRows(ranks: readonly Rank[], score: number, width: number): Row[]
     .map(({ name, words }): Row => {
       const isReached = score >= words;
       const tone = isReached ? 'accent' : 'muted';
-      const label = `${isReached ? '●' : '○'} ${name.padEnd(7)}${String(words).padStart(3)}  `;
+      const label = `${isReached ? '●' : '○'} ${name.padEnd(8)}${String(words).padStart(3)}  `;
       return [
         { text: label, tone, bold: name === rankAt(ranks, score).name },
         ...gauge(score / words, width - label.length, tone),
@@ -125,12 +127,12 @@ export const ChainPanels = memo(function ChainPanels({
   width,
   height,
 }: PanelsProps) {
-  const { words } = chain;
+  const { words, played = words } = chain;
   const side = aids ? Math.max(47, Math.floor(width / 3)) : 0;
   const main = width - side - Number(side > 0);
   const lower = height >= 14 ? Math.floor(height / 2) : 0;
-  const meanings = meaningRows(words.toReversed().slice(0, lower - 2), active.round.setup.lexicon);
-  const nextLetter = words.at(-1)?.at(-1) ?? '';
+  const meanings = meaningRows(played.toReversed().slice(0, lower - 2), active.round.setup.lexicon);
+  const { nextLetter = '' } = active.round.board;
   return (
     <Box width={width} justifyContent="space-between" flexShrink={0}>
       <Box flexDirection="column">

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import { useState } from 'react';
 import type { WordGrid as WordGridBody } from '../../engine/board.ts';
+import type { Feedback } from '../../engine/rules.ts';
 import { BigClock } from '../components/countdown.tsx';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
@@ -14,17 +14,17 @@ import { type BoardProps, entryHeight } from './board-props.ts';
 import { ChainPanels, Pace, RankBar, WordsLeft } from './chain-aids.tsx';
 
 /** The rack, the word being laid out below it, and the chain growing under that. */
-export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: boolean }) {
-  const { active, board, body, rack, typed, entry, showsWordsLeft } = props;
+export function GridBoard(
+  props: BoardProps<WordGridBody> & { showsWordsLeft: boolean; feedback: Feedback },
+) {
+  const { active, board, body, rack, typed, entry, showsWordsLeft, feedback } = props;
   const room = useRoom(true);
   const aids = active.showsAids ? board.aids : undefined;
   const isLarge = room.size === 'large';
   const isPanel = room.size === 'standard';
   const table = showsWordsLeft ? aids : undefined;
   const score = body.words.length;
-  const [firstScore] = useState(score);
-  const isNewRank = score > firstScore && aids?.ranks.some(({ words }) => words === score);
-  const wave = useFlourish(isNewRank && score);
+  const wave = useFlourish(feedback.isMoment && feedback);
 
   // A long source takes two or three rows, and keeps tiles wide enough for their counts.
   const rackRows = Math.ceil(rowWidth(rack.length, tileSizes.small) / room.width);
@@ -74,7 +74,7 @@ export function GridBoard(props: BoardProps<WordGridBody> & { showsWordsLeft: bo
         <>
           <RankBar
             active={active}
-            score={score}
+            chain={body}
             ranks={aids?.ranks}
             width={width}
             hasCount={!isPanel}

@@ -1,34 +1,51 @@
 import { uniq } from 'es-toolkit/array';
 import { memo } from 'react';
+import type { WordGrid as WordGridBody } from '../../engine/board.ts';
 import type { Span } from '../../text/blocks.ts';
 import { toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { wordGrid } from '../../text/layout.ts';
 import { normalise } from '../../words/letters.ts';
-import { padRows, panel, panelMargin } from '../drawing/rows.ts';
+import { fit, padRows, panel, panelMargin } from '../drawing/rows.ts';
 import type { Row, Styled } from '../drawing/theme.ts';
 import { Lines } from './lines.tsx';
 
 /** Five across, with the letter that links each word to the next picked out. The newest is always in sight. */
-function chainRows({ words, authors = [] }: Chain, width: number, height: number): Row[] {
+function chainRows(chain: Chain, width: number, height: number): Row[] {
+  const { words, authors = [], loose = [], played = words } = chain;
   const tags = tagsOf(authors);
   const cells = words.map((word, index) => (tags[index] ? `${tags[index]}·${word}` : word));
+  const newest = cells[words.indexOf(played.at(-1) ?? '')];
   const linked = ({ text, word }: Span): Styled[] => {
     if (!word) return [{ text }];
     const start = text.indexOf('·') + 1;
+    const tone = word === newest && chain.loose ? 'good' : undefined;
     return [
       toned('muted', text.slice(0, start)),
-      { text: text.slice(start, -1), bold: word === cells.at(-1) },
+      { text: text.slice(start, -1), bold: word === newest, tone },
       { text: text.slice(-1), tone: 'accent', bold: true, underline: true },
     ];
   };
+  const grid = wordGrid({ words: cells }, width);
+  const room = Math.max(1, height - grid.length - 1);
+  const apart =
+    loose.length > 0
+      ? fit([toned('warn', 'Loose: '), loose.toReversed().join('  ')], width, room)
+      : [];
+  const shown = Math.max(1, height - apart.filter((row) => row.length > 0).length);
+  const end = Math.max(
+    shown,
+    1 + grid.findIndex((row) => row.some(({ word }) => word && word === newest)),
+  );
+  const rows = grid.slice(end - shown, end).map((row) => row.flatMap(linked));
   return padRows(
-    wordGrid({ words: cells }, width)
-      .slice(-height)
-      .map((row) => row.flatMap(linked)),
+    [...rows, ...(rows.length < shown && loose.length > 0 ? [[]] : []), ...apart].slice(0, height),
     height,
   );
 }
+
+export const describeChain = ({ words, loose }: Chain) =>
+  loose ? `Chain of ${words.length}` : `${plural(words.length, 'word')} found`;
 
 /** Each author's initial; or, where two would be alike or one is no plain letter, the order in which they first played. */
 function tagsOf(authors: readonly string[]): string[] {
@@ -42,14 +59,14 @@ function tagsOf(authors: readonly string[]): string[] {
   );
 }
 
-export type Chain = { words: readonly string[]; authors?: readonly string[] };
+export type Chain = Omit<WordGridBody, 'kind'>;
 
 type WordGridProps = { chain: Chain; width: number; height: number; isPanel?: boolean };
 
 export const WordGrid = memo(function WordGrid({ chain, width, height, isPanel }: WordGridProps) {
   const rows = isPanel
     ? panel(
-        `${plural(chain.words.length, 'word')} found`,
+        describeChain(chain) + (chain.summit ? ` · summit ${chain.summit}` : ''),
         chainRows(chain, width - panelMargin, height - 2),
         width,
       )

@@ -1,5 +1,5 @@
 import { clamp, range } from 'es-toolkit/math';
-import { type Chart, type TileRow, toned } from '../../text/blocks.ts';
+import { type Chart, type Figure, type TileRow, toned } from '../../text/blocks.ts';
 import { formatClock } from '../../text/format.ts';
 import { drawHeatMap } from './calendar.ts';
 import { blockRows } from './font.ts';
@@ -53,12 +53,12 @@ export function drawPicture(
   });
 }
 
-function figures(all: { value: number; label: string }[], width: number, room: Room): Row[] {
+function figures(all: Figure[], width: number, room: Room): Row[] {
   const each = Math.floor(width / all.length);
   const longest = Math.max(...all.map(({ value }) => String(value).length));
   const scale = [2, 1].find((size) => 4 * size * longest < each && room.tileHeight >= 2 * size + 1);
-  const columns = all.map(({ value, label }, index) => {
-    const tone = index === 0 ? 'accent' : undefined;
+  const columns = all.map(({ value, label, isLit }, index) => {
+    const tone = (isLit ?? index === 0) ? 'accent' : undefined;
     const number = scale
       ? blockRows(String(value), scale, tone)
       : [[{ text: String(value), tone, bold: true } as const]];

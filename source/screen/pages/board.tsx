@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Feedback } from '../../engine/rules.ts';
 import { notInDictionary } from '../../engine/rules.ts';
 import { undoKey } from '../../menus/help.ts';
+import { leaveForMenu } from '../../menus/pause.ts';
 import { allowWord } from '../../session/house-words.ts';
 import type { InPlay } from '../../session/session.ts';
 import { type Block, type Phrase, toned } from '../../text/blocks.ts';
@@ -14,6 +15,7 @@ import { SlotBoard } from '../boards/slot-board.tsx';
 import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { WordInput } from '../components/word-input.tsx';
+import { useScreen } from '../context.ts';
 import { clip, fit, spaces, widthOf } from '../drawing/rows.ts';
 import type { RoundControls } from '../hooks/use-round.ts';
 import { textOf } from '../line-editing.ts';
@@ -34,8 +36,9 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
   const { round } = active;
   const match = 'match' in active ? active.match : undefined;
   const { board, rack, line, typed } = controls;
-  const { body, prompt, isDeadEnd } = board;
-  const { undo } = round.rules;
+  const { body, isDeadEnd, wanted: prompt = board.prompt } = board;
+  const { undo, isLeisurely } = round.rules;
+  const { go } = useScreen();
   const { size } = useRoom(true);
   const [showsWordsLeft, setShowsWordsLeft] = useState(false);
   // A large window shows them all the time.
@@ -56,7 +59,8 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
     const isEmpty = textOf(line) === '';
-    if (shortcut === 'escape') active.pause();
+    if (shortcut === 'escape' && isLeisurely) go(() => leaveForMenu(active));
+    else if (shortcut === 'escape') active.pause();
     // While it is nobody's turn, every key but a pause is ignored.
     else if (match?.isWaiting) return true;
     // The space or the question mark of a phrase is part of it.
@@ -103,14 +107,19 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
     ...(canShowWordsLeft
       ? [{ key: '=', does: showsWordsLeft ? 'chain' : 'left', spare: true }]
       : []),
-    { key: 'Esc', does: 'pause' },
+    { key: 'Esc', does: isLeisurely ? 'later' : 'pause' },
     { key: '?', does: 'help' },
   ];
   const shared = { active, board, rack, entry, typed };
   return (
     <Frame {...captions} bar={bar} hints={hints} isBoard>
       {body.kind === 'grid' && (
-        <GridBoard {...shared} body={body} showsWordsLeft={showsWordsLeft} />
+        <GridBoard
+          {...shared}
+          body={body}
+          feedback={controls.feedback}
+          showsWordsLeft={showsWordsLeft}
+        />
       )}
       {body.kind === 'guesses' && <GuessBoard {...shared} body={body} notes={notes} />}
       {body.kind === 'slots' && <SlotBoard {...shared} body={body} />}

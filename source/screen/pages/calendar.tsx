@@ -8,6 +8,7 @@ import { useScreen } from '../context.ts';
 import { drawMonth } from '../drawing/calendar.ts';
 import { clip } from '../drawing/rows.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { shortcutOf } from '../terminal/keys.ts';
 
 const daysMoved: Record<string, number> = {
   left: -1,
@@ -18,12 +19,6 @@ const daysMoved: Record<string, number> = {
   pagedown: 28,
 };
 
-const hints = [
-  { key: '←→↑↓', does: 'choose a day' },
-  { key: 'Enter', does: 'play' },
-  { key: 'Esc', does: 'back' },
-];
-
 export function Calendar({ view }: { view: CalendarView }) {
   const { go } = useScreen();
   const { width, height } = useRoom();
@@ -31,13 +26,21 @@ export function Calendar({ view }: { view: CalendarView }) {
   const [day, setDay] = useState(addDays(view.today, -1));
   const [refusal, setRefusal] = useState<string>();
 
-  useKeys(({ name }) => {
+  useKeys((key) => {
+    const name = shortcutOf(key);
+    const { event } = view.events.find((one) => one.event.charAt(0) === name) ?? {};
     const moved = addDays(day, daysMoved[name] ?? 0);
     if (moved <= view.today) setDay(moved);
-    setRefusal(name === 'enter' ? go(() => view.open(day)) : undefined);
+    setRefusal(name === 'enter' || event ? go(() => view.open(day, event)) : undefined);
     if (name === 'escape') go(() => 'back');
   });
 
+  const hints = [
+    { key: '←→↑↓', does: 'choose a day', spare: true },
+    { key: 'Enter', does: 'the set' },
+    ...view.events.map(({ title }) => ({ key: title.charAt(0), does: title })),
+    { key: 'Esc', does: 'back' },
+  ];
   const status = refusal ? toned('bad', `✗ ${refusal}`) : toned('accent', view.describe(day));
   return (
     <Frame title={view.title} hints={hints}>

@@ -25,15 +25,22 @@ export function ResultPage({ view }: { view: ResultView }) {
       ...(active.game.charts?.(totalsOf(active.player.records.summary(), active.game.id)) ?? []),
     ],
   });
+  const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : undefined;
   const endsSitting = next && active.state.purpose?.kind !== 'daily' && closing.length > 0;
   const keys: PageKey[] = [
     ...(next
-      ? [{ key: 'Enter', does: next.label, shortcuts: ['enter', 'y'], step: next.open }]
+      ? [
+          {
+            key: prompt ? undefined : 'Enter',
+            does: next.label,
+            shortcuts: ['enter', 'y'],
+            step: next.open,
+          },
+        ]
       : []),
     { shortcuts: ['n', 'enter'], step: () => (endsSitting ? farewell() : 'back') },
     { key: 'Esc', does: 'menu', shortcuts: ['escape'], step: () => 'back' },
   ];
-  const prompt = next?.question && active.game.repeats ? `${next.question} (y/n)` : undefined;
   const isCelebrated = active.finished?.outcome === 'won' || active.isNewBest;
   return <Page view={page} {...{ keys, prompt, isLocked, isCelebrated }} ignores={isStray} />;
 }

@@ -1,4 +1,4 @@
-import { sortBy, uniq, uniqBy } from 'es-toolkit/array';
+import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit/array';
 import { isEqual } from 'es-toolkit/predicate';
 import type { FinishedMatch } from '../../engine/turns.ts';
 import { isRound } from '../../progress/notes.ts';
@@ -8,8 +8,8 @@ import type { Player } from '../player.ts';
 import type { Export, Person } from './export-file.ts';
 import type { Imported } from './import.ts';
 
-/** A player from a file whose name someone else has here. Only a person can say if the two are one. */
-export type Namesakes = { player: Player; holder: Player; isNew: boolean; file: number };
+/** A player from a file whose name others have here. Only a person can say if two are one. */
+export type Namesakes = { player: Player; holders: Player[]; isNew: boolean; file: number };
 
 /** Finds who each player of a file is, by an id or a round in common, and gives them what they lack. */
 export class PlayerMerge {
@@ -86,9 +86,9 @@ export class PlayerMerge {
     }
     for (const player of this.#changed) if (!this.#joinedTo.has(player)) player.records.refresh();
     const isHere = (player: Player) => !this.#joinedTo.has(player);
-    this.done.namesakes = uniqBy(this.done.namesakes, ({ player }) => player).filter(
-      ({ player, holder }) => isHere(player) && isHere(holder),
-    );
+    this.done.namesakes = uniqBy(this.done.namesakes, ({ player }) => player)
+      .map((one) => ({ ...one, holders: one.holders.filter(isHere) }))
+      .filter(({ player, holders }) => isHere(player) && holders.length > 0);
   }
 
   #rootOf(player: Player): Player {
@@ -162,11 +162,12 @@ export class PlayerMerge {
   ): void {
     const arrived = new Set(arrivals.map(({ player }) => this.#rootOf(player)));
     const others = [...this.#known.keys()].filter((player) => !arrived.has(player));
-    const holders = new Map(others.map((player) => [nameKey(player.name), player]));
+    const byName = groupBy(others, ({ profile }) => `=${nameKey(givenNameOf(profile))}`);
     for (const { player, person, isNew } of arrivals) {
-      const holder = holders.get(nameKey(person.profile.name));
+      const holders = byName[`=${nameKey(givenNameOf(person.profile))}`];
       const isWaiting = givenNameOf(player.profile) !== player.name;
-      if (holder && isWaiting) this.done.namesakes.push({ player, holder, isNew, file });
+      if (holders && (isWaiting || !isNew))
+        this.done.namesakes.push({ player, holders, isNew, file });
     }
   }
 }

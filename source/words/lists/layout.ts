@@ -2,10 +2,7 @@ import { range } from 'es-toolkit/math';
 import { entryOf, type ListEntry } from '../entry.ts';
 import { type Columns, isHeader, likelyColumns, namedColumns } from './columns.ts';
 import { asWord } from './markup.ts';
-import { type Line, type Row, type Shape, smallWord } from './shapes.ts';
-
-/** Anki's `#key:value` lines, and Excel's `sep=`. */
-export type Declared = Record<string, string | undefined>;
+import { type Declared, type Line, type Row, type Shape, smallWord } from './shapes.ts';
 
 export type Layout = ReturnType<typeof layoutOf>;
 

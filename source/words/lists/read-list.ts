@@ -1,16 +1,9 @@
 import { InputError } from '../../text/input-error.ts';
 import { entryOf, type ListEntry } from '../entry.ts';
 import { isSpelling } from '../spelling.ts';
-import {
-  type Declared,
-  entryIn,
-  isPlausible,
-  isWordLike,
-  type Layout,
-  layoutOf,
-  merit,
-} from './layout.ts';
-import { glossary, type Line, pairs, type Shape, several, table, wordALine } from './shapes.ts';
+import { entryIn, isPlausible, isWordLike, type Layout, layoutOf, merit } from './layout.ts';
+import type { Declared, Line, Shape } from './shapes.ts';
+import { example, glossary, pairs, several, table, wordALine } from './shapes.ts';
 import { titleTest } from './titles.ts';
 
 /** What a player may say of a file. The `columns` are those of the word and its meaning, or "all". */
@@ -56,11 +49,8 @@ export function readList(
   const isClose = ({ explained, cut, found }: Layout) =>
     explained >= 0.9 * best.explained && 2 * cut > explained && found.length !== best.found.length;
   const layout = columns && !isAll ? layoutOf(best.shape, sample, declared, columns) : best;
-  return {
-    ...entriesIn(lines, layout),
-    layout,
-    rival: best.top ? undefined : others.find(isClose),
-  };
+  const rival = best.top ? undefined : others.find(isClose);
+  return { ...entriesIn(lines, layout), layout, rival };
 }
 
 function linesOf(texts: readonly string[]) {
@@ -76,13 +66,8 @@ function linesOf(texts: readonly string[]) {
   }
   // Flash-card sites can put every card on one line, with semicolons between.
   const [only, another] = lines;
-  const cards =
-    (!another &&
-      only?.text
-        .trim()
-        .replace(/;$/, '')
-        .split(';', mostEntries + 2)) ||
-    [];
+  const whole = only && !another ? only.text.trim().replace(/;$/, '') : '';
+  const cards = whole.split(';', mostEntries + 2);
   const isCards = only && cards.length > 1 && cards.every((card) => /\t|,| - /.test(card));
   return { declared, lines: isCards ? cards.map((text) => ({ ...only, text })) : lines };
 }
@@ -111,11 +96,9 @@ function entriesIn(lines: Line[], { shape, top, columns, found }: Layout) {
     const title = isWord && !/^[a-z]+$/.test(entry.word) ? isTitle({ ...row, ...entry }) : 'no';
     const isWrapped = !cut && !line.isApart && /^\s*\p{Ll}/u.test(line.text) && last?.line.text[50];
     if (cut && cells.join() === top?.cells.join()) continue;
-    if (isWrapped && shape.kind === 'pairs' && last.entry.meaning)
-      Object.assign(last, {
-        line,
-        entry: entryOf(last.entry.word, `${last.entry.meaning} ${line.text}`),
-      });
+    const { word = '', meaning } = last?.entry ?? {};
+    if (last && meaning && shape.kind === 'pairs' && (isWrapped || example.test(line.text)))
+      Object.assign(last, { line, entry: entryOf(word, `${meaning} ${line.text}`) });
     else if (isWord && (title !== 'yes' || areBare)) kept.push({ entry, line, place });
     else skipped.push(cut === 'several' ? { ...line, text: cells.join() } : line);
     if (title === 'perhaps' || (title === 'yes' && areBare)) doubted.push(line);

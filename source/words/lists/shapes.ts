@@ -5,6 +5,9 @@ import { asWord, listMarker, partOfSpeech, withoutMarkup } from './markup.ts';
 /** A line that is not blank. It `isApart` if a blank one comes before it. */
 export type Line = { text: string; number: number; isApart: boolean };
 
+/** Anki's `#key:value` lines, and Excel's `sep=`. */
+export type Declared = Record<string, string | undefined>;
+
 /** The cells of one entry, and what they were cut by. `place` is the number that it was given. */
 export type Row = { line: Line; cells: string[]; cut?: string; place?: number };
 
@@ -35,7 +38,10 @@ export const wordALine = byLine('word', whole);
 
 /** What people type between a word and its meaning. None counts inside brackets. */
 export const typedSeparator =
-  /(?:\s(?:-{1,3}>?|\|)|-{1,3}\s|=>?|[–—→\t]|➡\ufe0f?|::|:(?:\s|$)|(?<!\.)\.{3,}\s)(?![^(]{0,40}\))|\s\((?=[^()]{3,}\)$)/u;
+  /(?:\s(?:-{1,3}>?|\|)|-{1,3}\s|=>?|[–—→\t]|➡\ufe0f?|::|:(?:\s|$)|(?<!\.)\.{3,}\s)(?![^(]{0,40}\))|\s\((?=[^()]{3,}\)$)|\s(?=\((?:n|v|adj|adv)\.?\) \p{L})/u;
+
+/** An indented line that belongs to the word above it. */
+export const example = /^\s+(?:example|ex|e\.g|sentence|synonyms?)\b/i;
 
 /** A word, a separator and its meaning. A word in bold needs no separator. */
 export function pairs(separator?: string): Shape {
@@ -45,7 +51,7 @@ export function pairs(separator?: string): Shape {
     const found = separator
       ? { 0: separator, index: text.indexOf(separator) }
       : typedSeparator.exec(text);
-    if (!found || found.index < 0) return whole(line);
+    if (!found || found.index < 0 || example.test(line.text)) return whole(line);
     const cut = found[0].trim().replace(/[–—]|-+$/, '-') || ' ';
     const meaning = text.slice(found.index + found[0].length, cut === '(' ? -1 : undefined);
     if (cut === '(' && partOfSpeech.test(meaning)) return whole(line);
@@ -60,7 +66,7 @@ export function several(separator?: string): Shape {
   const isLong = (word: string) => /^(an?|the|to) | .* |\d/.test(word.slice(0, 99));
   const isSentence = (word: string) => smallWord.test(word) || !/^\p{L}+$/u.test(word);
   const rowsOf = (line: Line): Row[] => {
-    const text = withoutMarkup(line.text).replace(/^[^:,]{1,40}: |^\|.*|\.$/g, '');
+    const text = withoutMarkup(line.text).replace(/^[^:,/]{1,40}: |^\|.*|\.$/g, '');
     const rows = text.split(between, 1_000_002).flatMap((part) => {
       const [word, place] = [part.replace(listMarker, '').trim(), Number.parseInt(part, 10)];
       return /^\d*[.)]?$/.test(word) ? [] : { line, cells: [word], cut: 'several', place };

@@ -1,0 +1,169 @@
+import { memoize } from 'es-toolkit/function';
+import { sumBy } from 'es-toolkit/math';
+import { type Rank, rankAt } from '../../../engine/board.ts';
+import { asGrade, creditFor } from '../../../engine/grade.ts';
+import { easiestFirst } from '../../../engine/hints.ts';
+import { type Puzzle, soundWords, wordsPlayed } from '../../../engine/record.ts';
+import type { Attempt, Review, Rules } from '../../../engine/rules.ts';
+import { heading, toned, wordSpan } from '../../../text/blocks.ts';
+import { plural } from '../../../text/format.ts';
+import { capitals } from '../../../words/letters.ts';
+import type { Lexicon } from '../../../words/lexicon.ts';
+import { knownTo } from '../computer.ts';
+import {
+  check,
+  checkSoFar,
+  commonWords,
+  exitWord,
+  possibleWords,
+  unplayed,
+  wordsLeft,
+} from '../legal-words.ts';
+import { edgeOf, longestChainLength } from '../solver.ts';
+import { rearranged } from './arrange.ts';
+import { gainsOf, wantedWord } from './wanted.ts';
+
+export const marathonInstructions = [
+  'Find words of 3 or more letters in the tiles, in any order, with no clock. The game arranges them into the longest chain that it can, each word starting with the last letter of the one before: icon, not, tonic, can.',
+  'The length of that chain is your score. A word may add nothing yet, or join two pieces and add several. The summit is the longest chain of common words.',
+  `Leave whenever you like: it keeps. Type ${exitWord} only to end it for good and see the answers.`,
+];
+
+/** Each rung, as a share of the summit. They come closer as the links get harder. */
+const rungs = { 'Base camp': 0, Trail: 0.25, Ridge: 0.5, Snowline: 0.7, Icefall: 0.85, Summit: 1 };
+
+export function marathonRules({ mode, letters, goal }: Puzzle, lexicon: Lexicon): Rules {
+  const found = commonWords(letters, lexicon);
+  const common = easiestFirst(found.length > 0 ? found : possibleWords(letters, lexicon), lexicon);
+  const summit = Math.max(1, goal ?? longestChainLength(common));
+  const ranks: Rank[] = Object.entries(rungs).map(([name, share]) => ({
+    name,
+    words: Math.ceil(share * summit),
+  }));
+
+  // The chain after each word is made from the chain before it, so both are remembered by the words so far.
+  const byWords = { getCacheKey: (played: readonly string[]) => played.join() };
+  const chainOf = memoize(
+    (played: readonly string[]): readonly string[] =>
+      played.length === 0 ? [] : rearranged(chainOf(played.slice(0, -1)), played),
+    byWords,
+  );
+  const wantedOf = memoize(
+    (played: readonly string[]) => wantedWord(common, played, lexicon),
+    byWords,
+  );
+  const describeWanted = (played: readonly string[]): string => {
+    const { word, adds } = wantedOf(played) ?? {};
+    if (!word)
+      return chainOf(played).length < summit
+        ? 'No common word would add to it'
+        : 'Only rare words can add more';
+    const link = `A word from ${capitals(word.charAt(0))} to ${capitals(word.slice(-1))}`;
+    return adds ? `${link} would add ${adds}` : `${link} is on the way up`;
+  };
+  const grade = ({ moves }: Attempt, more = 0) => {
+    const words = soundWords(moves);
+    const given = sumBy(words, (word) => 1 - creditFor(word, moves));
+    return asGrade(
+      (100 * (Math.min(summit, longestChainLength(words) + more) - given)) / summit,
+      moves,
+    );
+  };
+  const standing = (score: number) =>
+    score > summit ? `${score - summit} past the summit` : rankAt(ranks, score).name;
+
+  return {
+    title: 'Marathon',
+    label: mode === 'marathon' ? 'Marathon' : `Marathon, word ${letters}`,
+    isChosen: mode !== 'marathon',
+    isUnranked: true,
+    isLeisurely: true,
+    greet: (name) => `No clock, ${name}. Find words in any order. The summit is ${summit}.`,
+    check: (played, word) => check(letters, lexicon, played, word, undefined),
+    checkSoFar: (played, typed) => checkSoFar(letters, played, typed, undefined),
+    status: () => 'playing',
+    score: (played) => chainOf(played).length,
+
+    board: (played) => ({
+      prompt: 'Any word',
+      wanted: describeWanted(played),
+      aids: { ...wordsLeft(letters, unplayed(common, played)), ranks },
+      body: {
+        kind: 'grid',
+        words: chainOf(played),
+        loose: unplayed(played, chainOf(played)),
+        played,
+        summit,
+      },
+    }),
+
+    react(played) {
+      const word = played.at(-1) ?? '';
+      const [before, after] = [chainOf(played.slice(0, -1)).length, chainOf(played).length];
+      const did =
+        ['is loose for now', 'adds 1'][after - before] ?? `is a bridge, and adds ${after - before}`;
+      const isHigher = standing(after) !== standing(before);
+      const text = `${word} ${did}${isHigher ? `. ${standing(after)}` : ''}`;
+      const spoken = `${word} ${did}: ${after} of ${summit}${isHigher ? `, ${standing(after)}` : ''}.`;
+      return {
+        tone: after > before ? 'good' : 'info',
+        text,
+        spoken,
+        detail: lexicon.meaning(word),
+        isMoment: isHigher || after > before + 1,
+      };
+    },
+
+    hint(played) {
+      const { word } = wantedOf(played) ?? {};
+      return word ? { word } : { none: 'No common word would add to your chain.' };
+    },
+
+    verdict: (_, { score }) =>
+      `Thanks for playing. A chain of ${score}, with a summit of ${summit}: ${standing(score)}.`,
+    remark: (_, { score }) => `summit ${summit}`.concat(score >= summit ? ', reached' : ''),
+    grade: (round) => grade(round),
+    par: () => asGrade((100 * longestChainLength(knownTo('normal', common, lexicon))) / summit),
+
+    review(round): Review {
+      const played = wordsPlayed(round.moves);
+      const gains = gainsOf(common, soundWords(round.moves));
+      const addsOf = (word: string) =>
+        gains.find((gain) => edgeOf(gain.word) === edgeOf(word))?.adds ?? 0;
+      const missed = unplayed(common, played).sort((one, other) => addsOf(other) - addsOf(one));
+      const rows = missed.map((word) => [
+        wordSpan(word),
+        toned(addsOf(word) > 0 ? 'good' : 'muted', `+${addsOf(word)}`),
+        lexicon.meaning(word) ?? '',
+      ]);
+      // One that adds a single link is in the table. A bridge is the thing to learn to see.
+      const tips = gains
+        .filter(({ adds }) => adds > 1)
+        .map(({ word, adds }) => ({
+          phrases: [
+            wordSpan(word),
+            `, from ${capitals(word.charAt(0))} to ${capitals(word.slice(-1))}, was a bridge: it would have added ${adds}.`,
+          ],
+          gain: grade(round, adds) - grade(round),
+          about: [...edgeOf(word)],
+        }));
+      const chain = chainOf(played);
+      return {
+        banner: round.score >= summit ? { word: 'summit', marks: '++++++' } : { word: letters },
+        tips,
+        missed: unplayed(possibleWords(letters, lexicon), played),
+        details: [
+          ...(chain.length > 0
+            ? [heading('Your chain'), { kind: 'words', words: chain } as const]
+            : []),
+          ...(rows.length > 0
+            ? [
+                heading(`${plural(rows.length, 'common word')} missed, and what each would add`),
+                { kind: 'table', rows } as const,
+              ]
+            : []),
+        ],
+      };
+    },
+  };
+}

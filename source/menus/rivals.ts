@@ -1,0 +1,56 @@
+import { range } from 'es-toolkit/math';
+import { mapValues, pickBy } from 'es-toolkit/object';
+import { keyOf, type Occasion } from '../engine/record.ts';
+import { overall } from '../progress/form.ts';
+import { friendsOf } from '../session/friends.ts';
+import type { Session } from '../session/session.ts';
+import type { Player } from '../storage/player.ts';
+import { type Block, heading, toned } from '../text/blocks.ts';
+import { addDays, weekday, weekdayNames } from '../text/dates.ts';
+import { shorten } from '../text/format.ts';
+
+/** Someone who plays the dailies, with their grades for the parts of each occasion that they have finished. */
+export type Rival = { key: string; name: string; days: Partial<Record<string, number[]>> };
+
+function asRival({ id: key, name, records }: Player): Rival {
+  const graded = pickBy(records.summary().dailies, ({ grades, parts }) => grades.length >= parts);
+  return { key, name, days: mapValues(graded, (progress) => progress?.grades) };
+}
+
+/** The player, the others at this computer, and the friends whose codes the player has opened. */
+export function rivalsOf(session: Session): Rival[] {
+  const others = session.data.players().filter(({ id }) => id !== session.player.id);
+  const friends = friendsOf(session).map(({ id, name, days }) => ({
+    key: `friend/${id}`,
+    name,
+    days,
+  }));
+  return [...[session.player, ...others].map(asRival), ...friends];
+}
+
+/** Everyone's grades in the seven days to that of `occasion`, the best total first. */
+export function weekTable(rivals: readonly Rival[], { date, event }: Occasion): Block[] {
+  const dates = range(-6, 1).map((back) => addDays(date, back));
+  const weeks = rivals
+    .map(({ name, days }) => {
+      const grades = dates
+        .map((day) => days[keyOf({ date: day, event })])
+        .map((parts) => parts && overall(parts));
+      return { name, grades, total: grades.reduce((sum = 0, grade = 0) => sum + grade, 0) ?? 0 };
+    })
+    .filter(({ grades }) => grades.some((grade) => grade !== undefined))
+    .sort((one, other) => other.total - one.total);
+  const rows = weeks.map(({ name, grades, total }) => [
+    toned('strong', shorten(name, 18)),
+    ...grades.map((grade, day) => {
+      const isBeaten = weeks.some((other) => (other.grades[day] ?? 0) > (grade ?? 0));
+      if (grade === undefined) return toned('faint', '-');
+      return weeks.length > 1 && !isBeaten ? toned('good', String(grade)) : String(grade);
+    }),
+    toned('strong', String(total)),
+  ]);
+  const header = ['', ...dates.map((day) => weekdayNames[weekday(day)] ?? ''), 'Total'];
+  return rows.length > 0
+    ? [heading('This week'), { kind: 'table', header, rows, isGrid: true }]
+    : [];
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { type FinishedRound, Grade, Id, Label, playedFor, type Target } from '../engine/record.ts';
+import { type Happening, isRound } from './notes.ts';
+
+/** What the codes that a player has opened say of each friend, by the friend's id. */
+export const Friends = v.record(
+  Id,
+  v.object({
+    name: Label,
+    /** Their grades for the parts of each occasion, by its key. */
+    days: v.record(Id, v.array(Grade)),
+    /** For each single puzzle, by its letters: 1 if the player did better, -1 if the friend did. */
+    leads: v.record(v.string(), v.number()),
+  }),
+);
+export type Friends = v.InferOutput<typeof Friends>;
+
+/** Time breaks a tie only between wins against a clock. */
+export function targetOf({ score, grade, outcome, elapsed, puzzle }: FinishedRound): Target {
+  const seconds = outcome === 'won' && puzzle.seconds ? Math.ceil(elapsed / 1000) : 0;
+  return { score, seconds, grade };
+}
+
+/** The grade comes first, where both have one, since it knows about hints. */
+export const leadOver = (own: Target, theirs: Target) =>
+  Math.sign(
+    (own.grade ?? Number.NaN) - (theirs.grade ?? Number.NaN) ||
+      own.score - theirs.score ||
+      theirs.seconds - own.seconds,
+  );
+
+/** The first result for a day or a puzzle stands, however many codes follow. */
+export function friendsAfter(friends: Friends, happening: Happening): Friends {
+  const news = newsIn(happening);
+  if (!news?.from) return friends;
+  const { id, name } = news.from;
+  const days = { ...news.days, ...friends[id]?.days };
+  return { ...friends, [id]: { name, days, leads: { ...news.leads, ...friends[id]?.leads } } };
+}
+
+function newsIn(happening: Happening) {
+  if (isRound(happening)) {
+    const challenge = playedFor('challenge', happening);
+    if (!challenge || happening.isReplay) return undefined;
+    const lead = leadOver(targetOf(happening), challenge.target);
+    return { from: challenge.from, leads: { [happening.puzzle.letters]: lead } };
+  }
+  if (happening.kind === 'friend-day')
+    return { from: happening.from, days: { [happening.on]: happening.grades } };
+  if (happening.kind === 'friend-reply')
+    return { from: happening.from, leads: { [happening.on]: happening.lead } };
+  return undefined;
+}

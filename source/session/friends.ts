@@ -1,0 +1,47 @@
+import { crc32 } from 'node:zlib';
+import type { Friend } from '../engine/record.ts';
+import type { Note } from '../progress/notes.ts';
+import { newId } from '../storage/ids.ts';
+import { type Player, travels } from '../storage/player.ts';
+import { numberToLetters } from '../words/letters.ts';
+import type { Session } from './session.ts';
+
+const shortId = (id: string) => numberToLetters(1 + (crc32(id) % 26 ** 4));
+
+/** A player as their codes name them. */
+export function asFriend(player: Player): Friend {
+  player.store();
+  return { id: shortId(player.ids.find(travels) ?? player.id), name: player.name };
+}
+
+/** The ids in the codes of this computer's own players, who are no one's friend. */
+export const localIds = ({ data }: Session) =>
+  data.players().flatMap((player) => player.ids.map(shortId));
+
+/** The player's friends, each under a name that no local player and no other friend has. */
+export function friendsOf(session: Session) {
+  const local = localIds(session);
+  const taken = session.data.players().map(({ name }) => name.toLowerCase());
+  const friends = Object.entries(session.player.records.summary().friends);
+  return friends
+    .filter(([id]) => !local.includes(id))
+    .map(([id, friend]) => {
+      const namesakes = taken.filter((name) => name === friend.name.toLowerCase()).length;
+      taken.push(friend.name.toLowerCase());
+      const mark = ['', ' (friend)'][namesakes] ?? ` (friend ${namesakes})`;
+      return { ...friend, id, name: friend.name + mark };
+    });
+}
+
+type News =
+  | Omit<Extract<Note, { kind: 'friend-day' }>, 'id' | 'at'>
+  | Omit<Extract<Note, { kind: 'friend-reply' }>, 'id' | 'at'>;
+
+/** Keeps what a code says of a friend, unless it is known already. */
+export function hearOf(session: Session, news: News): void {
+  const { player, isNamePending, now: at } = session;
+  const { days = {}, leads = {} } = player.records.summary().friends[news.from.id] ?? {};
+  if (isNamePending || Object.hasOwn(news.kind === 'friend-day' ? days : leads, news.on)) return;
+  player.store();
+  player.records.note({ ...news, id: newId(), at });
+}

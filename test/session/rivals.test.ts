@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { Computer } from '../support/computer.tsx';
+
+const codeIn = (out: string) => out.match(/challenge \w+/g)?.at(-1) ?? '';
+const answers = ['easy', 'normal', 'hard'].map(
+  (pool) => dailyLine(pool, '2026-06-15').split(' ')[0] ?? '',
+);
+
+/** A day of 20 for each Scramble that is won. */
+const setWinning = (count: number) => [
+  'exit',
+  ...answers.map((word, part) => (part < count ? word : '0')),
+  '0',
+];
+
+async function friend(name: string, wins: number) {
+  return codeIn((await new Computer().run(['daily', '--player', name], ...setWinning(wins))).out);
+}
+
+test('a set ends on one card, and its share text is four lines', async () => {
+  const { out } = await new Computer().run('daily', ...setWinning(2));
+  expect(out).toMatch(
+    /\n40\/100, par \d\d\.\n.*Easy Scramble: Grade 100, Par \d+, 3 points.*guest: Mon 40, Total 40/s,
+  );
+  expect(out).toMatch(
+    /\nwordtui daily 2026-06-15 · streak 1\n40\/100, par \d\d\nPrecaution 0 · Scramble 100, 100, 0 · Dabble 0\nwordtui challenge \w{20,55}\n$/,
+  );
+});
+
+test('a set that is simply given up extends no streak', async () => {
+  const computer = new Computer();
+  expect((await computer.run('daily', ...setWinning(0))).out).toContain('adds nothing to a streak');
+  expect((await computer.json('stats --json')).streak.current).toBe(0);
+});
+
+test("a friend's daily code plays the set as the player's own daily, and then compares", async () => {
+  const [code, computer] = [await friend('Bo', 1), new Computer()];
+  const { out } = await computer.run(`${code} --player Ada`, ...setWinning(3));
+  expect(out).toMatch(
+    /Bo got 20\/100.*60\/100, par \d+\. Ahead of Bo \(20\).*Ada: Mon 60.*Bo: Mon 20/s,
+  );
+  expect(out).not.toContain('replay');
+  expect((await computer.json('stats --json')).streak.current).toBe(1);
+
+  const again = await computer.run(`${await friend('Cy', 3)} --player Ada`);
+  expect(again.out).toContain('Ahead of Bo (20). Level with Cy (60).');
+  await computer.run(`${code} --player Ada`);
+  expect(computer.rounds('Ada')).toHaveLength(5);
+  expect((await computer.run('stats')).out).toMatch(/Ada +1 to 0 +Bo\nAda +0 to 0 +Cy +1 tied/);
+  expect(computer.data.players().map(({ name }) => name)).toEqual(['Ada']);
+});
+
+test('a friend with the name of a player here is someone else, and so is a second friend of that name', async () => {
+  const computer = new Computer();
+  await computer.run('daily --player Ada', ...setWinning(2));
+  await computer.run(`${await friend('Ada', 1)} --player Ada`);
+  const { out } = await computer.run(`${await friend('Ada', 3)} --player Ada`);
+  expect(out).toContain('40/100');
+  expect(out).toContain('Ahead of Ada (friend) (20). Behind Ada (friend 2) (60).');
+});
+
+test('the code of a player of this computer makes no second rival', async () => {
+  const computer = new Computer();
+  const code = codeIn((await computer.run('daily --player Bo', ...setWinning(1))).out);
+  const { out } = await computer.run(`${code} --player Ada`, ...setWinning(2));
+  expect(out).toContain('Ahead of Bo (20).\n');
+});
+
+test('nothing is kept for the guest while the name is being asked', async () => {
+  const computer = new Computer();
+  const app = await computer.open(await friend('Bo', 1));
+  await app.enter('Ada');
+  expect(computer.data.players().map(({ name }) => name)).toEqual(['Ada']);
+  expect(Object.values(computer.player('Ada').records.summary().friends)).toMatchObject([
+    { name: 'Bo' },
+  ]);
+});
+
+test("a released code of today's set opens the set, and does not spoil it", async () => {
+  const computer = new Computer();
+  const { out } = await computer.run('challenge w1qkk7hz787jtg4pmw57wwnxy6u6wvzku9', 'exit');
+  expect([out.includes('round 1 of 5'), computer.rounds()[0]?.purpose?.kind]).toEqual([
+    true,
+    'daily',
+  ]);
+});
+
+test('hints cannot win a challenge, and both sides keep the record', async () => {
+  const [mine, theirs] = [new Computer(), new Computer()];
+  await mine.run('scramble --seed a --player Ada', '0');
+  const answer = mine.rounds('Ada')[0]?.puzzle.answer ?? '';
+  const setter = new Computer();
+  const code = codeIn((await setter.run('scramble --seed a --player Ada', 'x', answer)).out);
+  const reply = await theirs.run(`${code} --player Bo`, ...Array(5).fill('/hint'), answer);
+  expect(reply.out).toMatch(/You did not beat Ada's 2 points: a grade of \d+ to 70/);
+  await setter.run(codeIn(reply.out).concat(' --player Ada'));
+  expect((await theirs.run('stats')).out).toMatch(/Bo +0 to 1 +Ada/);
+  expect((await setter.run('stats')).out).toMatch(/Ada +1 to 0 +Bo/);
+});
+
+test('on random deals a best goes by grade, and leaders by form', async () => {
+  const computer = new Computer();
+  await computer.run('dabble --seed a --player Ada', 'at\nto\nan\nin\nit\nor\nas', '0', 'n');
+  expect((await computer.run('stats --all')).out).not.toContain('1. Ada');
+  await computer.run('dabble --player Bo', '0', 'n');
+  expect((await computer.run('stats --all')).out).toMatch(
+    /Player +Form.*\n1\. Ada +[1-9].*\n2\. Bo +0/,
+  );
+  const { form, byRules } = (await computer.json('stats --json --player Ada')).games.dabble;
+  expect([form, byRules[0].bestGrade]).toEqual(Array(2).fill(computer.rounds('Ada')[0]?.grade));
+});
+
+test('a match ends with a lesson for each person', async () => {
+  const { out } = await new Computer().run('precaution --player Ada --with Bo', 'trip', 'exit');
+  expect(out).toMatch(/For next time\nAda: .*Try.*\nBo: .*on P\. Try p\w+/);
+});
