@@ -37,7 +37,7 @@ const lists = {
   familiar: [...familiarity].flatMap(([word, score]) => (score >= familiarScore ? [word] : [])),
   ...buildAnswers(showpieces, common, familiarity),
   sources: buildSources(showpieces, common),
-  marathon: buildMarathons(showpieces, common),
+  marathon: buildMarathons(showpieces, familiarity),
 };
 
 for (const [name, words] of Object.entries(lists)) {

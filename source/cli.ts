@@ -1,4 +1,5 @@
 import envPaths from 'env-paths';
+import { once } from 'es-toolkit/function';
 import { attempt } from 'es-toolkit/util';
 import type { Host } from './commands/host.ts';
 import { main } from './commands/program.ts';
@@ -6,6 +7,7 @@ import { games } from './games/index.ts';
 import { errorCode } from './storage/notices.ts';
 import { systemClock } from './system/clock.ts';
 import { aroundSuspending, beforeEnding, cleanUp, dieBy } from './system/signals.ts';
+import { systemVoice } from './system/voice.ts';
 import { shorten } from './text/format.ts';
 import { messageOf } from './text/input-error.ts';
 import { printable } from './text/printable.ts';
@@ -17,6 +19,7 @@ const host: Host = {
   clock: systemClock,
   dataFolder: env.WORDTUI_DATA_DIR || envPaths('wordtui', { suffix: '' }).data,
   input: () => process.stdin,
+  voice: once(systemVoice),
   write: (text) => void stdout.write(text),
   writeError: (text) => void process.stderr.write(text),
   canDrawScreens: Boolean(stdout.isTTY) && env.TERM !== 'dumb',

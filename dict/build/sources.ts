@@ -21,14 +21,27 @@ export function buildSources(showpieces: readonly string[], common: ReadonlySet<
   return uniqBy(rich.sort(), sortLetters);
 }
 
-/** Sources for a Marathon: few enough words to find nearly all, and a summit worth the climb. An S would make it a game of plurals. */
-export function buildMarathons(showpieces: readonly string[], common: ReadonlySet<string>) {
+/** The familiarity of a word that an adult would think of, given its first and last letters. */
+const withinReach = 3;
+
+/**
+ * Sources for a Marathon: few enough words to find nearly all, a summit worth the climb, a start that
+ * flows, and most of the way in words that people know. An S would make it a game of plurals.
+ */
+export function buildMarathons(
+  showpieces: readonly string[],
+  familiarity: ReadonlyMap<string, number>,
+) {
+  const common = new Set(familiarity.keys());
   const list = WordList.of(common);
-  const fitting = showpieces.filter((word) => {
+  const scoreOf = (word: string) => familiarity.get(word) ?? 0;
+  const easeOf = (word: string) => Math.min(scoreOf(word), 4.5) - word.length / 3;
+  const fitting = [...showpieces, ...readChosen('marathon-add', common)].filter((word) => {
     if (word.length < 7 || word.length > 8 || word.includes('s')) return false;
-    const words = list.formable(word, 3);
+    const words = list.formable(word, 3).sort((one, other) => easeOf(other) - easeOf(one));
     const summit = words.length >= 25 && words.length <= 90 ? longestChainLength(words) : 0;
-    return summit >= 15 && summit <= 40;
+    if (summit < 15 || summit > 40 || longestChainLength(words.slice(0, 12)) < 5) return false;
+    return longestChainLength(words.filter((one) => scoreOf(one) >= withinReach)) >= 0.65 * summit;
   });
   return uniqBy(fitting.sort(), sortLetters);
 }

@@ -4,6 +4,7 @@ import type { View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
 import type { Notices } from '../storage/notices.ts';
 import type { Input } from '../system/input.ts';
+import type { Voice } from '../system/voice.ts';
 
 /** Everything that the commands need from outside. Tests supply their own. */
 export type Host = {
@@ -12,6 +13,8 @@ export type Host = {
   dataFolder: string;
   /** A function, since opening standard input is slow and most commands never read it. */
   input(): Input;
+  /** The system's voice, if it has one. Looking for it waits until a word is to be spoken. */
+  voice(): Voice | undefined;
   write(text: string): void;
   writeError(text: string): void;
   /** Whether output goes to a terminal that can move its cursor. */

@@ -1,20 +1,19 @@
-import { stringify } from 'csv-stringify/sync';
-import { reportBlocks } from '../menus/list-report.ts';
+import { overviewBlocks, reportBlocks, reportCsv } from '../menus/list-report.ts';
 import { sizeOf } from '../menus/lists.ts';
 import { describeEntries } from '../menus/new-list.ts';
 import { formatBlocks } from '../plain/format.ts';
-import { listReport } from '../session/list-attempts.ts';
-import { addList, replaceList } from '../session/lists.ts';
+import { reporter } from '../session/list-attempts.ts';
+import { addList, replaceList, saveSheet } from '../session/lists.ts';
 import { entriesOf } from '../storage/kept-list.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import { shorten } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
 import { likelyTypos } from '../words/reading-notes.ts';
 import type { Context } from './host.ts';
 import { chosenPlayers, openSession } from './setup.ts';
 
 const wordsPreviewed = 10;
-const reportColumns = ['player', 'word', 'attempts', 'wins', 'hints', 'wrong', 'last', 'first'];
 
 type AddOptions = { replace?: boolean; separator?: string; columns?: string };
 type Formats = { json?: boolean; csv?: boolean };
@@ -71,12 +70,21 @@ export function remove(context: Context, name: string): string {
   return `Removed ${list.name}.`;
 }
 
-export function report(context: Context, name: string, { json, csv }: Formats): string {
+export function report(context: Context, name: string | undefined, { json, csv }: Formats): string {
   const session = openSession(context);
+  const players = chosenPlayers(session);
+  if (name === undefined && (json || csv))
+    throw new InputError('--json and --csv need the name of a list.');
+  if (name === undefined) return formatBlocks(overviewBlocks(session, players));
   const list = session.data.lists.get(name);
-  const words = listReport(session, list, chosenPlayers(session));
-  if (json) return JSON.stringify({ name: list.name, rows: words.flat() });
-  if (!csv) return formatBlocks(reportBlocks(words));
-  const rows = words.flat().map((row) => ({ ...row, wrong: row.wrong.join(' ') }));
-  return stringify(rows, { header: true, columns: reportColumns, escape_formulas: true }).trimEnd();
+  const words = reporter(session, players)(list);
+  const rows = words.flat().map(({ firstTest: _, test = null, ...row }) => ({ ...row, test }));
+  if (json) return JSON.stringify({ name: list.name, rows });
+  return csv ? reportCsv(words).trimEnd() : formatBlocks(reportBlocks(words));
+}
+
+export function sheet(context: Context, name: string, file: string): string {
+  const session = openSession(context);
+  saveSheet(session, session.data.lists.get(name), file);
+  return `Saved ${printable(file)}. Open it in a browser to print it.`;
 }

@@ -14,6 +14,7 @@ export async function play(context: Context, open?: (session: Session) => View):
   const isPlain = Boolean(context.plain) || !isInteractive || !context.canDrawScreens;
   const session = openSession(context, (data) => (isInteractive ? data.lastPlayer() : undefined));
   session.isNamePending = isInteractive && !session.isPlayerKnown;
+  if (isInteractive) session.findVoice = context.voice;
   // Before anything is written or asked, so that bad input is refused and changes nothing.
   const opening = open?.(session);
 

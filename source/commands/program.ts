@@ -154,11 +154,11 @@ function defineProgram(host: Host, notices: Notices): Command {
 
   const list = program
     .command('list')
-    .description('show your own word lists; or add, show, remove or report on one')
+    .description('show your own word lists; or do one of these')
     .allowExcessArguments()
     .action(async (_, { args: [unknown] }: Command) => {
       if (unknown === undefined) return say((await lists()).all(context()));
-      throw new InputError(`unknown command 'list ${unknown}'. Try add, show, remove or report.`);
+      throw new InputError(`unknown command 'list ${unknown}'. wordtui list --help lists them.`);
     });
   list
     .command('add <name> <file>')
@@ -182,11 +182,29 @@ function defineProgram(host: Host, notices: Notices): Command {
     .description('delete a list')
     .action(async (name: string) => say((await lists()).remove(context(), name)));
   list
-    .command('report <name>')
-    .description('show who missed what')
+    .command('report [name]')
+    .description('show who missed what; or, with no name, the totals of every list')
     .addOption(new Option('--json', 'print JSON').conflicts('csv'))
     .option('--csv', 'print a row for each player and word')
-    .action(async (name: string, formats) => say((await lists()).report(context(), name, formats)));
+    .action(async (name: string | undefined, formats) =>
+      say((await lists()).report(context(), name, formats)),
+    );
+  list
+    .command('test <name>')
+    .description('take a spelling test')
+    .action(async (name: string) => {
+      const { startWords } = await import('../session/series.ts');
+      await play((session) => ({
+        kind: 'round',
+        active: startWords(session, { test: true }, name),
+      }));
+    });
+  list
+    .command('sheet <name> <file>')
+    .description('write a page of HTML to print: the list, a jumble and its answers')
+    .action(async (name: string, file: string) =>
+      say((await lists()).sheet(context(), name, file)),
+    );
 
   program
     .command('export <file>')

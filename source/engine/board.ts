@@ -1,3 +1,4 @@
+import type { TileRow } from '../text/blocks.ts';
 import { capitals } from '../words/letters.ts';
 
 /** A board described by meaning. Each front end draws it in its own way. */
@@ -8,6 +9,10 @@ export type Board = {
   wanted?: string;
   /** The answer's meaning, where it is shown from the start. */
   clue?: string;
+  /** There is no rack: the word is to be written from memory. */
+  isHidden?: boolean;
+  /** The word, to be spoken; or else, if there is no clue, to be looked at and covered. */
+  cue?: string;
   /** A letter's points, where tiles have them. */
   points?: Readonly<Record<string, number>>;
   /** Tiles that have left the rack. */
@@ -43,9 +48,12 @@ export type WordGrid = {
 
 export type Guesses = {
   kind: 'guesses';
-  /** The points for a win with each chance. */
+  /** The points for a win with each chance; 0 where points are not the point. */
   worth: number[];
+  /** 0 where it is not given away. */
   length: number;
+  /** The answer, shown to be copied. */
+  model?: TileRow;
   /** An apostrophe, a hyphen or a space in the answer, by the number of letters before it. */
   marks: Readonly<Record<number, string>>;
   /** `mask` is as long as the answer: the letters in the right place, and `_` elsewhere. */
@@ -58,6 +66,13 @@ export type Slots = {
   slots: { length: number; word?: string; score?: number; open: boolean }[];
   total: number;
 };
+
+export const withKeys = (line: string, keys = '') =>
+  line.replace(/[1-9]/g, (digit) => keys[Number(digit) - 1] ?? digit);
+
+/** "1 á  2 ñ". */
+export const describeKeys = (keys: string, between = ' ') =>
+  [...keys].map((letter, place) => `${place + 1}${between}${letter}`);
 
 export function scoreOf(word: string, points: Readonly<Record<string, number>>): number {
   let score = 0;

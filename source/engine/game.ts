@@ -30,8 +30,8 @@ export type Game<Own extends Options = Options> = {
   giveUpWord: string;
   /** The command-line flag of each option, whose name is one word. */
   flags: Record<keyof Own & string, Flag>;
-  /** Its entries in the menu. `dueWords` is how many words in the word book are due. */
-  modes(dueWords: number): { label: string; about: string; options: Own }[];
+  /** Its entries in the menu. */
+  modes(): { label: string; about: string; options: Own }[];
   /** The game at a glance, for the menu. */
   picture: TileRow[];
   /** The options that play the words of the word book, if it can. */
@@ -82,6 +82,12 @@ export type Setting = {
   choices: { label: string; value: string }[];
 };
 
+/** A word of the player's own. In practice and in a test it has the `mode` that it is to be asked in. */
+export type OwnWord = ListEntry &
+  Pick<Puzzle, 'isClued' | 'isReversed' | 'voice' | 'keys'> & {
+    mode?: 'practice' | 'recall' | 'test';
+  };
+
 /** What a deal may ask of the world outside. */
 export type Dealer = {
   lexicon: Lexicon;
@@ -92,7 +98,7 @@ export type Dealer = {
   /** Whether the player was dealt these letters lately; never, for a seeded deal. */
   isRecent(letters: string): boolean;
   /** The player's own words, where the options name a list or a file, or ask for practice. */
-  ownWords: readonly ListEntry[] | undefined;
+  ownWords: readonly OwnWord[] | undefined;
   /** The other words of that list, or of the word book, that are spelled almost as this one is. */
   twinsOf(spelling: string): string[];
   readList(path: string): ListEntry[];

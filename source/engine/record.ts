@@ -26,6 +26,14 @@ export const Puzzle = v.object({
   clue: v.optional(Label),
   /** Other words of its list that differ from the answer only by accents or marks. */
   twins: v.optional(v.array(Label)),
+  /** Whether the dictionary's meaning is shown from the start, for want of a `clue`. */
+  isClued: v.optional(v.boolean()),
+  /** The answer is the meaning of a list's word, and the clue is that word. */
+  isReversed: v.optional(v.boolean()),
+  /** The language in which the answer can be spoken. */
+  voice: v.optional(Id),
+  /** Letters that a keyboard may lack, which the digits from 1 then stand for. */
+  keys: v.optional(Word),
   /** The letter that every word must start with, in a drill. */
   from: v.optional(Word),
   /** The score that full marks take, where that is fixed with the puzzle. */
@@ -84,7 +92,12 @@ export const DailyStart = v.object({
 /** What a round is played for, where that is more than itself. */
 export const Purpose = v.variant('kind', [
   v.object({ kind: v.literal('daily'), ...Occasion.entries, part: Count, ...DailyStart.entries }),
-  v.object({ kind: v.literal('challenge'), target: Target, from: v.optional(Friend) }),
+  v.object({
+    kind: v.literal('challenge'),
+    target: Target,
+    from: v.optional(Friend),
+    isReplay: v.optional(v.boolean()),
+  }),
   v.object({ kind: v.literal('practice') }),
   v.object({
     kind: v.literal('list'),
@@ -187,6 +200,8 @@ export const soundWords = (moves: readonly Move[]) =>
 /** A round with a hint or a house word sets no personal best, and proves nothing in practice. */
 export const isHelped = (round: { moves: readonly Move[] }) =>
   isHinted(round) || houseWordsIn(round.moves).length > 0;
+
+export const isTest = ({ puzzle }: { puzzle: Puzzle }) => puzzle.mode === 'test';
 
 export const spellingOf = ({ answer = '', spelling = answer }: Puzzle) => spelling;
 

@@ -1,7 +1,7 @@
 import { isLetters, maxWordLength, normalise } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { isSpelling } from '../words/spelling.ts';
-import type { Board } from './board.ts';
+import { type Board, withKeys } from './board.ts';
 import type { Clock } from './clock.ts';
 import { type PlayEvent, PlayEvents } from './events.ts';
 import type { Game } from './game.ts';
@@ -18,7 +18,7 @@ import {
   wordsPlayed,
 } from './record.ts';
 import type { Feedback, Rules } from './rules.ts';
-import { notInDictionary } from './rules.ts';
+import { notInDictionary, pass } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type RoundSetup = {
@@ -136,7 +136,7 @@ export class Round extends PlayEvents {
     }
     const refusal =
       this.rules.check(this.played, word) ??
-      (!isSpelling(word) && `Sorry, a word has at most ${maxWordLength} letters.`);
+      (!isSpelling(word) && word !== pass && `Sorry, a word has at most ${maxWordLength} letters.`);
     this.unknownWord = refusal === notInDictionary ? word : undefined;
     if (refusal) {
       this.#noteSlip(word);
@@ -219,7 +219,7 @@ export class Round extends PlayEvents {
   }
 
   #read(line: string): string {
-    return (this.rules.read ?? normalise)(line);
+    return (this.rules.read ?? normalise)(withKeys(line, this.setup.puzzle.keys));
   }
 
   #noteSlip(word: string): void {

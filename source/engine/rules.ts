@@ -16,6 +16,9 @@ export type Feedback = {
 /** The refusal of a word that would be legal if the dictionary had it. */
 export const notInDictionary = 'Sorry, that is not a valid dictionary word.';
 
+/** What rules may read a line as, where not knowing is an answer and not the end of the round. */
+export const pass = '?';
+
 type Played = readonly string[];
 
 /** What a grade is given for. */

@@ -1,8 +1,7 @@
 import { meaningOfAnswer } from '../engine/hints.ts';
-import { type PurposeOf, playedFor, spellingOf } from '../engine/record.ts';
+import { playedFor, spellingOf } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
-import type { Series } from '../storage/saves.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural, shorten } from '../text/format.ts';
 import { sortLetters } from '../words/letters.ts';
@@ -10,11 +9,11 @@ import { describeTarget } from './challenge.ts';
 
 /** What heads the screens of a round: where the player is, and what they are aiming at. */
 export function captionsOf(active: ActiveRound) {
-  const { round, game, state, player, best, rankedBy, isReplay, setup } = active;
-  const [daily, list] = [playedFor('daily', state), playedFor('list', state)];
+  const { round, game, state, player, best, rankedBy, isReplay } = active;
+  const daily = playedFor('daily', state);
   const challenge = playedFor('challenge', state);
   const set = daily && !daily.event ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
-  const place = list && setup.series ? placeInList(list, setup.series) : round.rules.label;
+  const place = placeInSeries(active) ?? round.rules.label;
   // Where a round can be won, its level says more than a best of 100.
   const record = game.hasWinner
     ? place
@@ -28,8 +27,11 @@ export function captionsOf(active: ActiveRound) {
   };
 }
 
-export const placeInList = ({ size }: PurposeOf<'list'>, { place }: Series) =>
-  `word ${place + 1}${size ? ` of ${size}` : ''}`;
+/** "word 3 of 10", in a list or a sitting. */
+export function placeInSeries({ setup }: ActiveRound): string | undefined {
+  const size = setup.series?.queue?.length ?? playedFor('list', setup)?.size;
+  return setup.series && size ? `word ${setup.series.place + 1} of ${size}` : undefined;
+}
 
 export function describeLead(lead: number): string {
   if (lead === 0) return 'level with your best';
@@ -41,6 +43,7 @@ const lastWordsShown = 10;
 /** What a board may show beside it: the player's record, and their last answers. */
 export function sideNotes({ game, player, setup, round }: ActiveRound): Block[] {
   const { puzzle, series, lexicon } = setup;
+  if (series?.queue) return [];
   // Rounds from before this sitting could give away the rest of a list.
   const count = Math.min(
     lastWordsShown,

@@ -29,10 +29,12 @@ export function openChallenge(session: Session, typed: string): View {
 
 const unknownGame = 'That challenge is for a game that this wordtui does not have.';
 
-function openDay(session: Session, { from, occasion, grades }: DayCode): View {
+function openDay(session: Session, { from, occasion, grades, isReplay }: DayCode): View {
   if (partsOf(session, occasion).length === 0) throw new InputError(unknownGame);
   const active = dailyRound(session, occasion);
-  hearOf(session, { kind: 'friend-day', from, on: keyOf(occasion), grades });
+  if (isReplay)
+    session.notices.add(`${from.name} had seen some answers, so that day counts in no record.`);
+  else hearOf(session, { kind: 'friend-day', from, on: keyOf(occasion), grades });
   if (!active) return dayCard(session, occasion);
   const greeting = `${from.name} got ${overall(grades)}/100 on this day. ${active.round.feedback.text}`;
   active.round.feedback = { tone: 'info', text: greeting };
@@ -40,13 +42,13 @@ function openDay(session: Session, { from, occasion, grades }: DayCode): View {
 }
 
 function openRound(session: Session, code: RoundCode): View {
-  const { gameCode, puzzle, target, dictionary, from } = code;
+  const { gameCode, puzzle, target, dictionary, from, isReplay } = code;
   const game = session.games.find((candidate) => candidate.code === gameCode);
   if (!game) throw new InputError(unknownGame);
   const answered = roundAnswered(session, code);
   if (answered) {
     const lead = leadOver(targetOf(answered), target);
-    if (from && !answered.isReplay)
+    if (from && !isReplay && !answered.isReplay)
       hearOf(session, { kind: 'friend-reply', from, on: puzzle.letters, lead });
     return {
       kind: 'page',
@@ -70,7 +72,7 @@ function openRound(session: Session, code: RoundCode): View {
     );
   }
   const lexicon = dictionary ? session.lexicon : builtInLexicon;
-  const purpose = { kind: 'challenge', target, from } as const;
+  const purpose = { kind: 'challenge', target, from, isReplay } as const;
   return roundView(new ActiveRound(session, { game, puzzle, lexicon, purpose }));
 }
 
@@ -94,7 +96,7 @@ export function contestCard(
   game: Game,
   name: string,
   round: FinishedRound,
-  { target, from }: Pick<PurposeOf<'challenge'>, 'target' | 'from'>,
+  { target, from, isReplay }: Omit<PurposeOf<'challenge'>, 'kind'>,
 ): Block[] {
   const own = targetOf(round);
   const lead = leadOver(own, target);
@@ -106,6 +108,6 @@ export function contestCard(
   const figures = [figure(name, own, lead > 0), figure(from?.name ?? 'friend', target, lead < 0)];
   const isGraded = own.grade !== undefined && target.grade !== undefined;
   const grades = isGraded ? `: a grade of ${own.grade} to ${target.grade}` : '';
-  const verdict = `${outcome} ${whose(from)} ${describeTarget(game, target)}${grades}.`;
+  const verdict = `${outcome} ${whose(from)} ${describeTarget(game, target)}${grades}.${isReplay ? ' Theirs was a replay, so this counts in no record.' : ''}`;
   return [{ kind: 'figures', figures }, text(toned(lead > 0 ? 'good' : 'accent', verdict))];
 }

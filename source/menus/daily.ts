@@ -6,6 +6,7 @@ import type { Session } from '../session/session.ts';
 import { builtInLexicon } from '../storage/dictionaries.ts';
 import { type Block, heading, text, toned, wordSpan } from '../text/blocks.ts';
 import { listed, plural, shorten } from '../text/format.ts';
+import { lessonsOf } from './lessons.ts';
 import { rivalsOf, weekTable } from './rivals.ts';
 import { describeMarks, describeScore, gradedParts, marksOfDay, shareDay } from './share-text.ts';
 import { type PageView, roundView, type View } from './view.ts';
@@ -51,20 +52,22 @@ export function dayCard(session: Session, occasion: Occasion): PageView {
     return meaning ? [[wordSpan(word), meaning]] : [];
   });
   const [only] = occasion.event ? parts : [];
-  const words: Block[] = only
-    ? only.rules.review(only.round, () => []).details
+  const review = only && lessonsOf(session, only.round, only.rules);
+  const words: Block[] = review
+    ? review.blocks
     : [heading('The words'), { kind: 'table', rows: meanings }];
   return {
     kind: 'page',
     title: `${titleOf(session, occasion)} ${occasion.date}`,
     banner: { word: String(marks.grade), marks: marks.grade >= marks.par ? '+++' : '' },
+    actions: review?.actions,
     share: shareDay(session, occasion, parts),
     blocks: [
       text(toned('strong', `${describeMarks(marks)}.`), ' ', compared(marks.grade, rivals)),
       text(toned('muted', remarksOn(session, occasion))),
       heading(only ? 'Your climb' : 'Your set'),
       { kind: 'table', header, rows, isGrid: true },
-      ...weekTable(everyone, occasion),
+      ...weekTable(everyone, occasion, session.today),
       ...words,
     ],
   };
@@ -76,7 +79,7 @@ function compared(own: number, rivals: { name: string; grade: number }[]): strin
     const those = rivals.filter(({ grade }) => Math.sign(own - grade) === sign - 1);
     return (
       those.length > 0 &&
-      `${place} ${listed(those.map(({ name, grade }) => `${name} (${grade})`))}.`
+      `${place} ${listed(those.map(({ name, grade }) => `${name} on ${grade}`))}.`
     );
   });
   return clauses.reverse().filter(Boolean).join(' ');
@@ -95,6 +98,7 @@ function remarksOn(session: Session, occasion: Occasion): string {
   const remarks = [
     !event && streak(),
     progress?.hints && `Played with ${plural(progress.hints, 'hint')}.`,
+    progress?.isReplay && 'You had seen some answers, so it counts in no record.',
     date === session.today && `A new ${event ? 'one' : 'set'} comes at midnight.`,
   ];
   return remarks.filter(Boolean).join(' ');

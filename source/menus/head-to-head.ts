@@ -43,7 +43,10 @@ function dailyRecord(session: Session): Block[] {
 export const headToHead = (session: Session) => [...dailyRecord(session), ...matchRecord(session)];
 
 export function rivalsPage(session: Session): Block[] {
-  const blocks = [...weekTable(rivalsOf(session), { date: session.today }), ...headToHead(session)];
+  const blocks = [
+    ...weekTable(rivalsOf(session), { date: session.today }, session.today),
+    ...headToHead(session),
+  ];
   const invitation = "Open a friend's code, or choose Play together, and your record is kept here.";
   return blocks.length > 0 ? blocks : [text(invitation)];
 }

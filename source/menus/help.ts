@@ -1,3 +1,4 @@
+import { isTest } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
@@ -21,6 +22,7 @@ export const controls = [
   { command: '/time', does: 'the time left' },
   { command: '/words', does: 'the words played' },
   { command: '/wanted', does: 'what would add most to the chain' },
+  { command: '/say', does: 'hear the word again' },
   { command: '/letters', does: 'the tiles' },
   { command: '/define WORD', does: 'what a word means' },
   { command: '/mark WORD', does: 'keep a word for practice' },
@@ -54,11 +56,12 @@ export function howToPlay({ games }: Session): TabsView {
       ),
       pageTab('Daily', () => paragraphs(daily)),
       pageTab('Keys', () => [{ kind: 'table', header: ['Key', 'Plain mode', ''], rows }]),
+      { title: 'Credits', view: credits },
     ],
   };
 }
 
-export function credits(): PageView {
+function credits(): PageView {
   const licences = readLicences().flatMap(({ name, text: terms }) => [
     heading(`Licence: ${name}`),
     ...paragraphs(
@@ -85,6 +88,8 @@ export const undoKey = ({ undo }: Rules) => (undo === 'any' ? '2-6' : '-');
 export function instructionsPage(active: ActiveRound): PageView {
   const { rules, board } = active.round;
   const lacks: Record<string, boolean> = {
+    Tab: isTest(active.setup),
+    Space: Boolean(board.isHidden),
     '-': !rules.undo,
     '=': !board.aids,
     '+': !active.hasHouseWords || board.body.kind === 'guesses',
@@ -101,8 +106,9 @@ export function instructionsPage(active: ActiveRound): PageView {
       ...paragraphs(active.instructions),
       heading('Keys'),
       { kind: 'table', rows },
-      heading('For example'),
-      { kind: 'tiles', rows: active.game.picture },
+      ...(board.isHidden
+        ? []
+        : [heading('For example'), { kind: 'tiles', rows: active.game.picture } as const]),
     ],
   };
 }

@@ -1,10 +1,26 @@
-import { type Outcome, outcomes, type ReportRow } from '../progress/list-report.ts';
-import { listReport } from '../session/list-attempts.ts';
+import { stringify } from 'csv-stringify/sync';
+import { sortBy, uniq } from 'es-toolkit/array';
+import { sum } from 'es-toolkit/math';
+import {
+  type Outcome,
+  outcomes,
+  type ReportRow,
+  totalsIn,
+  troubleIn,
+} from '../progress/list-report.ts';
+import { reporter } from '../session/list-attempts.ts';
+import { addList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
-import type { KeptList } from '../storage/kept-list.ts';
+import { entriesOf, type KeptList } from '../storage/kept-list.ts';
+import { nameKey, withFreeName } from '../storage/names.ts';
+import { writeOwnFile } from '../storage/own-file.ts';
+import type { Player } from '../storage/player.ts';
 import { type Block, heading, type Tone, text, toned } from '../text/blocks.ts';
-import { capitalise } from '../text/format.ts';
-import type { PageView } from './view.ts';
+import { capitalise, shorten } from '../text/format.ts';
+import { InputError } from '../text/input-error.ts';
+import { findSpelled } from '../words/entry.ts';
+import { askWhereToSave } from './paths.ts';
+import type { PageView, Step } from './view.ts';
 
 const wordsShown = 300;
 
@@ -19,20 +35,122 @@ const tones: Record<Outcome, Tone> = {
   'not yet played': 'muted',
 };
 
+const csvColumns = [
+  'player',
+  'word',
+  'attempts',
+  'wins',
+  'hints',
+  'wrong',
+  'last',
+  'first',
+  'test',
+];
+
+export function reportCsv(report: ReportRow[][], bom = false): string {
+  const rows = report.flat().map((row) => ({ ...row, wrong: row.wrong.join(' ') }));
+  return stringify(rows, { header: true, columns: csvColumns, escape_formulas: true, bom });
+}
+
+const mostMissedKept = 10;
+
 export function reportPage(session: Session, list: KeptList): PageView {
+  const report = reporter(session)(list);
+  // Without a byte-order mark, Excel takes UTF-8 for its own encoding.
+  const save = (path: string) =>
+    writeOwnFile(path, 'report', /^\ufeff?player,word,attempts,/, reportCsv(report, true));
+  const ask = () =>
+    askWhereToSave(list.name, `${list.name} report.csv`, save, 'A spreadsheet opens it.');
+  const makeList = (): Step => {
+    const missed = sortBy(
+      report.map((rows) => ({ word: rows[0]?.word ?? '', trouble: sum(rows.flatMap(troubleIn)) })),
+      [({ trouble }) => -trouble],
+    ).filter(({ trouble }) => trouble > 0);
+    const entries = missed
+      .slice(0, mostMissedKept)
+      .flatMap(({ word }) => findSpelled(entriesOf(list), word) ?? []);
+    if (entries.length === 0) throw new InputError('Nobody has missed a word of this list.');
+    const taken = new Set(session.data.lists.all().map(({ name }) => nameKey(name)));
+    addList(
+      session,
+      withFreeName({ name: `${shorten(list.name, 28)}, missed` }, taken).name,
+      entries,
+    );
+    return 'back';
+  };
   return {
     kind: 'page',
     title: list.name,
     banner: { word: 'report' },
-    blocks: reportBlocks(listReport(session, list)),
+    blocks: reportBlocks(report),
+    actions: [
+      { key: 'N', command: '/new', does: 'new list of the most missed', run: makeList },
+      { key: 'S', command: '/save', does: 'save for Excel', run: ask },
+    ],
   };
 }
 
-/** Players by words, the hardest words first, with the wrong spellings that were tried. */
+const rowsOf = (report: ReportRow[][], name: string) =>
+  report.flat().filter(({ player }) => player === name);
+
+function totalCells(rows: readonly ReportRow[]): string[] {
+  const { test = '-', firstTest = test, practice = '-' } = totalsIn(rows);
+  return [firstTest === test ? test : `${test} (first ${firstTest})`, practice];
+}
+
+const totalHeads = ['Test', 'Practice, first try'];
+
+/** More lists than this would not fit side by side. The last by name are shown. */
+const mostWeeks = 6;
+
+export const overviewPage = (session: Session): PageView => ({
+  kind: 'page',
+  title: 'All lists',
+  blocks: overviewBlocks(session, session.data.players()),
+});
+
+/** The pupils' totals with the lists side by side; or, for one pupil, each list with the words that they missed. */
+export function overviewBlocks(session: Session, players: Player[]): Block[] {
+  const reportOf = reporter(session, players);
+  const lists = session.data.lists
+    .all()
+    .map((list) => ({ name: list.name, report: reportOf(list) }))
+    .filter(({ report }) => report[0]?.length)
+    .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
+  const pupils = uniq(lists.flatMap(({ report }) => report[0]?.map(({ player }) => player) ?? []));
+  if (pupils.length === 0) return [text('Nobody has played a list yet.')];
+  const weeks = lists.slice(-mostWeeks);
+  const sideBySide = (title: string, kind: 'test' | 'practice'): Block[] => {
+    const rows = pupils.map((pupil) => [
+      pupil,
+      ...weeks.map(({ report }) => totalsIn(rowsOf(report, pupil))[kind] ?? '-'),
+    ]);
+    const header = ['', ...weeks.map(({ name }) => shorten(name, 14))];
+    return [heading(title), { kind: 'table', header, rows, isGrid: true }];
+  };
+  const acrossLists = (pupil: string): Block[] => {
+    const rows = lists.flatMap(({ name, report }) => {
+      const own = rowsOf(report, pupil);
+      const missed = own.filter((row) => troubleIn(row).includes(3)).map(({ word }) => word);
+      return own.length > 0 ? [[name, ...totalCells(own), shorten(missed.join(', '), 200)]] : [];
+    });
+    return [
+      heading(pupil),
+      { kind: 'table', header: ['', ...totalHeads, 'Missed'], rows, isGrid: true },
+    ];
+  };
+  const together = [
+    ...sideBySide('Latest tests', 'test'),
+    ...sideBySide('Practice, right at the first try', 'practice'),
+  ];
+  return [...(pupils.length > 1 ? together : []), ...pupils.flatMap(acrossLists)];
+}
+
+/** Each pupil's totals, and then each word, the hardest first, with the wrong spellings that were tried. */
 export function reportBlocks(report: ReportRow[][]): Block[] {
   const players = report[0]?.map(({ player }) => player) ?? [];
-  if (!report.some((rows) => rows.some(({ attempts }) => attempts > 0)))
-    return [text('Nobody has played this list yet.')];
+  if (players.length === 0) return [text('Nobody has played this list yet.')];
+  const totals = players.map((name) => [name, ...totalCells(rowsOf(report, name))]);
   const shown = report.slice(0, wordsShown);
   const wordOf = (rows: ReportRow[]) => toned('strong', rows[0]?.word ?? '');
   const since = ({ first, last }: ReportRow) => (last === first ? '' : ` (now ${last})`);
@@ -61,9 +179,18 @@ export function reportBlocks(report: ReportRow[][]): Block[] {
     return wrong.length > 0 ? [[wordOf(rows), wrong.join('; ')]] : [];
   });
   const more = report.length - wordsShown;
+  const failed = shown.flatMap((rows) => {
+    const names = rows.filter(({ test }) => test === 'wrong').map(({ player }) => player);
+    return names.length > 0 ? [[wordOf(rows), names.join(', ')]] : [];
+  });
+  const isPractised = report.flat().some(({ first }) => first !== 'not yet played');
   return [
-    heading('Each word when first met, the hardest first'),
-    table,
+    heading('Totals'),
+    { kind: 'table', header: ['', ...totalHeads], rows: totals, isGrid: true },
+    ...(failed.length > 0
+      ? [heading('Wrong in the latest test'), { kind: 'table', rows: failed } as const]
+      : []),
+    ...(isPractised ? [heading('In practice, when first met, the hardest first'), table] : []),
     ...(more > 0 ? [text(toned('muted', `${more} more are in the CSV report.`))] : []),
     heading('Wrong spellings'),
     tried.length > 0 ? { kind: 'table', rows: tried } : text(toned('muted', 'None.')),

@@ -1,15 +1,19 @@
-import { editList, playList } from '../session/lists.ts';
+import { saveSheet } from '../session/lists.ts';
+import { startWords } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
-import { entriesOf, type KeptList } from '../storage/kept-list.ts';
+import { cardsFor, tallyOf } from '../session/sittings.ts';
+import { type BookCard, bookOf } from '../session/word-book.ts';
+import type { KeptList } from '../storage/kept-list.ts';
 import { renamed } from '../storage/names.ts';
-import { listed, plural } from '../text/format.ts';
-import { InputError } from '../text/input-error.ts';
-import { quote } from '../text/printable.ts';
-import { findSpelled, type ListEntry } from '../words/entry.ts';
-import { readList } from '../words/lists/read-list.ts';
-import { reportPage } from './list-report.ts';
+import { plural } from '../text/format.ts';
+import { editor } from './list-editor.ts';
+import { overviewPage, reportPage } from './list-report.ts';
 import { newListRow } from './new-list.ts';
+import { askWhereToSave } from './paths.ts';
+import { describeLearning } from './sitting.ts';
 import {
+  action,
+  type Choice,
   choice,
   confirm,
   type MenuRow,
@@ -17,105 +21,100 @@ import {
   type QuestionView,
   question,
   roundView,
-  type Step,
-  type WordsView,
 } from './view.ts';
+import { wordBook } from './word-book.ts';
 
 export const sizeOf = ({ words }: KeptList) => plural(words.match(/.+/g)?.length ?? 0, 'word');
 
-export function myLists(session: Session): MenuView {
-  const rowFor = (list: KeptList): MenuRow => ({
-    label: list.name,
-    choices: [
-      choice('Play', `${sizeOf(list)}, in order, from where you stopped.`, () =>
-        roundView(playList(session, list, false)),
-      ),
-      choice('Shuffle', `${sizeOf(list)}, in a random order.`, () =>
-        roundView(playList(session, list, true)),
-      ),
-      choice('Report', 'Who missed what.', () => reportPage(session, list)),
-      choice('Edit', 'Add, change and remove words.', () => editor(session, list)),
-      choice('Rename', 'Its results stay with it.', () => rename(session, list)),
-      choice('Delete', 'Asks you to confirm.', () => confirmDelete(session, list)),
-    ],
-  });
-  return {
-    kind: 'menu',
-    title: 'My lists',
-    banner: 'lists',
-    intro: 'Your own words, for everyone at this computer',
-    rows: () => [newListRow(session), ...session.data.lists.all().map(rowFor)],
-  };
-}
-
-const example = 'otter - a river animal';
-
-function editor(session: Session, list: KeptList): WordsView {
-  const entries = () => entriesOf(session.data.lists.find(list.key) ?? list);
-  const read = (typed: string) => {
-    const { entries: found } = readList([typed]);
-    if (found.length > 0) return found;
-    throw new InputError(`Type a word, or a word and its meaning: ${example}`);
-  };
-  const entryFor = (typed: string) => {
-    const entry = findSpelled(entries(), typed);
-    if (entry) return entry;
-    throw new InputError(`${quote(typed)} is not in the list.`);
-  };
-  const add = (typed: string) => {
-    const added = read(typed);
-    editList(session, list, (before) => [...before, ...added]);
-    return `${listed(added.map(({ word }) => word))}: in the list.`;
-  };
-  const change = (typed: string): QuestionView => {
-    const { word, meaning } = entryFor(typed);
-    const answer = (line: string): Step => {
-      const [changed = { word }] = read(line);
-      if (changed.word !== word && entries().some((entry) => entry.word === changed.word))
-        throw new InputError(`${changed.word} is in the list already.`);
-      // On a screen the meaning is there to be deleted, but a listener would have to type it again.
-      const inPlace = (entry: ListEntry) => (entry.word === word ? { meaning, ...changed } : entry);
-      editList(session, list, (before) => before.map(inPlace), [{ from: word, to: changed.word }]);
-      return 'back';
+/** The word book and the lists: each to practise, and a list also to play, to be tested on and to print. */
+export function wordsMenu(session: Session): MenuView {
+  const start =
+    (...how: [Parameters<typeof startWords>[1], string?]) =>
+    () =>
+      roundView(startWords(session, ...how));
+  const rowFor = (list: KeptList, book: BookCard[]): MenuRow => {
+    const more = (): MenuView => ({
+      kind: 'menu',
+      title: list.name,
+      intro: `${list.name}: ${sizeOf(list)}`,
+      rows: () => [
+        action('Edit', 'Add, change and remove words.', () => editor(session, list)),
+        action('Shuffle', 'Scramble, in a random order.', start({ shuffle: true }, list.key)),
+        action(
+          'Reverse',
+          'Practise giving the meaning of each word.',
+          start({ practice: true, reverse: true }, list.key),
+        ),
+        action('Sheet', 'A page to print: the list, a jumble and its answers.', () =>
+          askForSheet(session, list),
+        ),
+        action('Rename', 'Its results stay with it.', () => rename(session, list, menu)),
+        action('Delete', 'Asks you to confirm.', () => confirmDelete(session, list, menu)),
+      ],
+    });
+    return {
+      label: list.name,
+      choices: [
+        practiceChoice(session, book, list),
+        choice('Play', `Scramble: ${sizeOf(list)}, from where you stopped.`, start({}, list.key)),
+        choice(
+          'Test',
+          'Each word once, with no tiles and no hints.',
+          start({ test: true }, list.key),
+        ),
+        choice('Report', 'Who missed what.', () => reportPage(session, list)),
+        choice('More', 'Edit, shuffle, reverse, print, rename or delete.', more),
+      ],
     };
-    const asked = question(
-      list.name,
-      `Change ${word} to`,
-      answer,
-      'It keeps its place and its results.',
-    );
-    return { ...asked, initial: meaning ? `${word} - ${meaning}` : word };
   };
-  const remove = (typed: string) => {
-    const { word } = entryFor(typed);
-    editList(session, list, (before) => before.filter((entry) => entry.word !== word));
-    return `${word} is out of the list.`;
+  const menu: MenuView = {
+    kind: 'menu',
+    title: 'Words',
+    banner: 'words',
+    intro: 'Your word book, and the lists of this computer',
+    rows() {
+      const [book, lists] = [bookOf(session), session.data.lists.all()];
+      const edit = choice('Edit', 'Add and remove words, and choose their meanings.', () =>
+        wordBook(session),
+      );
+      const weeks = action('All lists', "Each pupil's totals, list by list.", () =>
+        overviewPage(session),
+      );
+      return [
+        { label: 'Word book', choices: [practiceChoice(session, book), edit] },
+        newListRow(session),
+        ...lists.map((list) => rowFor(list, book)),
+        ...(lists.length > 1 ? [weeks] : []),
+      ];
+    },
   };
-  return {
-    kind: 'words',
-    title: list.name,
-    isOrdered: true,
-    entries,
-    whenEmpty: `This list is empty. Type a word, or a word and its meaning: ${example}`,
-    actions: [
-      { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
-      { key: '→', command: '/change', does: 'change', takes: 'selected', run: change },
-      { key: 'Del', command: '/remove', does: 'remove', takes: 'selected', run: remove },
-    ],
-  };
+  return menu;
 }
 
-function rename({ data }: Session, list: KeptList): QuestionView {
+/** "Practise 3", where three are due. */
+export function practiceChoice(session: Session, book: BookCard[], list?: KeptList): Choice {
+  const tally = tallyOf(cardsFor(session, list, false, book), session.today);
+  const about = `${tally.due || 'None'} due. ${describeLearning(tally)}`;
+  const run = () => roundView(startWords(session, { practice: true }, list?.key));
+  return choice(tally.due > 0 ? `Practise ${tally.due}` : 'Practise', about, run);
+}
+
+function askForSheet(session: Session, list: KeptList): QuestionView {
+  const save = (path: string) => saveSheet(session, list, path);
+  return askWhereToSave(list.name, `${list.name}.html`, save, 'Open it in a browser to print it.');
+}
+
+function rename({ data }: Session, list: KeptList, back: MenuView): QuestionView {
   return question('Lists', `A new name for ${list.name}`, (name) => {
     data.lists.write(list, (now) => renamed(now, data.lists.checkFree(name, list.key)));
-    return 'back';
+    return back;
   });
 }
 
-function confirmDelete({ data }: Session, list: KeptList): QuestionView {
+function confirmDelete({ data }: Session, list: KeptList, back: MenuView): QuestionView {
   const warning = `This deletes ${list.name} for everyone. The rounds played on it are kept.`;
   return confirm('Lists', 'delete', warning, () => {
     data.lists.remove(list);
-    return 'back';
+    return back;
   });
 }

@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.ts';
 import { wordsPlayed } from '../engine/record.ts';
-import { dueCards } from '../progress/word-book.ts';
 import { type DailyEvent, dailyProgress, dailyStreak, eventsOf } from '../session/daily.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
@@ -12,8 +11,8 @@ import { plural } from '../text/format.ts';
 import { dailyCalendar } from './calendar.ts';
 import { openChallenge } from './challenge.ts';
 import { openDaily } from './daily.ts';
-import { credits, howToPlay } from './help.ts';
-import { myLists } from './lists.ts';
+import { howToPlay } from './help.ts';
+import { practiceChoice, wordsMenu } from './lists.ts';
 import { playersMenu } from './players.ts';
 import { results } from './results.ts';
 import { settingsMenu } from './settings.ts';
@@ -28,7 +27,6 @@ import {
   question,
   roundView,
 } from './view.ts';
-import { wordBook } from './word-book.ts';
 
 export function mainMenu(session: Session, intro = 'What shall we play?'): MenuView {
   return {
@@ -38,35 +36,28 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
     intro,
     glance: () => today(session),
     rows() {
-      const due = dueCards(bookOf(session), session.today).length;
+      const words = choice(
+        'Lists',
+        'Your word book and your own lists: learn, test, print and report.',
+        () => wordsMenu(session),
+      );
       return [
         ...continueRow(session),
         dailyRow(session),
-        ...session.games.map((game) => gameRow(session, game, due)),
+        ...session.games.map((game) => gameRow(session, game)),
         togetherRow(session),
+        pictured('learn', {
+          label: 'Words',
+          choices: [words, practiceChoice(session, bookOf(session))],
+        }),
         pictured(
           'score',
           action('Results', 'Your form, your rivals and every round.', () => results(session)),
         ),
-        pictured(
-          'learn',
-          action(
-            'Word book',
-            'Words to learn: add, remove and practise them.',
-            () => wordBook(session),
-            due > 0 ? `${due} due` : '',
-          ),
-        ),
-        pictured(
-          'yours',
-          action('My lists', 'Your own words: add a list, play it, and see who missed what.', () =>
-            myLists(session),
-          ),
-        ),
         pictured('you', {
           label: 'Player',
           choices: [
-            choice('Settings', 'Theme, level, time, aids and flourishes.', () =>
+            choice('Settings', 'Theme, language, level, time and speech.', () =>
               settingsMenu(session),
             ),
             choice('Switch', 'Switch, add, rename, join or delete players.', () =>
@@ -74,13 +65,10 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
             ),
           ],
         }),
-        pictured('help', {
-          label: 'Help',
-          choices: [
-            choice('How to play', 'The rules and the keys.', () => howToPlay(session)),
-            choice('Credits', 'Where the words come from.', credits),
-          ],
-        }),
+        pictured(
+          'help',
+          action('Help', 'The rules, the keys and the credits.', () => howToPlay(session)),
+        ),
         pictured(
           'bye',
           action('Quit', 'Unfinished rounds are kept.', () => 'quit'),
@@ -157,13 +145,13 @@ function togetherRow(session: Session): MenuRow {
   });
 }
 
-function gameRow(session: Session, game: Game, due: number): MenuRow {
+function gameRow(session: Session, game: Game): MenuRow {
   const settings = asOptions(session.player, game.settings);
   return {
     label: game.title,
     picture: game.picture,
     accent: game.accent,
-    choices: game.modes(due).map(({ label, about, options }) => ({
+    choices: game.modes().map(({ label, about, options }) => ({
       isUsual: Object.entries(options).some(([key, value]) => settings[key] === value),
       label,
       about,

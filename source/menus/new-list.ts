@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { attempt } from 'es-toolkit/util';
 import { addList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
@@ -11,6 +10,7 @@ import { printable } from '../text/printable.ts';
 import { type ListEntry, withoutRepeats } from '../words/entry.ts';
 import { type Reading, type ReadOptions, readList } from '../words/lists/read-list.ts';
 import { describeShape, likelyTypos, lossesIn } from '../words/reading-notes.ts';
+import { pathIn } from './paths.ts';
 import { choice, type MenuRow, type PageView, question, type Step, type View } from './view.ts';
 
 const wordsPreviewed = 100;
@@ -25,12 +25,7 @@ export function newListRow(session: Session): MenuRow {
   };
   const fromFile = (name: string) =>
     question('Lists', "The file's path", (answer) => {
-      // A file dropped on a terminal arrives quoted, or with its spaces escaped.
-      const unquoted = answer
-        .trim()
-        .replace(/^(['"])(.*)\1$/, '$2')
-        .replaceAll('\\ ', ' ');
-      const path = unquoted.replace(/^~(?=\/)/, homedir());
+      const path = pathIn(answer);
       return preview(session, name, linesOf(readListText(path), path));
     });
   return {

@@ -11,7 +11,7 @@ import { describeTrend, gameResults } from './game-results.ts';
 import { rivalsPage } from './head-to-head.ts';
 import { history } from './history.ts';
 import { leaderboard } from './leaderboard.ts';
-import { drillAction, roundsStudied } from './review.ts';
+import { drillAction, roundsStudied } from './lessons.ts';
 import { type PageView, pageTab, type TabsView } from './view.ts';
 
 export function results(session: Session): TabsView {

@@ -1,4 +1,3 @@
-import type { Game } from '../engine/game.ts';
 import {
   type FinishedRound,
   isHelped,
@@ -6,14 +5,14 @@ import {
   playedFor,
   wordsPlayed,
 } from '../engine/record.ts';
-import { bestTips, type Drill, type Rules, type Tip } from '../engine/rules.ts';
+import type { Rules } from '../engine/rules.ts';
 import { targetOf } from '../progress/friends.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { heading, text, toned } from '../text/blocks.ts';
 import { formatClock } from '../text/format.ts';
-import type { Lexicon } from '../words/lexicon.ts';
 import { contestCard } from './challenge.ts';
+import { lessonsOf } from './lessons.ts';
 import {
   challengeCommand,
   describeHelp,
@@ -22,33 +21,11 @@ import {
   shareRound,
 } from './share-text.ts';
 import { type PageView, roundView } from './view.ts';
-import { missedWords } from './word-browser.ts';
 
 /** A past round, from the history. */
 export function reviewOf(session: Session, round: FinishedRound): PageView {
   const rules = session.game(round.game).rulesFor(round.puzzle, session.lexiconForReview(round));
   return reviewPage(session, round, rules, false);
-}
-
-/** How many of a player's latest rounds of a game the coach looks at. */
-export const roundsStudied = 20;
-
-function tipBlocks(tips: readonly Tip[]): Block[] {
-  const blocks = bestTips(tips).map(
-    ({ phrases, gain }, index): Block => ({
-      kind: 'text',
-      phrases: [...phrases, ' ', toned('good', `(grade +${gain})`)],
-      bullet: `${index + 1}. `,
-    }),
-  );
-  return blocks.length > 0 ? [heading('For next time'), ...blocks] : [];
-}
-
-export function drillAction(session: Session, game: Game, lexicon: Lexicon, drill?: Drill) {
-  if (!drill) return [];
-  const setup = { game, puzzle: drill.puzzle, lexicon, purpose: { kind: 'practice' } as const };
-  const run = () => roundView(new ActiveRound(session, setup));
-  return [{ key: 'D', command: '/drill', does: drill.does, run }];
 }
 
 /** The result, what to learn from it, and then the details. */
@@ -59,11 +36,7 @@ export function reviewPage(
   isNewBest: boolean,
 ): PageView {
   const game = session.game(round.game);
-  const earlier = () =>
-    session.player.records
-      .latest(game.id, roundsStudied)
-      .filter(({ finishedAt }) => finishedAt < round.finishedAt);
-  const { banner, tips, details, missed, drill } = rules.review(round, earlier);
+  const { banner, blocks, actions } = lessonsOf(session, round, rules);
   const help = describeHelp(round);
   const { seconds } = targetOf(round);
   const marks = marksOf(rules, round);
@@ -110,23 +83,9 @@ export function reviewPage(
             text(challengeCommand(session, round)),
           ]
         : []),
-      ...tipBlocks(tips),
-      ...details,
+      ...blocks,
     ],
     share: shareRound(session, rules, round),
-    actions: [
-      ...drillAction(session, game, session.lexiconForReview(round), drill),
-      { key: 'A', command: '/again', does: 'same letters', run: again },
-      ...(missed
-        ? [
-            {
-              key: 'W',
-              command: '/missed',
-              does: 'missed words',
-              run: () => missedWords(session, missed),
-            },
-          ]
-        : []),
-    ],
+    actions: [...actions, { key: 'A', command: '/again', does: 'same letters', run: again }],
   };
 }

@@ -13,7 +13,10 @@ import { shorten } from '../text/format.ts';
 export type Rival = { key: string; name: string; days: Partial<Record<string, number[]>> };
 
 function asRival({ id: key, name, records }: Player): Rival {
-  const graded = pickBy(records.summary().dailies, ({ grades, parts }) => grades.length >= parts);
+  const graded = pickBy(
+    records.summary().dailies,
+    ({ grades, parts, isReplay }) => grades.length >= parts && !isReplay,
+  );
   return { key, name, days: mapValues(graded, (progress) => progress?.grades) };
 }
 
@@ -29,7 +32,11 @@ export function rivalsOf(session: Session): Rival[] {
 }
 
 /** Everyone's grades in the seven days to that of `occasion`, the best total first. */
-export function weekTable(rivals: readonly Rival[], { date, event }: Occasion): Block[] {
+export function weekTable(
+  rivals: readonly Rival[],
+  { date, event }: Occasion,
+  today: string,
+): Block[] {
   const dates = range(-6, 1).map((back) => addDays(date, back));
   const weeks = rivals
     .map(({ name, days }) => {
@@ -51,6 +58,9 @@ export function weekTable(rivals: readonly Rival[], { date, event }: Occasion): 
   ]);
   const header = ['', ...dates.map((day) => weekdayNames[weekday(day)] ?? ''), 'Total'];
   return rows.length > 0
-    ? [heading('This week'), { kind: 'table', header, rows, isGrid: true }]
+    ? [
+        heading(date === today ? 'This week' : `The week to ${date}`),
+        { kind: 'table', header, rows, isGrid: true },
+      ]
     : [];
 }

@@ -10,13 +10,16 @@ import { bookOf } from '../session/word-book.ts';
 import { describeTally } from '../storage/results-file.ts';
 import { type Block, heading, wordSpan } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
-import { openDaily } from './daily.ts';
+import { dayCard, openDaily } from './daily.ts';
 import { reviewPage } from './review.ts';
-import { type ResultView, roundView } from './view.ts';
+import { nextInSitting } from './sitting.ts';
+import { type ResultView, roundView, type View } from './view.ts';
 
-export function resultView(active: ActiveRound, finished: FinishedRound): ResultView {
+export function resultView(active: ActiveRound, finished: FinishedRound): View {
   const { session, round, setup, isNewBest } = active;
+  if (setup.series?.queue) return nextInSitting(active, setup.series);
   const daily = playedFor('daily', finished);
+  if (daily?.event) return { ...dayCard(session, daily), endsPlay: true };
   const following = daily ? nextInDaily(session, daily) : anotherRound(active);
   return {
     kind: 'result',
@@ -31,7 +34,7 @@ export function resultView(active: ActiveRound, finished: FinishedRound): Result
 /** What closes a sitting, in a game that keeps tallies: the words that it missed, and the tallies. */
 export function closingOf(active: ActiveRound): Block[] {
   const { session, game, player, setup } = active;
-  if (!keepsTallies(game)) return [];
+  if (!keepsTallies(game) || setup.series?.queue) return [];
   // The review of a sitting's only round has explained its word already.
   const missed = setup.series?.place ? missedInSeries(active) : [];
   const book = missed.length > 0 ? bookOf(session) : [];

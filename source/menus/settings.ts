@@ -1,7 +1,14 @@
 import type { Setting } from '../engine/game.ts';
 import { allowWord, disallowWord } from '../session/house-words.ts';
 import type { Session } from '../session/session.ts';
-import { aidsSetting, chosenValue, flourishSetting, themeSetting } from '../session/settings.ts';
+import {
+  aidsSetting,
+  chosenValue,
+  flourishSetting,
+  newWordsSetting,
+  speechSetting,
+  themeSetting,
+} from '../session/settings.ts';
 import type { MenuRow, MenuView } from './view.ts';
 import { action, type WordsView } from './view.ts';
 
@@ -24,6 +31,8 @@ export function settingsMenu(session: Session): MenuView {
   const settings = [
     themeSetting,
     ...session.games.flatMap((game) => game.settings ?? []),
+    newWordsSetting,
+    speechSetting,
     aidsSetting,
     flourishSetting,
   ];

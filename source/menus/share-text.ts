@@ -58,6 +58,7 @@ export const challengeCommand = (session: Session, round: FinishedRound) =>
     gameCode: session.game(round.game).code,
     puzzle: round.puzzle,
     target: targetOf(round),
+    isReplay: round.isReplay,
     dictionary: round.dictionary?.fingerprint,
     replyTo: playedFor('challenge', round)?.target,
   });
@@ -122,8 +123,17 @@ export function shareDay(session: Session, occasion: Occasion, parts: Parts): Sh
   const [only] = occasion.event ? parts : [];
   const detail = only
     ? describeRound(only.game, only.rules, only.round)
-    : dotted(...byGame, progress?.hints ? plural(progress.hints, 'hint') : '');
+    : dotted(
+        ...byGame,
+        progress?.hints ? plural(progress.hints, 'hint') : '',
+        progress?.isReplay && 'replay',
+      );
   const grades = parts.map(({ grade }) => grade);
-  const code = commandFor({ from: asFriend(session.player), occasion, grades });
+  const code = commandFor({
+    from: asFriend(session.player),
+    occasion,
+    grades,
+    isReplay: progress?.isReplay,
+  });
   return shareText(head, marksOfDay(parts), detail, code);
 }

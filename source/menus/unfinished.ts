@@ -89,7 +89,7 @@ function describe(session: Session, { round }: Save): { label: string; progress:
     `begun ${localDay(new Date(round.startedAt))}`,
   ];
   return {
-    label: `${title} (${playedFor('daily', round) ? 'daily' : round.rules})`,
+    label: `${title} (${round.purpose?.kind === 'daily' ? `daily ${round.purpose.date}` : round.rules})`,
     progress: progress.join(', '),
   };
 }

@@ -1,4 +1,5 @@
 import type { Accent } from '../engine/game.ts';
+import type { Feedback } from '../engine/rules.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import type { ShareText } from '../session/session.ts';
@@ -114,7 +115,8 @@ export type CalendarView = {
   open(day: string, event?: string): Step;
 };
 
-export type RoundView = { kind: 'round'; active: ActiveRound };
+/** It may come straight `after` another round, whose last word is then still to be read. */
+export type RoundView = { kind: 'round'; active: ActiveRound; after?: Feedback };
 
 export type MatchView = { kind: 'match'; active: ActiveMatch };
 

@@ -1,35 +1,77 @@
-import { startPractice } from '../session/series.ts';
+import { headwordOf } from '../engine/hints.ts';
+import { type Card, isDue, standingOfCard } from '../progress/word-book.ts';
+import { startWords } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
-import { bookOf, dropWord, markWord } from '../session/word-book.ts';
+import { cardsFor } from '../session/sittings.ts';
+import { dropWord, markWord } from '../session/word-book.ts';
 import { toned } from '../text/blocks.ts';
-import { roundView, type WordsView } from './view.ts';
+import { shorten } from '../text/format.ts';
+import { readList } from '../words/lists/read-list.ts';
+import { action, type MenuView, question, roundView, type Step, type WordsView } from './view.ts';
+
+export function noteOn(card: Card | undefined, today: string) {
+  if (isDue(card, today)) return toned('warn', 'due');
+  const standing = standingOfCard(card);
+  return toned(standing === 'known' ? 'good' : 'muted', standing);
+}
 
 export function wordBook(session: Session): WordsView {
-  const noteOf = (due: string | null) =>
-    due === null
-      ? toned('good', 'known')
-      : due <= session.today
-        ? toned('warn', 'due')
-        : toned('muted', due);
-  const remove = (word: string) => dropWord(session, word);
-  const add = (word: string) =>
-    word.trim() === '' ? 'Type a word to add it.' : markWord(session, word);
+  const add = (typed: string) => {
+    if (typed.trim() === '')
+      return 'Type a word to add it, or a word and its meaning: otter - a river animal';
+    const [entry] = readList([typed]).entries;
+    return entry?.meaning ? markWord(session, entry.word, entry.meaning) : markWord(session, typed);
+  };
   return {
     kind: 'words',
     title: 'Word book',
     entries: () =>
-      bookOf(session).map(({ word, clue, due }) => ({ word, meaning: clue, note: noteOf(due) })),
+      cardsFor(session).map(({ entry, card }) => ({ ...entry, note: noteOn(card, session.today) })),
     whenEmpty:
       'Your word book is empty. Add a word here, mark one in a review, or miss one in Scramble, and it comes here to be practised.',
     actions: [
       { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
-      { key: 'Del', command: '/remove', does: 'remove', takes: 'selected', run: remove },
+      {
+        key: '→',
+        command: '/change',
+        does: 'meaning',
+        takes: 'selected',
+        run: (word) => meanings(session, word),
+      },
+      {
+        key: 'Del',
+        command: '/remove',
+        does: 'remove',
+        takes: 'selected',
+        run: (word) => dropWord(session, word),
+      },
       {
         key: 'Space',
         command: '/practise',
         does: 'practise',
-        run: () => roundView(startPractice(session)),
+        run: () => roundView(startWords(session, { practice: true })),
       },
+    ],
+  };
+}
+
+/** The dictionary's senses of a word, and the player's own, to choose its clue from. */
+function meanings(session: Session, word: string): MenuView {
+  const choose = (meaning: string): Step => {
+    markWord(session, word, meaning);
+    return 'back';
+  };
+  const own = () => question('Word book', `What ${word} means`, choose);
+  const senses = session.lexicon.define(headwordOf(word));
+  return {
+    kind: 'menu',
+    title: 'Word book',
+    intro: `Which meaning of ${word}?`,
+    rows: () => [
+      ...senses.map(({ partOfSpeech, gloss }) =>
+        action(partOfSpeech, gloss, () => choose(gloss), shorten(gloss, 80)),
+      ),
+      action('My own', 'Type it.', own),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import type { Board } from '../engine/board.ts';
-import { type Aids, describeMask, rankAt } from '../engine/board.ts';
+import { type Aids, describeKeys, describeMask, rankAt } from '../engine/board.ts';
 import type { Round } from '../engine/round.ts';
 import type { Feedback } from '../engine/rules.ts';
 import { describeLead } from '../menus/captions.ts';
@@ -10,7 +10,8 @@ import { listed, plural } from '../text/format.ts';
 import { capitals, withoutLetters } from '../words/letters.ts';
 
 /** Letters are spelt out too, because a screen reader would say them as one word. */
-export function describeRack({ rack, board: { points, spent = '' } }: Round): string {
+export function describeRack({ rack, board: { points, spent = '', isHidden } }: Round): string {
+  if (isHidden) return 'There are no tiles.';
   if (!points) return `Letters: ${rack} (${[...capitals(rack)].join(' ')})`;
   const tiles = [...withoutLetters(rack, spent)].map(
     (tile) => `${tile.toUpperCase()}=${points[tile]}`,
@@ -74,8 +75,15 @@ export function describeWordsLeft({ wordsLeft, lengths }: Aids, wanted: string):
 
 /** The rack, with whatever else is known of the answer. */
 export function describeTiles(round: Round): string {
-  const { clue } = round.board;
-  const lines = [describeRack(round), ...describeMarks(round.board), clue && `Clue: ${clue}`];
+  const { clue, isHidden, body } = round.board;
+  const { keys } = round.setup.puzzle;
+  const length = body.kind === 'guesses' && body.length > 0 && `${plural(body.length, 'letter')}.`;
+  const lines = [
+    isHidden ? length : describeRack(round),
+    ...describeMarks(round.board),
+    clue && `Clue: ${clue}`,
+    isHidden && keys && `Type ${describeKeys(keys, ' for ').join(', ')}.`,
+  ];
   return lines.filter(Boolean).join('\n');
 }
 

@@ -11,6 +11,7 @@ export type Streams = { input: Input; write(text: string): void };
 export class EndOfInput extends Error {}
 
 const longestLine = 1000;
+const tallestWindow = 80;
 
 /** Lines out and lines in. Every line is kept until it is asked for. */
 export class Dialogue {
@@ -62,6 +63,20 @@ export class Dialogue {
   async peek(): Promise<string | undefined> {
     this.#pending ??= this.#reader.lines.next();
     return (await this.#pending).value?.trim();
+  }
+
+  /** Whether a script goes on. Nothing is asked, but it may still say y or n: neither could be a move. */
+  async takeYesOrNo(): Promise<boolean> {
+    const line = (await this.peek())?.toLowerCase();
+    if (line === 'y' || line === 'n') this.skipLine();
+    return line !== undefined && line !== 'n';
+  }
+
+  /** The cursor is never moved, so a line is covered by scrolling it away. */
+  async showAndCover(line: string): Promise<void> {
+    if (!this.isInteractive) return this.say(line);
+    await this.ask(`${line}. Press Enter to cover it.`);
+    this.say('\n'.repeat(tallestWindow));
   }
 
   skipLine(): void {

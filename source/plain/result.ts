@@ -52,8 +52,5 @@ async function whatNext(view: ResultView, dialogue: Dialogue): Promise<Step> {
   }
   const daily = playedFor('daily', active.state);
   if (!next || (daily && daily.part + 1 === daily.parts)) return goOn();
-  // Nothing is asked, but a script may still say y or n: neither could be a move.
-  const line = (await dialogue.peek())?.toLowerCase();
-  if (line === 'y' || line === 'n') dialogue.skipLine();
-  return line === undefined || line === 'n' ? 'back' : goOn();
+  return (await dialogue.takeYesOrNo()) ? goOn() : 'back';
 }

@@ -1,9 +1,9 @@
 import { playedFor } from '../engine/record.ts';
 import { notInDictionary } from '../engine/rules.ts';
-import { placeInList } from '../menus/captions.ts';
+import { placeInSeries } from '../menus/captions.ts';
 import { describeTarget, whose } from '../menus/challenge.ts';
 import { closingOf, resultView } from '../menus/round-end.ts';
-import type { Step } from '../menus/view.ts';
+import type { RoundView, Step } from '../menus/view.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { gap, text } from '../text/blocks.ts';
 import { capitalise, formatClock } from '../text/format.ts';
@@ -21,11 +21,15 @@ import type { Dialogue } from './dialogue.ts';
 import { askForMove, turnCommands, waitToStart } from './turn.ts';
 
 /** Plays one round to its end. */
-export async function playRound(active: ActiveRound, dialogue: Dialogue): Promise<Step> {
+export async function playRound({ active, after }: RoundView, dialogue: Dialogue): Promise<Step> {
   try {
-    await introduce(active, dialogue);
+    if (after && !dialogue.isInteractive && (await dialogue.takeYesOrNo()) === false) return 'back';
+    await introduce(active, dialogue, Boolean(after));
     await takeTurns(active, dialogue);
-    return active.finished ? resultView(active, active.finished) : 'back';
+    const step = active.finished ? resultView(active, active.finished) : 'back';
+    // No review will say how a word of a sitting went.
+    if (active.finished && active.setup.series?.queue) dialogue.say(active.round.feedback.text);
+    return step;
   } finally {
     active.leave();
     // A sitting is closed even if it ends with the input.
@@ -33,20 +37,28 @@ export async function playRound(active: ActiveRound, dialogue: Dialogue): Promis
   }
 }
 
-async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void> {
+async function introduce(
+  active: ActiveRound,
+  dialogue: Dialogue,
+  isGoingOn: boolean,
+): Promise<void> {
   const { round, game, state, isReplay } = active;
-  const { purpose } = state;
-  const daily = playedFor('daily', state);
+  const [daily, challenge] = [playedFor('daily', state), playedFor('challenge', state)];
   const part = daily && !daily.event ? `, round ${daily.part + 1} of ${daily.parts}` : '';
-  const place = daily ? `daily ${daily.date}${part}` : state.rules;
-  dialogue.say('', `${round.rules.title} (${place})${isReplay ? ', a replay' : ''}`);
+  const { title } = round.rules;
+  const about = daily
+    ? `daily ${daily.date}${part}`
+    : state.rules.replace(new RegExp(`^${title}(, |$)`), '');
+  const head = `${title}${about && ` (${about})`}${isReplay ? ', a replay' : ''}`;
+  dialogue.say('', ...(isGoingOn ? [] : [head]));
   if (active.needsInstructions)
     dialogue.say(...active.instructions, '/help lists the commands.', '');
-  if (purpose?.kind === 'list' && active.setup.series)
-    dialogue.say(`${capitalise(placeInList(purpose, active.setup.series))}.`);
-  dialogue.say(round.feedback.text);
-  if (purpose?.kind === 'challenge')
-    dialogue.say(`Beat ${whose(purpose.from)} ${describeTarget(game, purpose.target)}.`);
+  const place = placeInSeries(active);
+  if (place) dialogue.say(`${capitalise(place)}.`);
+  if (!isGoingOn) dialogue.say(round.feedback.text);
+  if (challenge)
+    dialogue.say(`Beat ${whose(challenge.from)} ${describeTarget(game, challenge.target)}.`);
+  if (active.glimpse) await dialogue.showAndCover(`Look: ${active.glimpse}`);
   const time = formatClock(round.secondsLeft ?? 0);
   await waitToStart(`Press Enter to start the clock, with ${time} to play.`, active, dialogue);
   active.resume();
@@ -56,7 +68,8 @@ async function introduce(active: ActiveRound, dialogue: Dialogue): Promise<void>
 
 function showTiles(active: ActiveRound, dialogue: Dialogue): void {
   const { aids, wanted } = active.round.board;
-  dialogue.say(describeTiles(active.round));
+  const lines = [describeTiles(active.round), active.isSpoken && 'Listen. /say says it again.'];
+  for (const line of lines) if (line) dialogue.say(line);
   if (wanted) dialogue.say(`${wanted}.`);
   else if (aids && active.showsAids && !dialogue.isInteractive)
     dialogue.say(`${describeCounts(aids)} ${describeRank(active, aids)}`);
@@ -73,7 +86,9 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
     const offer = message === notInDictionary && active.hasHouseWords ? ' /allow accepts it.' : '';
     const said = round.feedback === feedback ? '' : describeFeedback(round.feedback);
     if (dialogue.isInteractive) answer = said && `${spoken ?? said}${offer} `;
-    else if (round.rules.isLeisurely) dialogue.say(said && (spoken ?? said));
+    else if (round.result && active.setup.series?.queue) return;
+    else if (round.rules.isLeisurely || round.board.isHidden)
+      dialogue.say(said && (spoken ?? said));
     else {
       if (said) dialogue.say(said);
       if (round.result || round.played.length === played.length) return;
@@ -105,6 +120,7 @@ function commandsFor(
     '/hint': () => move(() => round.hint()),
     '/undo': (which) => move(() => round.undo(which)),
     ...(round.board.wanted && { '/wanted': () => dialogue.say(`${round.board.wanted}.`) }),
+    ...(active.isSpoken && { '/say': () => active.speak() }),
     '/letters': () => showTiles(active, dialogue),
     '/time': () =>
       dialogue.say(

@@ -36,7 +36,7 @@ async function visit(view: View, canGoBack: boolean, dialogue: Dialogue): Promis
 
   switch (view.kind) {
     case 'round':
-      return playRound(view.active, dialogue);
+      return playRound(view, dialogue);
     case 'match':
       return playMatch(view.active, dialogue);
     case 'result':

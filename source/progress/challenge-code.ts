@@ -7,8 +7,12 @@ import { InputError } from '../text/input-error.ts';
 import { lettersToNumber, numberToLetters } from '../words/letters.ts';
 import { fromSymbols, toSymbols } from './code-symbols.ts';
 
+/** Its player had seen the answers, so it counts in no record. */
+const isReplay = v.optional(v.boolean());
+
 /** It holds the puzzle itself, not a seed, so it outlives any dictionary. */
 const RoundCode = v.object({
+  isReplay,
   from: v.optional(Friend),
   gameCode: v.string(),
   puzzle: Puzzle,
@@ -20,6 +24,7 @@ const RoundCode = v.object({
 export type RoundCode = v.InferOutput<typeof RoundCode>;
 
 const DayCode = v.object({
+  isReplay,
   from: Friend,
   occasion: Occasion,
   grades: v.pipe(v.array(Grade), v.minLength(1)),
@@ -43,7 +48,11 @@ export function encodeChallenge(challenge: Challenge): string {
   const name = [...(challenge.from?.name ?? '')];
   while (toSymbols([name.join('')]).length > longestName) name.pop();
   const fields = 'occasion' in challenge ? fieldsOfDay(challenge) : fieldsOfRound(challenge);
-  const symbols = toSymbols([name.join(''), challenge.from?.id ?? '', ...fields]);
+  const symbols = toSymbols([
+    name.join(''),
+    (challenge.from?.id ?? '') + (challenge.isReplay ? '-' : ''),
+    ...fields,
+  ]);
   const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
   return bech32m.encode(prefix, [version, salt, ...disguise(symbols, salt)], longestCode);
 }
@@ -81,13 +90,18 @@ export function decodeChallenge(code: string): Challenge {
   }
   const fields = fromSymbols(disguise(symbols, salt));
   // Version 0 lacks the first four fields.
-  const [name = '', id, grade = '', goal, head = '', ...rest] =
+  const [name = '', sender = '', grade = '', goal, head = '', ...rest] =
     codeVersion === 0 ? ['', '', '', '', ...fields] : fields;
+  const id = sender.replace('-', '');
   const from = id ? { id, name: name.slice(0, longestName) } : undefined;
   const read = head.startsWith(dayMark)
     ? dayIn(grade, head, rest)
     : roundIn(grade, goal, head, rest);
-  const parsed = v.safeParse(v.union([RoundCode, DayCode]), { ...read, ...(from && { from }) });
+  const parsed = v.safeParse(v.union([RoundCode, DayCode]), {
+    ...read,
+    ...(from && { from }),
+    ...(id !== sender && { isReplay: true }),
+  });
   if (!parsed.success) throw mistyped;
   return parsed.output;
 }

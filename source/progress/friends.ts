@@ -41,7 +41,7 @@ export function friendsAfter(friends: Friends, happening: Happening): Friends {
 function newsIn(happening: Happening) {
   if (isRound(happening)) {
     const challenge = playedFor('challenge', happening);
-    if (!challenge || happening.isReplay) return undefined;
+    if (!challenge || challenge.isReplay || happening.isReplay) return undefined;
     const lead = leadOver(targetOf(happening), challenge.target);
     return { from: challenge.from, leads: { [happening.puzzle.letters]: lead } };
   }

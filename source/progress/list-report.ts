@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit/array';
 import { sum, sumBy } from 'es-toolkit/math';
 import { countMoves, isHinted, type Move } from '../engine/record.ts';
+import { pass } from '../engine/rules.ts';
 import { exactly } from '../words/spelling.ts';
 
 export const outcomes = ['missed', 'hinted', 'later try', 'first try', 'not yet played'] as const;
@@ -15,6 +16,7 @@ export type Attempt = {
   at: string;
   /** Its answer had just been shown, so it says nothing of what the player knew. */
   isAgain?: boolean;
+  isTest?: boolean;
 };
 
 /** How one player has done on one word: when they `first` met it, and in their `last` sitting. */
@@ -27,31 +29,63 @@ export type ReportRow = {
   wrong: string[];
   last: Outcome;
   first: Outcome;
+  /** In their latest spelling test, and in their first. Neither `first` nor `last` counts tests. */
+  test?: 'right' | 'wrong';
+  firstTest?: 'right' | 'wrong';
 };
 
-/** Each word's rows, one for each player, with the hardest words first. Attempts come oldest first. */
+/** Each word's rows, one for each player of the list, with the hardest words first. Attempts come oldest first. */
 export function reportOn(
   words: readonly string[],
   players: readonly { name: string; attempts: readonly Attempt[] }[],
 ): ReportRow[][] {
-  const played = players.map(({ name, attempts }) => {
-    const byWord = new Map<string, Attempt[]>();
-    for (const attempt of attempts)
-      byWord.set(attempt.word, [...(byWord.get(attempt.word) ?? []), attempt]);
-    return { name, byWord };
-  });
+  const played = players
+    .filter(({ attempts }) => attempts.length > 0)
+    .map(({ name, attempts }) => {
+      const byWord = new Map<string, Attempt[]>();
+      for (const attempt of attempts)
+        byWord.set(attempt.word, [...(byWord.get(attempt.word) ?? []), attempt]);
+      return { name, byWord };
+    });
   const report = words.map((word) => {
     const rows = played.map(({ name, byWord }) => rowOf(name, word, byWord.get(word) ?? []));
-    const trouble = rows.flatMap(({ attempts, first }) =>
-      attempts > 0 ? outcomes.indexOf('first try') - outcomes.indexOf(first) : [],
-    );
+    const trouble = rows.flatMap(troubleIn);
     return { rows, hardness: trouble.length > 0 ? sum(trouble) / trouble.length : -1 };
   });
   return report.sort((one, other) => other.hardness - one.hardness).map(({ rows }) => rows);
 }
 
+/** From 0 for a word that was right at once to 3 for a miss, in practice and in a test. */
+export const troubleIn = ({ first, test }: ReportRow): number[] => [
+  ...(first === 'not yet played' ? [] : [outcomes.indexOf('first try') - outcomes.indexOf(first)]),
+  ...(test ? [test === 'wrong' ? 3 : 0] : []),
+];
+
+/** One player's words right, of those tested and of those met in practice. */
+export function totalsIn(rows: readonly ReportRow[]) {
+  const score = (isMet: (row: ReportRow) => unknown, isRight: (row: ReportRow) => boolean) =>
+    rows.some(isMet) ? `${rows.filter(isRight).length}/${rows.filter(isMet).length}` : undefined;
+  return {
+    test: score(
+      ({ test }) => test,
+      ({ test }) => test === 'right',
+    ),
+    firstTest: score(
+      ({ test }) => test,
+      ({ firstTest }) => firstTest === 'right',
+    ),
+    practice: score(
+      ({ first }) => first !== 'not yet played',
+      ({ first }) => first === 'first try',
+    ),
+  };
+}
+
 function rowOf(player: string, word: string, attempts: readonly Attempt[]): ReportRow {
-  const unaided = attempts.filter(({ isAgain }) => !isAgain);
+  const unaided = attempts.filter(({ isAgain, isTest }) => !isAgain && !isTest);
+  const tests = attempts
+    .filter(({ isTest, isAgain }) => isTest && !isAgain)
+    .map((attempt) => (outcomeOf(attempt) === 'missed' ? 'wrong' : 'right'));
   return {
     player,
     word,
@@ -61,11 +95,13 @@ function rowOf(player: string, word: string, attempts: readonly Attempt[]): Repo
     wrong: uniq(attempts.flatMap((attempt) => wrongIn(untilRight(attempt).moves))),
     last: outcomeOf(unaided.at(-1)),
     first: outcomeOf(unaided[0]),
+    test: tests.at(-1),
+    firstTest: tests[0],
   };
 }
 
 const wrongIn = (moves: readonly Move[]) =>
-  moves.flatMap(({ kind, word }) => (kind !== 'hint' && word ? word : []));
+  moves.flatMap(({ kind, word }) => (kind !== 'hint' && word && word !== pass ? word : []));
 
 /** What came before the right answer. A pupil may have given it while the list still had a typo. */
 function untilRight({ word, moves, isWon }: Attempt) {

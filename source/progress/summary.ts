@@ -67,6 +67,8 @@ const DailyProgress = v.object({
   hints: Count,
   /** Whether any part was more than given up. */
   isTried: v.boolean(),
+  /** Whether any part was a replay, so that the day is compared with nobody's. */
+  isReplay: v.optional(v.boolean()),
 });
 export type DailyProgress = v.InferOutput<typeof DailyProgress>;
 
@@ -210,6 +212,7 @@ function addToDailies(dailies: Summary['dailies'], round: FinishedRound): void {
     grades: round.grade === undefined ? before.grades : [...before.grades, round.grade],
     // A round with no grade was played when giving up still kept a streak.
     isTried: before.isTried || round.grade === undefined || round.score > 0 || isPlayedOut,
+    ...(round.isReplay && { isReplay: true }),
     hints: before.hints + countMoves(round.moves, 'hint'),
   };
 }

@@ -1,62 +1,112 @@
-import { sortBy } from 'es-toolkit/array';
+import { once } from 'es-toolkit/function';
+import { fsrs, Rating } from 'ts-fsrs';
 import * as v from 'valibot';
-import { Count, Day, Id, Label, playedFor, Spelling, spellingOf } from '../engine/record.ts';
-import { addDays } from '../text/dates.ts';
-import type { Happening } from './notes.ts';
-
-/** Days until a word comes back after each success in a row. One more success and it is known. */
-const intervals = [1, 3, 7, 21];
+import {
+  Day,
+  type FinishedRound,
+  Id,
+  isHinted,
+  Label,
+  playedFor,
+  Spelling,
+  spellingOf,
+} from '../engine/record.ts';
+import { addDays, daysBetween } from '../text/dates.ts';
+import type { Happening, Note } from './notes.ts';
 
 export const Card = v.object({
   word: Spelling,
+  /** It asks for the word's meaning. Such a card is scheduled apart from the word's own. */
+  isReversed: v.optional(v.boolean()),
   /** Its list's meaning, or the player's own, in place of the dictionary's. */
   clue: v.optional(Label),
   /** The kept list that it came from, whose corrections it follows. */
   list: v.optional(Id),
-  successes: Count,
-  /** Null once the word is known. */
-  due: v.nullable(Day),
+  /** Whether it has been won with its tiles, and so is asked without them. */
+  isClimbed: v.optional(v.boolean()),
+  /** As FSRS has it, after the attempt of `day`. A new word has none. */
+  memory: v.optional(v.object({ stability: v.number(), difficulty: v.number(), day: Day })),
+  /** None while it is new, or if it was known for good in format 2. */
+  due: v.optional(Day),
 });
 export type Card = v.InferOutput<typeof Card>;
 
+export const keyOfCard = ({ word, isReversed }: Pick<Card, 'word' | 'isReversed'>) =>
+  isReversed ? `<${word}` : word;
+
+/** A word that would last this many days is known. */
+const knownFrom = 21;
+
+export function standingOfCard(card?: Card): 'new' | 'learning' | 'known' {
+  if (!card?.memory) return 'new';
+  return card.memory.stability >= knownFrom ? 'known' : 'learning';
+}
+
+export const isDue = (card: Card | undefined, today: string) =>
+  card?.due !== undefined && card.due <= today;
+
 /** The book after some rounds and notes, the oldest first. The card last changed comes last. */
 export function bookAfter(book: readonly Card[], happenings: Iterable<Happening>): Card[] {
-  const cards = new Map(book.map((card) => [card.word, card]));
-  const put = (change: Omit<Card, 'successes' | 'due'>, day: string, isRecalled = false) => {
-    const before = cards.get(change.word);
-    const successes = isRecalled ? (before?.successes ?? 0) + 1 : 0;
-    const wait = successes === 0 ? 0 : intervals[successes - 1];
-    const { word, clue = before?.clue, list = before?.list } = change;
-    cards.delete(word);
-    cards.set(word, {
-      word,
-      clue,
-      list,
-      successes,
-      due: wait === undefined ? null : addDays(day, wait),
-    });
+  const cards = new Map(book.map((card) => [keyOfCard(card), card]));
+  const change = (about: Card, after: (card: Card) => Card) => {
+    const before = cards.get(keyOfCard(about));
+    const { clue = before?.clue, list = before?.list } = about;
+    cards.delete(keyOfCard(about));
+    cards.set(keyOfCard(about), after({ ...before, ...about, clue, list }));
   };
   for (const happening of happenings) {
     if ('puzzle' in happening) {
-      const { puzzle, lesson, day } = happening;
-      const list = playedFor('list', happening)?.id;
-      if (lesson)
-        put({ word: spellingOf(puzzle), clue: puzzle.clue, list }, day, lesson === 'recalled');
-    } else if (happening.kind === 'keep') put(happening, happening.day);
-    else if (happening.kind === 'drop') cards.delete(happening.word);
-    else if (happening.kind === 'carry') {
-      const { word, clue, successes, due } = happening;
-      if (successes >= (cards.get(word)?.successes ?? 0))
-        cards.set(word, { word, clue, successes, due });
+      if (happening.lesson) change(cardOf(happening), (card) => reviewed(card, happening));
+    } else if (happening.kind === 'keep') {
+      // Keeping a word again asks for it today. Giving it a meaning does not.
+      const { word, clue, day } = happening;
+      change({ word, clue }, (card) => (card.memory && !clue ? { ...card, due: day } : card));
+    } else if (happening.kind === 'drop') {
+      for (const isReversed of [false, true]) cards.delete(keyOfCard({ ...happening, isReversed }));
+    } else if (happening.kind === 'carry') {
+      const { word, clue } = happening;
+      change({ word, clue }, (card) => carried(card, happening));
     }
   }
   return [...cards.values()];
 }
 
-/** The longest overdue come first. */
-export function dueCards<Own extends Card>(book: readonly Own[], today: string): Own[] {
-  return sortBy(
-    book.filter(({ due }) => due !== null && due <= today),
-    ['due'],
-  );
+function cardOf(round: FinishedRound): Card {
+  const { clue, isReversed } = round.puzzle;
+  const list = playedFor('list', round)?.id;
+  return isReversed && clue
+    ? { word: clue, isReversed, list }
+    : { word: spellingOf(round.puzzle), clue, list };
+}
+
+const scheduler = once(() => fsrs());
+
+/** A miss is Again, and due until it is put right. The first win, with tiles, is Hard. Later ones are Good. */
+function reviewed(card: Card, round: FinishedRound): Card {
+  const { memory, isClimbed } = card;
+  const { day, lesson, outcome } = round;
+  const rating = lesson === 'missed' ? Rating.Again : isClimbed ? Rating.Good : Rating.Hard;
+  const days = memory ? Math.max(0, daysBetween(memory.day, day)) : 0;
+  const { stability, difficulty } = scheduler().next_state(memory ?? null, days, rating);
+  return {
+    ...card,
+    isClimbed: isClimbed || (outcome === 'won' && !isHinted(round)),
+    memory: { stability, difficulty, day },
+    due: rating === Rating.Again ? day : addDays(day, scheduler().next_interval(stability, days)),
+  };
+}
+
+/** The days that formats 1 and 2 rested a word after each success in a row. After the last it never came back. */
+const oldRests = [0.2, 1, 3, 7, 21, 60];
+
+function carried(card: Card, { successes, due, at }: Extract<Note, { kind: 'carry' }>): Card {
+  const stability = oldRests[due ? Math.min(successes, 4) : 5] ?? 0;
+  if (stability < (card.memory?.stability ?? 0)) return card;
+  const day = due ? addDays(due, -Math.floor(stability)) : at.slice(0, 10);
+  return {
+    ...card,
+    isClimbed: successes > 0,
+    memory: { stability, difficulty: 5, day },
+    due: due ?? undefined,
+  };
 }

@@ -141,7 +141,7 @@ function componentFor(view: View) {
     case 'match':
       return <MatchPage active={view.active} />;
     case 'round':
-      return <RoundPage active={view.active} />;
+      return <RoundPage view={view} />;
     case 'result':
       return <ResultPage view={view} />;
   }

@@ -6,6 +6,7 @@ import {
   categoryOf,
   type FinishedRound,
   isOwnWork,
+  isTest,
   type Purpose,
   type Puzzle,
   playedFor,
@@ -132,17 +133,37 @@ export class ActiveRound {
     return Boolean(finished && rankedBy && best !== null && beats(finished, rankedBy, best));
   }
 
+  /** A test's word is spoken where it can be, and so is one in practice that has no clue. */
+  get isSpoken(): boolean {
+    const { cue, clue } = this.round.board;
+    const { puzzle } = this.setup;
+    return Boolean(cue && puzzle.voice && (!clue || isTest(this.setup)) && this.session.voice);
+  }
+
+  /** With neither a voice nor a clue: the word to look at, cover and write. */
+  get glimpse(): string | undefined {
+    const { cue, clue } = this.round.board;
+    return /\p{L}/u.test(clue ?? '') || this.isSpoken ? undefined : cue;
+  }
+
+  speak(): void {
+    if (this.isSpoken)
+      this.session.voice?.speak(this.round.board.cue ?? '', this.setup.puzzle.voice ?? '');
+  }
+
   /** Starts the clock, or starts it again. Throws InputError if another window has the round. */
   resume(): void {
     this.#hold();
     this.player.see(this.round.rules.title);
     this.session.current = this;
     this.round.resume();
+    this.session.clock.after(0, () => this.#isHeld && this.speak());
     // The board is drawn first.
     this.session.clock.after(0, () => this.#isHeld && !this.finished && this.#save());
   }
 
   pause(): void {
+    this.#hush();
     this.round.pause();
   }
 
@@ -164,11 +185,16 @@ export class ActiveRound {
   /** Keeps the round for later, and lets any process resume it. */
   leave(): void {
     const wasHeld = this.#isHeld;
+    if (wasHeld) this.#hush();
     this.#isHeld = false;
     // Pausing saves, so only a round that was paused already needs saving here.
     if (wasHeld && this.round.paused) this.#save();
     else this.round.pause();
     if (this.session.current === this) this.session.current = undefined;
+  }
+
+  #hush(): void {
+    if (this.setup.puzzle.voice) this.session.voice?.stop();
   }
 
   #hold(): void {

@@ -1,21 +1,19 @@
 import { basename } from 'node:path';
 import { once } from 'es-toolkit/function';
-import type { Dealer, Flag, Game, Options } from '../engine/game.ts';
+import type { Dealer, Flag, Game, Options, OwnWord } from '../engine/game.ts';
 import { hasTwoOrders } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
 import type { Purpose } from '../engine/record.ts';
 import { totalsOf, wasDealt } from '../progress/summary.ts';
-import { dueCards } from '../progress/word-book.ts';
 import { fingerprintOfWords } from '../storage/dictionaries.ts';
 import { entriesOf, speller } from '../storage/kept-list.ts';
 import type { Series } from '../storage/saves.ts';
 import { readWordFile } from '../storage/word-file.ts';
 import { printable } from '../text/printable.ts';
-import { entryOf, type ListEntry } from '../words/entry.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { plainLettersOf, twinsAmong } from '../words/spelling.ts';
+import { languageOf } from './list-language.ts';
 import type { Session } from './session.ts';
-import { bookOf } from './word-book.ts';
 
 /** A dealer avoids this many of the player's latest puzzles. */
 const dealsAvoided = 200;
@@ -34,11 +32,13 @@ export function dealerFor(
   const entries = own?.entries.filter(
     ({ word }) => !only || only.has(word) || (series.isOfFormat2 && only.has(plainLettersOf(word))),
   );
-  const twins = once(() => twinsAmong(own?.neighbours.map(({ word }) => word) ?? []));
-  const size = entries?.filter(({ word }) => hasTwoOrders(word)).length;
+  const twins = once(() => twinsAmong(own?.entries.map(({ word }) => word) ?? []));
+  const { queue = [], place } = series;
+  const size = entries?.filter(({ word, mode }) => mode || hasTwoOrders(word)).length;
+  const isAgain = only || queue.slice(0, place).some(({ word }) => word === queue[place]?.word);
   return {
     purpose: own?.list
-      ? { kind: 'list', ...own.list, size, ...(only && { isAgain: true }) }
+      ? { kind: 'list', ...own.list, size, ...(isAgain && { isAgain: true }) }
       : own && { kind: 'practice' },
     lexicon,
     random: (label) => new Random(`${series.seed}/${game.id}/${label}`),
@@ -63,22 +63,24 @@ export function namedIn({ flags }: Game, options: Options, kind: Flag['file']): 
 }
 
 type OwnWords = {
-  entries: ListEntry[];
-  /** All the words that these might be mistaken for. */
-  neighbours: readonly ListEntry[];
+  entries: OwnWord[];
   list?: { name: string; id?: string; fingerprint: string };
   spell?(word: string): string;
 };
 
-function ownWords(session: Session, game: Game, { options }: Series): OwnWords | undefined {
+function ownWords(session: Session, game: Game, { options, queue }: Series): OwnWords | undefined {
   const [key, path] = [namedIn(game, options, 'list'), namedIn(game, options, 'input')];
   if (key) {
     const kept = session.data.lists.get(key);
-    const [entries, { name, ids, fingerprint }] = [entriesOf(kept), kept];
+    const { name, ids, fingerprint } = kept;
+    const list = { name, id: ids[0], fingerprint };
+    if (queue) return { entries: queue, list };
+    const entries = entriesOf(kept);
+    const isClued =
+      !kept.words.includes('\t') && languageOf(session, kept) === session.lexicon.language;
     return {
-      entries,
-      neighbours: entries,
-      list: { name, id: ids[0], fingerprint },
+      entries: isClued ? entries.map((entry) => ({ ...entry, isClued })) : entries,
+      list,
       spell: speller(kept),
     };
   }
@@ -86,10 +88,11 @@ function ownWords(session: Session, game: Game, { options }: Series): OwnWords |
     const entries = readWordFile(path, session.notices.add);
     const fingerprint = fingerprintOfWords(entries);
     const name = printable(`${basename(path)} (${fingerprint.slice(-4)})`);
-    return { entries, neighbours: entries, list: { name, fingerprint } };
+    return { entries, list: { name, fingerprint } };
   }
-  if (!Object.keys(game.practice ?? {}).some((option) => options[option])) return undefined;
-  const book = bookOf(session);
-  const entries = dueCards(book, session.today).map(({ word, clue }) => entryOf(word, clue));
-  return { entries, neighbours: book };
+  return isSitting(game, options) ? { entries: queue ?? [] } : undefined;
 }
+
+/** Whether these options ask for practice or a test, whose words are fixed as it begins. */
+export const isSitting = (game: Game, options: Options) =>
+  Boolean(options.test) || Object.keys(game.practice ?? {}).some((option) => options[option]);

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Friend } from '../engine/record.ts';
 import type { Note } from '../progress/notes.ts';
 import { newId } from '../storage/ids.ts';
+import { nameKey, withFreeName } from '../storage/names.ts';
 import { type Player, travels } from '../storage/player.ts';
 import { numberToLetters } from '../words/letters.ts';
 import type { Session } from './session.ts';
@@ -21,15 +22,13 @@ export const localIds = ({ data }: Session) =>
 /** The player's friends, each under a name that no local player and no other friend has. */
 export function friendsOf(session: Session) {
   const local = localIds(session);
-  const taken = session.data.players().map(({ name }) => name.toLowerCase());
-  const friends = Object.entries(session.player.records.summary().friends);
-  return friends
+  const players = session.data.players().map(({ name }) => nameKey(name));
+  const taken = new Set<string>();
+  return Object.entries(session.player.records.summary().friends)
     .filter(([id]) => !local.includes(id))
     .map(([id, friend]) => {
-      const namesakes = taken.filter((name) => name === friend.name.toLowerCase()).length;
-      taken.push(friend.name.toLowerCase());
-      const mark = ['', ' (friend)'][namesakes] ?? ` (friend ${namesakes})`;
-      return { ...friend, id, name: friend.name + mark };
+      const name = friend.name + (players.includes(nameKey(friend.name)) ? ' (friend)' : '');
+      return { ...friend, id, name: withFreeName({ name }, taken).name };
     });
 }
 

@@ -1,5 +1,8 @@
 import { sortBy } from 'es-toolkit/array';
 import {
+  type FinishedRound,
+  isTest,
+  type Move,
   type PurposeOf,
   type Puzzle,
   playedFor,
@@ -9,60 +12,62 @@ import {
 import { type FinishedMatch, positionOf } from '../engine/turns.ts';
 import { type Attempt, type ReportRow, reportOn } from '../progress/list-report.ts';
 import { entriesOf, type KeptList, speller } from '../storage/kept-list.ts';
-import type { Player } from '../storage/player.ts';
+import { exactly, formsOf } from '../words/spelling.ts';
 import { matchRulesOf } from './active-match.ts';
 import type { Session } from './session.ts';
 
-export function listReport(
-  session: Session,
-  list: KeptList,
-  players = session.data.players(),
-): ReportRow[][] {
-  const attemptsOf = attemptsOn(session, list);
-  const words = entriesOf(list).map(({ word }) => word);
-  return reportOn(
-    words,
-    players.map((player) => ({ name: player.name, attempts: attemptsOf(player) })),
-  );
-}
-
-/** A player's attempts at a list's words, in rounds and in matches, the oldest first. */
-function attemptsOn(session: Session, list: KeptList): (player: Player) => Attempt[] {
+/** The report of any list, from one reading of the players' histories. */
+export function reporter(session: Session, players = session.data.players()) {
   const { data } = session;
-  const spell = speller(list);
   const kept = new Set<string | undefined>(data.lists.all().flatMap(({ ids }) => ids));
-  // A file has no id, and is known by its words.
-  const isOfList = (own?: PurposeOf<'list'>) =>
-    own !== undefined &&
-    (own.id && kept.has(own.id)
-      ? list.ids.includes(own.id)
-      : own.fingerprint === list.fingerprintInFormat2 ||
-        (!own.id && own.fingerprint === list.fingerprint));
-  const inMatches = data.matches
-    .finished()
-    .filter((match) => isOfList(playedFor('list', match)))
-    .flatMap((match) => turnsOf(session, match));
-  return (player) => {
-    const attempts = inMatches
-      .filter((turn) => player.is(turn.player))
-      .map(({ attempt }) => attempt);
+  const turns = data.matches.finished().flatMap((match) => turnsOf(session, match));
+  const histories = players.map((player) => {
+    const attempts = turns.filter((turn) => player.is(turn.player)).map(({ attempt }) => attempt);
     for (const round of player.records.rounds('oldest first')) {
-      const own = playedFor('list', round);
-      if (!isOfList(own)) continue;
-      const { moves, finishedAt: at } = round;
-      attempts.push({
-        word: spellingOf(round.puzzle),
-        moves,
-        isWon: round.outcome === 'won',
-        isAgain: own?.isAgain,
-        at,
-      });
+      const list = playedFor('list', round);
+      if (list && !round.puzzle.isReversed)
+        attempts.push({ ...attemptIn(round), list, isAgain: list.isAgain });
     }
-    return sortBy(attempts, ['at']).map((attempt) => ({ ...attempt, word: spell(attempt.word) }));
+    return { name: player.name, attempts: sortBy(attempts, ['at']) };
+  });
+  return (list: KeptList): ReportRow[][] => {
+    const spell = speller(list);
+    // A file has no id, and is known by its words.
+    const isOfList = ({ list: { id, fingerprint } }: OnList) =>
+      id && kept.has(id)
+        ? list.ids.includes(id)
+        : fingerprint === list.fingerprintInFormat2 || (!id && fingerprint === list.fingerprint);
+    return reportOn(
+      entriesOf(list).map(({ word }) => word),
+      histories.map(({ name, attempts }) => ({
+        name,
+        attempts: attempts
+          .filter(isOfList)
+          .map((attempt) => ({ ...attempt, word: spell(attempt.word) })),
+      })),
+    );
   };
 }
 
-function turnsOf(session: Session, match: FinishedMatch): { player?: string; attempt: Attempt }[] {
+type OnList = Attempt & { list: PurposeOf<'list'> };
+
+function attemptIn(round: FinishedRound): Attempt {
+  const [word, isWon] = [spellingOf(round.puzzle), round.outcome === 'won'];
+  // In practice a miss ends with a copy of the word, which is no try.
+  const isCopy = (move: Move) =>
+    !isWon && move.kind === 'word' && formsOf(word).map(exactly).includes(move.word);
+  return {
+    word,
+    isWon,
+    moves: round.moves.filter((move) => !isCopy(move)),
+    isTest: isTest(round),
+    at: round.finishedAt,
+  };
+}
+
+function turnsOf(session: Session, match: FinishedMatch): { player?: string; attempt: OnList }[] {
+  const list = playedFor('list', match);
+  if (!list) return [];
   const game = session.game(match.game);
   const rulesOf = (puzzle: Puzzle) => game.rulesFor(puzzle, session.lexicon);
   const { hands } = positionOf(match, matchRulesOf(game), rulesOf);
@@ -71,7 +76,10 @@ function turnsOf(session: Session, match: FinishedMatch): { player?: string; att
       const moves = hands[seat]?.done[place];
       if (!moves) return [];
       const isWon = rulesOf(puzzle).status(wordsPlayed(moves)) === 'won';
-      return { player, attempt: { word: spellingOf(puzzle), moves, isWon, at: match.finishedAt } };
+      return {
+        player,
+        attempt: { word: spellingOf(puzzle), moves, isWon, at: match.finishedAt, list },
+      };
     }),
   );
 }

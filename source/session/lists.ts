@@ -1,9 +1,15 @@
+import { clueFor, headwordOf } from '../engine/hints.ts';
+import { jumble } from '../engine/jumble.ts';
+import { Random } from '../engine/random.ts';
 import { entriesOf, type KeptList, newList, withEntries } from '../storage/kept-list.ts';
+import { writeOwnFile } from '../storage/own-file.ts';
 import { InputError } from '../text/input-error.ts';
+import { sheetHtml, sheetOpening } from '../text/sheet.ts';
 import { type Correction, correctionsBetween } from '../words/corrections.ts';
 import { type ListEntry, withoutRepeats } from '../words/entry.ts';
-import type { ActiveRound } from './active-round.ts';
-import { startSeries } from './series.ts';
+import { capitals } from '../words/letters.ts';
+import { firstForm, marksIn, tilesOf } from '../words/spelling.ts';
+import { languageOf } from './list-language.ts';
 import type { Session } from './session.ts';
 
 export function addList({ data }: Session, name: string, entries: readonly ListEntry[]): KeptList {
@@ -30,8 +36,27 @@ export function replaceList(session: Session, list: KeptList, entries: readonly 
   return { list: editList(session, list, () => entries, corrected), corrected, removed };
 }
 
-export function playList(session: Session, { key }: KeptList, isShuffled: boolean): ActiveRound {
-  const game = session.games.find((candidate) => candidate.playList);
-  if (!game?.playList) throw new InputError('No game here can play a list.');
-  return startSeries(session, game, game.playList(key, isShuffled));
+const longestSheet = 1000;
+
+export function saveSheet(session: Session, list: KeptList, path: string): void {
+  const { lexicon } = session;
+  const entries = entriesOf(list);
+  if (entries.length === 0 || entries.length > longestSheet)
+    throw new InputError(
+      `A sheet has 1 to ${longestSheet} words, and ${list.name} has ${entries.length}.`,
+    );
+  const random = new Random(session.seed ?? list.fingerprint);
+  const isClued = languageOf(session, list) === lexicon.language;
+  const words = entries.map(({ word, meaning }) => {
+    const [tiles, marks] = [tilesOf(word), marksIn(firstForm(word))];
+    return {
+      word,
+      meaning: meaning ?? (isClued ? lexicon.meaning(headwordOf(word)) : undefined),
+      clue: meaning || isClued ? clueFor(word, lexicon, meaning) : undefined,
+      jumble: capitals(jumble(tiles, (order) => order === tiles, lexicon, random, tiles) ?? ''),
+      boxes: [...tiles].map((_, place) => `${marks[place] ?? ''}_`).join(''),
+    };
+  });
+  const jumbles = [...random.draw(words.filter((word) => word.jumble))];
+  writeOwnFile(path, 'sheet', sheetOpening, sheetHtml(list.name, words, jumbles));
 }

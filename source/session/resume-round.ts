@@ -22,6 +22,11 @@ function inEditedList(session: Session, setup: ActiveRoundSetup): Partial<Active
   const key = series && namedIn(game, series.options, 'list');
   const list = key && session.data.lists.find(key);
   if (!series || !list || list.fingerprint === playedFor('list', setup)?.fingerprint) return {};
+  if (series.queue) {
+    const queue = series.queue.map((asked) => ({ ...asked, word: speller(list)(asked.word) }));
+    const { upcoming, purpose } = deal(session, game, { ...series, queue }, lexicon);
+    return { puzzle: upcoming.next().value ?? setup.puzzle, purpose, series: { ...series, queue } };
+  }
   const word = speller(list)(spellingOf(setup.puzzle));
   const { upcoming, purpose } = deal(session, game, { ...series, place: 0 }, lexicon);
   const seen = new Set(

@@ -3,18 +3,18 @@ import { dirname, resolve } from 'node:path';
 import { uniq } from 'es-toolkit/array';
 import { mapValues } from 'es-toolkit/object';
 import type { Game, Options } from '../engine/game.ts';
-import { type PurposeOf, playedFor, spellingOf } from '../engine/record.ts';
+import { playedFor, spellingOf } from '../engine/record.ts';
 import { newId } from '../storage/ids.ts';
 import { Results } from '../storage/results-file.ts';
 import type { Save, Series } from '../storage/saves.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
-import { deal, namedIn } from './dealer.ts';
+import { deal, isSitting, namedIn } from './dealer.ts';
 import { reopen } from './resume-round.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
-import { markWord } from './word-book.ts';
+import { queueFor, sittingAfter } from './sittings.ts';
 
 /** The first round of as many as the player cares to play. Writes nothing until it is begun. */
 export function startSeries(
@@ -24,23 +24,28 @@ export function startSeries(
   only?: string[],
 ): ActiveRound {
   const given = settled(session, game, asked);
-  const series = {
+  const key = namedIn(game, given, 'list');
+  const series: Series = {
     options: { ...asOptions(session.player, game.settings), ...given },
     seed: session.seed ?? newId(),
     isSeeded: session.seed !== undefined,
     place: 0,
     only,
   };
+  const earlier = key && !only && earlierSitting(session, game, series, key);
+  if (earlier) return reopen(session, earlier, session.lexiconOf(earlier.round));
+  if (isSitting(game, given))
+    series.queue = queueFor(session, given, key ? session.data.lists.get(key) : undefined);
   const { lexicon } = session;
   const { upcoming, purpose } = deal(session, game, series, lexicon);
   const puzzle = upcoming.next().value;
   if (!puzzle) throw new InputError('There is nothing to deal.');
   const list = playedFor('list', { purpose });
-  const earlier = list && !only ? earlierSitting(session, game, list, series) : undefined;
-  if (earlier && list?.id) return reopen(session, earlier, session.lexiconOf(earlier.round));
-  if (earlier?.series?.place) {
+  const waiting =
+    list && !key && !only && earlierSitting(session, game, series, list.fingerprint)?.series;
+  if (waiting && waiting.place > 0) {
     session.notices.add(
-      `Starting from word 1. Word ${earlier.series.place + 1} of this file waits under Continue, in the menu.`,
+      `Starting from word 1. Word ${waiting.place + 1} of this file waits under Continue, in the menu.`,
     );
   }
   return new ActiveRound(session, { game, puzzle, lexicon, purpose, series, upcoming });
@@ -51,17 +56,23 @@ export function nextInSeries(active: ActiveRound): ActiveRoundSetup | undefined 
   const { session, setup } = active;
   if (!setup.series) return undefined;
   const { game, lexicon } = setup;
-  const series = {
-    ...setup.series,
-    place: setup.series.place + 1,
-    missed: missedInSeries(active),
-    score: scoreInSeries(active),
-  };
+  const series = seriesAfter(active, setup.series);
   return unlessRefused(() => {
-    const { upcoming, purpose } = setup.upcoming ? setup : deal(session, game, series, lexicon);
+    const { upcoming, purpose } =
+      setup.upcoming && !series.queue ? setup : deal(session, game, series, lexicon);
     const puzzle = upcoming?.next().value;
     return puzzle ? { game, puzzle, lexicon, purpose, series, upcoming } : undefined;
   }, session.notices.add);
+}
+
+export function seriesAfter(active: ActiveRound, before: Series): Series {
+  const { session, finished } = active;
+  return {
+    ...(before.queue && finished ? sittingAfter(session, before, finished) : before),
+    place: before.place + 1,
+    missed: missedInSeries(active),
+    score: scoreInSeries(active),
+  };
 }
 
 /** The answers that the sitting has missed so far. */
@@ -73,12 +84,15 @@ export function missedInSeries({ setup, finished }: ActiveRound): string[] {
 export const scoreInSeries = ({ setup, finished }: ActiveRound) =>
   (setup.series?.score ?? 0) + (finished?.score ?? 0);
 
-/** Practice of the word book's due words, or of just `words`, which are added to it first. */
-export function startPractice(session: Session, words?: string[]): ActiveRound {
+/** The word book's practice; or a list's play, its practice or its test. */
+export function startWords(
+  session: Session,
+  way: { practice?: true; reverse?: true; test?: true; shuffle?: true },
+  key?: string,
+) {
   const game = session.games.find(({ practice }) => practice);
-  if (!game?.practice) throw new InputError('No game here can practise words.');
-  for (const word of words ?? []) markWord(session, word);
-  return startSeries(session, game, game.practice, words);
+  if (!game) throw new InputError('No game here can play your own words.');
+  return startSeries(session, game, { ...(key && game.playList?.(key, false)), ...way });
 }
 
 /** A series may be resumed from another folder, or after its list is renamed. */
@@ -94,26 +108,22 @@ export function settled({ data }: Session, game: Game, options: Options): Option
   });
 }
 
-/** A sitting of the same words that was left unfinished, and was dealt in the same way. */
+/** An unfinished sitting that was dealt in the same way: of a kept list by its key, or of a file by its words. */
 function earlierSitting(
   { player }: Session,
   game: Game,
-  list: PurposeOf<'list'>,
   { options }: Series,
+  id: string,
 ): Save | undefined {
-  // A file may have moved, but a kept list must be the same version of it.
   const wayOf = (all: Options) =>
-    Object.entries(all)
-      .filter(([, value]) => value === true)
+    Object.keys(all)
+      .filter((name) => all[name] === true)
+      .sort()
       .join();
-  const isSame = (other?: PurposeOf<'list'>) =>
-    other && !other.id && other.fingerprint === list.fingerprint;
   return [...player.records.saves.all()].find(
     ({ round, series }) =>
       series &&
-      (list.id
-        ? namedIn(game, series.options, 'list') === namedIn(game, options, 'list')
-        : isSame(playedFor('list', round))) &&
+      (namedIn(game, series.options, 'list') ?? playedFor('list', round)?.fingerprint) === id &&
       wayOf(series.options) === wayOf(options),
   );
 }

@@ -7,12 +7,14 @@ import { builtInLexicon, lexiconFor } from '../storage/dictionaries.ts';
 import type { Notices } from '../storage/notices.ts';
 import type { Player } from '../storage/player.ts';
 import { removeLeftovers } from '../storage/sweep-temp-files.ts';
+import type { Voice } from '../system/voice.ts';
 import { localDay } from '../text/dates.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ActiveMatch } from './active-match.ts';
 import type { ActiveRound } from './active-round.ts';
+import { chosenValue, speechSetting } from './settings.ts';
 
 /** A result to send to a friend: with a picture in coloured squares, or in words alone. */
 export type ShareText = { squares: string; words: string };
@@ -33,6 +35,8 @@ export class Session {
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
   current: InPlay | undefined;
+  /** From a pipe nothing is spoken. */
+  findVoice: () => Voice | undefined = () => undefined;
   #otherLexicon: Lexicon | undefined;
 
   constructor(
@@ -49,6 +53,10 @@ export class Session {
 
   get notices(): Notices {
     return this.data.notices;
+  }
+
+  get voice(): Voice | undefined {
+    return chosenValue(this.player, speechSetting) === 'on' ? this.findVoice() : undefined;
   }
 
   get today(): string {

@@ -36,6 +36,22 @@ export const flourishSetting: Setting = {
   ],
 };
 
+export const newWordsSetting: Setting = {
+  key: 'new-words',
+  label: 'New words',
+  about: 'How many join the words that are due, in each sitting of practice.',
+  initial: '5',
+  choices: ['3', '5', '10', '20'].map((value) => ({ label: value, value })),
+};
+
+export const speechSetting: Setting = {
+  key: 'speech',
+  label: 'Speech',
+  about: 'Words are spoken in a spelling test, if this computer has a voice.',
+  initial: 'on',
+  choices: flourishSetting.choices,
+};
+
 export function chosenValue(player: Player, setting: Setting): string {
   const stored = player.profile.settings[setting.key];
   return setting.choices.find((choice) => choice.value === stored)?.value ?? setting.initial;

@@ -1,7 +1,7 @@
 import { memoize, once } from 'es-toolkit/function';
 import { jumble } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
-import type { Card } from '../progress/word-book.ts';
+import { type Card, keyOfCard } from '../progress/word-book.ts';
 import { newId } from '../storage/ids.ts';
 import { entriesOf, speller } from '../storage/kept-list.ts';
 import { InputError } from '../text/input-error.ts';
@@ -32,8 +32,8 @@ export function bookOf({ player, data }: Session): BookCard[] {
   const cards = new Map<string, BookCard>();
   for (const stored of player.records.book()) {
     const card = stored.list ? correctorOf(stored.list)(stored) : stored;
-    const spellings = [...(cards.get(card.word)?.spellings ?? []), stored.word];
-    cards.set(card.word, { ...card, spellings });
+    const spellings = [...(cards.get(keyOfCard(card))?.spellings ?? []), stored.word];
+    cards.set(keyOfCard(card), { ...card, spellings });
   }
   return [...cards.values()];
 }
@@ -45,15 +45,16 @@ function note(session: Session, kind: 'keep' | 'drop', words: string[], clue?: s
   return player.records.note(...words.map((word) => ({ kind, id: newId(), at, day, word, clue })));
 }
 
-/** Keeps a word for practice, and says what happened. */
-export function markWord(session: Session, typed: string): string {
-  const { word } = cardFor(session, typed) ?? entryOf(typed.trim().toLowerCase());
+/** Keeps a word for practice, with the player's own meaning if one is given, and says what happened. */
+export function markWord(session: Session, typed: string, meaning?: string): string {
+  const given = entryOf(meaning ? typed.trim() : typed.trim().toLowerCase(), meaning);
+  const { word } = cardFor(session, typed) ?? given;
   if (!isSpelling(word))
     throw new InputError(`${quote(givenLetters(typed, 'A word'))} cannot be practised.`);
   const tiles = tilesOf(word);
   if (!jumble(tiles, (order) => order === tiles, session.lexicon, new Random(word)))
     return `${word} cannot be scrambled, so it cannot be practised.`;
-  return note(session, 'keep', [word])
+  return note(session, 'keep', [word], given.meaning)
     ? `${word} is in your word book.`
     : `${word} could not be saved.`;
 }

@@ -1,10 +1,28 @@
 import * as v from 'valibot';
-import { Count, keyOf, type Occasion, playedFor, RoundState, Spelling } from '../engine/record.ts';
+import {
+  Count,
+  keyOf,
+  Label,
+  type Occasion,
+  Puzzle,
+  playedFor,
+  RoundState,
+  Spelling,
+} from '../engine/record.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import { SaveOfFormat2 } from './format-2.ts';
 import type { Notices } from './notices.ts';
 import { Holder, SaveFolder } from './save-folder.ts';
 import type { Format } from './store.ts';
+
+/** A word of a sitting of practice, or of a test. */
+const Asked = v.object({
+  word: Spelling,
+  meaning: v.optional(Label),
+  mode: v.picklist(['practice', 'recall', 'test']),
+  ...v.pick(Puzzle, ['isClued', 'isReversed', 'voice', 'keys']).entries,
+});
+export type Asked = v.InferOutput<typeof Asked>;
 
 /** How to deal the rounds that follow this one. */
 export const Series = v.object({
@@ -18,8 +36,12 @@ export const Series = v.object({
   missed: v.optional(v.array(Spelling)),
   /** The points that they scored. */
   score: v.optional(Count),
-  /** The words of its list, or of the word book, that it is limited to. */
+  /** The words of its list that it is limited to. */
   only: v.optional(v.array(Spelling)),
+  /** The words of a sitting of practice or of a test, in order. One that is missed is put in again. */
+  queue: v.optional(v.array(Asked)),
+  /** What was first written for each word so far. */
+  written: v.optional(v.array(Label)),
   /** Format 2 knew those words by their plain letters. */
   isOfFormat2: v.optional(v.boolean()),
 });

@@ -26,6 +26,7 @@ export type DictionaryFile = { path: string; fingerprint: string };
 /** The three word sets (accepted, common, blocked) and the meanings of words. */
 export class Lexicon {
   readonly file: DictionaryFile | undefined;
+  readonly language = 'en';
   readonly define: Define;
   readonly #parts: LexiconParts;
   readonly #blocked = once(() => new Set(this.#parts.list('blocked').all()));

@@ -17,7 +17,11 @@ const keep = (computer: Computer, words: string, ...extra: string[]) =>
   computer.run(['list', 'add', 'week', scratchFile(words), ...extra]);
 
 const rowsOf = async (computer: Computer, args = 'week') =>
-  (await computer.run(`list report ${args} --csv`)).out.trim().split('\n').slice(1);
+  (await computer.run(`list report ${args} --csv`)).out
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.replace(/,$/, ''));
 
 describe('two players of one name', () => {
   test('are both kept, and each keeps their own name at home', async () => {
@@ -118,14 +122,14 @@ describe('a list', () => {
     const here = new Computer();
     await keep(here, 'otter');
     await here.run('scramble --list week --player Ada', '0');
-    await here.run('--player Ada', 'My lists', 'Rename', 'old');
+    await here.run('--player Ada', 'Words', 'More', 'Rename', 'old');
     await keep(here, 'otter');
     expect([await rowsOf(here), await rowsOf(here, 'old')]).toEqual([
-      ['Ada,otter,0,0,0,,not yet played,not yet played'],
+      [],
       ['Ada,otter,1,0,0,,missed,missed'],
     ]);
     await here.run('list remove old');
-    expect(await rowsOf(here)).toEqual(['Ada,otter,0,0,0,,not yet played,not yet played']);
+    expect(await rowsOf(here)).toEqual([]);
   });
 
   test.each([
@@ -171,7 +175,7 @@ describe('a list', () => {
       'Ada,car,0,0,0,,not yet played,not yet played',
     ]);
     expect((await here.run('scramble --practice --player Ada', 'friend')).out).toContain(
-      'You won with friend',
+      'Right: friend',
     );
     expect((await here.run('scramble --practice --player Ada')).error).toContain(
       'No words are due',
@@ -182,7 +186,7 @@ describe('a list', () => {
     const here = new Computer();
     await keep(here, 'freind - a pal\notter');
     await here.run('scramble --list week', '0');
-    await here.run('', 'My lists', 'Edit', '/change freind', 'friend');
+    await here.run('', 'Words', 'More', 'Edit', '/change freind', 'friend');
     expect([listsOn(here), (await rowsOf(here))[0]]).toEqual([
       { week: 'friend\ta pal\notter' },
       'guest,friend,1,0,0,,missed,missed',
@@ -220,8 +224,18 @@ test('practice, and the removal of a word, travel with the word book', async () 
   await here.run('--player guest', '/allow zzz');
   await carry(here, there);
   there.clock.setDate('2026-06-15T13:00');
-  await there.run('', 'Word book', '/remove maple', '', 'Settings', 'House words', '/remove zzz');
-  for (const day of ['16', '17', '20']) {
+  await there.run(
+    '',
+    'Words',
+    'Edit',
+    '/remove maple',
+    '',
+    '0',
+    'Settings',
+    'House words',
+    '/remove zzz',
+  );
+  for (const day of ['16', '17']) {
     there.clock.setDate(`2026-06-${day}T12:00`);
     await there.run('scramble --practice', 'otter');
   }
@@ -229,7 +243,7 @@ test('practice, and the removal of a word, travel with the word book', async () 
   await carry(there, here);
   for (const computer of [here, there]) {
     expect(computer.player('guest').records.book()).toMatchObject([
-      { word: 'otter', successes: 3 },
+      { word: 'otter', memory: { day: '2026-06-17' } },
     ]);
     expect(computer.data.houseWords.all()).toEqual([]);
   }
@@ -244,7 +258,7 @@ describe('the report', () => {
       'guest,otter,2,1,0,,missed,missed',
       'guest,maple,2,1,0,,missed,missed',
     ]);
-    expect((await here.run('list report week')).out).not.toContain('first try');
+    expect((await here.run('list report week')).out).not.toMatch(/(otter|maple) +first try/);
   });
 
   test('has the words of a match, and can be of one player', async () => {

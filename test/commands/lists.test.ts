@@ -86,7 +86,7 @@ test("a list's spelling and meaning go into the word book, and come back in prac
   await computer.run('scramble --list week', '0');
   expect(computer.player('guest').records.book()).toMatchObject([{ word: 'Größe', clue: 'size' }]);
   expect((await computer.run('scramble --practice', 'GRÖSSE')).out).toMatch(
-    /Clue: size.*You won with Größe/s,
+    /Clue: size.*Right: Größe/s,
   );
 });
 
@@ -117,15 +117,15 @@ test('the report says who missed what, hardest first, with the wrong spellings',
   );
   await computer.run('scramble --list week --player Bo', 'quiet', '/hint', 'separate');
   expect((await computer.run('list report week --csv')).out.split('\n')).toEqual([
-    'player,word,attempts,wins,hints,wrong,last,first',
-    'Ada,separate,1,0,0,seperate,missed,missed',
-    'Bo,separate,1,1,1,,hinted,hinted',
-    'Ada,quiet,1,1,0,quite,later try,later try',
-    'Bo,quiet,1,1,0,,first try,first try',
-    'Ada,won’t,1,1,0,,first try,first try',
-    'Bo,won’t,0,0,0,,not yet played,not yet played',
-    'Ada,Größe,0,0,0,,not yet played,not yet played',
-    'Bo,Größe,0,0,0,,not yet played,not yet played',
+    'player,word,attempts,wins,hints,wrong,last,first,test',
+    'Ada,separate,1,0,0,seperate,missed,missed,',
+    'Bo,separate,1,1,1,,hinted,hinted,',
+    'Ada,quiet,1,1,0,quite,later try,later try,',
+    'Bo,quiet,1,1,0,,first try,first try,',
+    'Ada,won’t,1,1,0,,first try,first try,',
+    'Bo,won’t,0,0,0,,not yet played,not yet played,',
+    'Ada,Größe,0,0,0,,not yet played,not yet played,',
+    'Bo,Größe,0,0,0,,not yet played,not yet played,',
     '',
   ]);
   expect((await computer.json('list report week --json')).rows[0]).toMatchObject({
@@ -140,27 +140,29 @@ test('on the screen a list is pasted, checked, kept, edited, renamed, played and
   const computer = new Computer();
   const app = await computer.open('--player Ada');
   const words = async (name: string) => (await computer.json(`list show ${name} --json`)).words;
-  await app.choose('My lists');
+  await app.choose('Words');
   await app.choose('New list');
   await app.enter('week');
   await app.press('\x1b[200~otter\ta river animal\r\rice-cream\ta cold sweet\r\x1b[201~');
   expect(await app.enter('')).toMatch(/2 words, 2 with a meaning.*otter +a river animal/s);
   expect((await computer.run('list show week')).status).toBe(2);
   await app.press('k');
-  await app.choose('week', 3);
+  await app.choose('week', 4);
+  await app.choose('Edit');
   await app.press('tulip - a flower\r', '\x1b[3~', keys.escape);
   expect(await words('week')).toEqual([
     { word: 'ice-cream', meaning: 'a cold sweet' },
     { word: 'tulip', meaning: 'a flower' },
   ]);
-  await app.choose('week', 1);
+  await app.choose('Rename');
   await app.enter('spring');
   await app.press(keys.up);
-  await app.choose('spring');
+  await app.choose('spring', 1);
   expect(await app.press('\r', 'icec')).toMatch(/word 1 of 2.*a cold sweet.*┃ E ┃-┃ C ┃/s);
   expect(await app.enter('raem', 'ice-cream')).toContain('You won with ice-cream');
   await app.press(keys.escape);
-  await app.choose('spring', 5);
+  await app.choose('spring', 3);
+  await app.choose('Delete');
   await app.enter('yes');
   expect((await computer.run('list')).out).toContain('No lists');
 });
@@ -170,7 +172,7 @@ test('a misspelling that the screen queried is still in the report', async () =>
   const app = await computer.open('scramble --list week --player Ada');
   await app.enter('', 'seperate', '\x15separate');
   expect((await computer.run('list report week --csv')).out).toContain(
-    'Ada,separate,1,1,0,seperate,later try,later try',
+    'Ada,separate,1,1,0,seperate,later try,later try,',
   );
 });
 
@@ -178,7 +180,7 @@ test('in plain mode a list is typed, checked and kept', async () => {
   const computer = new Computer();
   const { out } = await computer.run(
     '',
-    'my lists',
+    'words',
     'type or paste',
     'week',
     'otter - an animal',
@@ -255,7 +257,7 @@ describe('a house word', () => {
 test('the preview takes no Enter for an answer, and a key turns the list round', async () => {
   const computer = new Computer();
   const app = await computer.open('--player Ada');
-  await app.choose('My lists');
+  await app.choose('Words');
   await app.choose('New list');
   await app.enter('week', 'perro,dog', 'gato,cat', '', '', '');
   expect([app.text(), computer.data.lists.all()]).toEqual([

@@ -7,6 +7,7 @@ import { commonWords } from '../../source/games/precaution/legal-words.ts';
 import { longestChain } from '../../source/games/precaution/solver.ts';
 import { wayIn } from '../../source/games/scramble/coach.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
+import { spokenText } from '../../source/plain/format.ts';
 import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { toSpan } from '../../source/text/blocks.ts';
 import { begin, deals, lexiconOf, rack, rackWords } from '../support/rounds.ts';

@@ -41,7 +41,7 @@ function computerOf({ computer }: Pick<MatchRules<never>, 'computer'>, puzzle: P
 test.each([
   [duel, true, 'word', ['untimed', 'marathon']],
   [dabble, false, 'word', ['rack', 'tabletop']],
-  [scramble, false, 'puzzle', ['practice', 'results']],
+  [scramble, false, 'puzzle', ['practice', 'reverse', 'results']],
 ])(
   'match %$ says how it is passed round, and what it refuses',
   (rules, isShared, passesAfter, refuses) => {

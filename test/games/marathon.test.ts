@@ -83,7 +83,7 @@ test('the summit is 100, and a rare word can take the chain past it', () => {
   const play = begin(precaution, contain);
   play.enter(...commonWords('contain', lexicon));
   expect(gridOf(play).words).toHaveLength(15);
-  expect(play.round.board.wanted).toBe('Only rare words can add more');
+  expect(play.round.board.wanted).toBe('Summit! Climb on, or type exit');
   play.enter(...lexicon.words('contain', 3));
   expect(play.finish().score).toBeGreaterThan(15);
   expect(play.round.rules.grade(play.finish())).toBe(100);

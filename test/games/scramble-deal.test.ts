@@ -68,15 +68,15 @@ describe('a kept list', () => {
 });
 
 describe('practice', () => {
-  test('deals every due word, even after a resume', () => {
-    expect(dealt({ practice: true }, { ownWords: entriesOf('at'), skip: 3 })).toStrictEqual([
+  test('deals each word of a sitting in its own mode, even one with no other order', () => {
+    const ownWords = [
+      { word: 'at', mode: 'practice' },
+      { word: 'aa', mode: 'recall' },
+    ] as const;
+    expect(dealt({ practice: true }, { ownWords })).toStrictEqual([
       { mode: 'practice', letters: 'ta', answer: 'at' },
+      { mode: 'recall', letters: 'aa', answer: 'aa' },
     ]);
-  });
-
-  test('with nothing due is refused at the start, and simply ends later on', () => {
-    expect(() => dealt({ practice: true }, holding())).toThrow('No words are due');
-    expect(dealt({ practice: true }, { ownWords: [], skip: 1 })).toEqual([]);
   });
 });
 

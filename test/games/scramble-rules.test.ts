@@ -5,19 +5,18 @@ import { scramble } from '../../source/games/scramble/index.ts';
 import { rulesFor } from '../../source/games/scramble/rules.ts';
 import { tilesOf } from '../../source/words/spelling.ts';
 import { begin, lexiconOf } from '../support/rounds.ts';
-import { finishedRound, hintMove } from '../support/stored-rounds.ts';
+import { finishedRound } from '../support/stored-rounds.ts';
 
 const rulesOf = (mode: string, puzzle: Partial<Puzzle> = {}) =>
   rulesFor({ mode, letters: 'tca', answer: 'cat', ...puzzle }, lexiconOf(['cat', 'act', 'dog']));
 const saying = (part?: string) => part && expect.stringContaining(part);
 
 test.each([
-  ['easy', 'Easy', false],
-  ['practice', 'Practice', true],
-  ['file', 'Own words', false],
-])('mode %s is %s', (mode, label, isMeantForReplay) => {
+  ['easy', 'Easy'],
+  ['file', 'Own words'],
+])('mode %s is %s', (mode, label) => {
   const rules = rulesOf(mode);
-  expect(rules).toMatchObject({ title: 'Scramble', label, isChosen: false, isMeantForReplay });
+  expect(rules).toMatchObject({ title: 'Scramble', label, isChosen: false });
   expect([rules.hint([]), rules.greet('Ada')]).toEqual([{ word: 'cat' }, saying('Ada')]);
 });
 
@@ -65,9 +64,6 @@ test.each([
 test.each<[string, Partial<FinishedRound>, string | undefined]>([
   ['easy', { outcome: 'won' }, undefined],
   ['easy', { outcome: 'lost' }, 'missed'],
-  ['practice', { outcome: 'won' }, 'recalled'],
-  ['practice', { outcome: 'won', moves: [hintMove] }, 'missed'],
-  ['practice', { outcome: 'lost' }, 'missed'],
 ])('in mode %s, %j tells the word book: %s', (mode, round, kind) => {
   expect(rulesOf(mode).lesson?.(finishedRound(round))).toBe(kind);
 });

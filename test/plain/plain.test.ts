@@ -90,8 +90,10 @@ test('the menu asks a name, and reaches the games, the results and the settings'
       '',
       '0',
       '0',
-      'word book',
+      'words',
+      'edit',
       '',
+      '0',
       'quit',
     ].join('\n'),
   );
@@ -99,7 +101,7 @@ test('the menu asks a name, and reaches the games, the results and the settings'
   expect(printed.out).toMatch(/What is your name\?.*Welcome, Ada!.*Precaution.*Scramble.*Dabble/s);
   expect(computer.player('Ada').profile.settings).toEqual({ level: 'easy' });
   expect(printed.out).toMatch(
-    /2026-06-15 Precaution: precaution +1 word.*For next time.*print \(due\)/s,
+    /2026-06-15 Precaution: precaution +1 word.*For next time.*print \(new\)/s,
   );
   expect(printed.out).not.toContain('\x1b');
 });
@@ -164,11 +166,11 @@ describe('unfinished rounds', () => {
 test('practice brings a lost word back, and rests it after a success', async () => {
   const computer = new Computer();
   await computer.run(`scramble --words ${scratchFile('pirate')}`, '0');
-  expect((await computer.run('', 'Word book')).out).toMatch(/pirate \(due\): .*sea/);
-  expect((await computer.run('scramble --practice', 'pirate')).out).toContain('You won');
+  expect((await computer.run('', 'Words', 'Edit')).out).toMatch(/pirate \(due\): .*sea/);
+  expect((await computer.run('scramble --practice', 'pirate')).out).toContain('Right: pirate');
   expect((await computer.run('scramble --practice')).status).toBe(2);
   computer.clock.setDate('2026-06-16T08:00:00');
-  expect((await computer.run('scramble --practice', 'pirate')).out).toContain('You won');
+  expect((await computer.run('scramble --practice', 'pirate')).out).toContain('Right: pirate');
 });
 
 describe('a challenge', () => {
@@ -293,7 +295,7 @@ describe('at a terminal', () => {
     ).slice(3);
     expect(review.split('\n').length).toBeLessThan(20);
     expect(review).toContain(
-      'Type /all (every word), /again (same letters) or /missed (missed words).',
+      'Type /all (every word), /missed (missed words) or /again (same letters).',
     );
     expect(all.split('\n').length).toBeGreaterThan(150);
     expect([filtered, sorted]).toEqual([
@@ -340,16 +342,17 @@ describe('at a terminal', () => {
     const said = await answersTo(
       computer,
       '',
-      'word book',
+      'words',
+      'edit',
       '/add swamp',
       '/add pirate',
       '/remove swamp',
       '/practise',
       'pirate',
     );
-    expect(said.join()).toMatch(/Clue: a robber.*You won/s);
+    expect(said.join()).toMatch(/Clue: a robber.*Right/s);
     expect(computer.player('guest').records.book()).toMatchObject([
-      { word: 'pirate', successes: 1 },
+      { word: 'pirate', isClimbed: true },
     ]);
   });
 });

@@ -33,7 +33,7 @@ test('a pupil who spelled a word rightly while the list had a typo is not marked
   ]);
 });
 
-test('each player has a row that sums their attempts', () => {
+test('each player of the list has a row that sums their attempts', () => {
   const attempts = [
     lost('wont', slip, hint),
     won('wont', slip, wordMove('town'), hint),
@@ -44,10 +44,7 @@ test('each player has a row that sums their attempts', () => {
     { name: 'Bo', attempts: [] },
   ];
   expect(reportOn(['wont'], players)).toMatchObject([
-    [
-      { player: 'Ada', word: 'wont', attempts: 3, wins: 2, hints: 2, wrong: ['slip', 'town'] },
-      { player: 'Bo', word: 'wont', attempts: 0, wins: 0, hints: 0, wrong: [] },
-    ],
+    [{ player: 'Ada', word: 'wont', attempts: 3, wins: 2, hints: 2, wrong: ['slip', 'town'] }],
   ]);
 });
 

@@ -95,7 +95,7 @@ test('a hinted win in practice starts the word again, and an unhinted one rests 
   await computer.run(`scramble --words ${scratchFile('pirate')}`, '0');
   await computer.run('scramble --practice', '/hint', 'pirate');
   const book = () => computer.player('guest').records.book();
-  expect(book()).toMatchObject([{ successes: 0, due: '2026-06-15' }]);
+  expect(book()).toMatchObject([{ isClimbed: false, due: '2026-06-15' }]);
   await computer.run('scramble --practice', 'pirate');
-  expect(book()).toMatchObject([{ successes: 1, due: '2026-06-16' }]);
+  expect(book()).toMatchObject([{ isClimbed: true, due: '2026-06-16' }]);
 });

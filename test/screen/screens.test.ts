@@ -50,7 +50,15 @@ describe('the menu', () => {
   test('settings change the next round', async () => {
     const app = await new Computer().open('--player Ada');
     await app.choose('Player');
-    await app.press(keys.down, keys.left, keys.down, keys.left, keys.down, keys.right, keys.escape);
+    await app.press(
+      keys.down,
+      keys.left,
+      keys.down,
+      keys.left,
+      keys.down.repeat(3),
+      keys.right,
+      keys.escape,
+    );
     expect(await app.choose('Scramble')).toContain('How to play');
     expect(await app.press('\r')).toContain('Ada · Easy');
     await app.press(keys.escape);
@@ -73,14 +81,13 @@ describe('the menu', () => {
     await app.choose('Continue', 1);
     await app.choose('Scramble', 1);
     expect(computer.rounds('Ada')).toMatchObject([{ outcome: 'lost' }]);
-    expect(await app.press(keys.escape)).toMatch(/Word book +1 due/);
+    expect(await app.press(keys.escape)).toMatch(/Words .*Practise 1/);
   });
 
   test('has the rules and the whole licence', async () => {
     const app = await new Computer().open('--player Ada');
     expect(await app.choose('Help')).toContain('last letter of the one before');
-    await app.press(keys.escape);
-    const pages = [await app.choose('Help', 1)];
+    const pages = [await app.press(keys.left)];
     while (pages.at(-1) !== pages.at(-2)) pages.push(await app.press(' '));
     expect(pages.join()).toMatch(/Kevin Atkinson.*Beresford/s);
   });

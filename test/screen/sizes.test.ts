@@ -23,7 +23,8 @@ const sizes = [
 
 const longWord = 'abcdefghijklmnopqrstuvwxyzaeio';
 const { up, down, left, right, end } = keys;
-const results = `${end}${up.repeat(5)}\r`;
+const results = `${end}${up.repeat(3)}\r`;
+const words = `${end}${up.repeat(4)}\r`;
 
 /** Each screen: how to reach it, and what must be in sight at every size. */
 const screens: [args: string, typed: string, shown: RegExp][] = [
@@ -37,14 +38,14 @@ const screens: [args: string, typed: string, shown: RegExp][] = [
   ['', results + left.repeat(3), /› 2026-06-15/],
   ['', `${results}${left.repeat(3)}\r`, /Thanks for playing.*For next time/s],
   ['', results + left, /1\. \w+/],
-  ['', `${end}${up.repeat(4)}\ra`, /› a.*by familiarity.*Esc +back/s],
-  ['', `${end}${up}${up}\r`, /Theme.*Flourishes/s],
+  ['', `${words}${right}\ra`, /› a.*by familiarity.*Esc +back/s],
+  ['', `${end}${up}${up}\r`, /Theme.*Speech/s],
   ['', `${end}${up}${up}${right}\r`, /Ada.*Bo.*New player/s],
   ['', `${end}${up}\r`, /Make as many words/],
-  ['', `${end}${up.repeat(3)}\r`, /New list.*week/s],
-  ['', `${end}${up.repeat(3)}\r\rmine\rotter\rtul`, /The words of mine.*› tul/s],
-  ['', `${end}${up.repeat(3)}\r${down}${right}${right}\r`, /hardest first.*ice-cream/s],
-  ['', `${end}${up.repeat(6)}\r`, /Seat 1 +Ada.*Dabble/s],
+  ['', words, /New list.*week/s],
+  ['', `${words}${down}\rmine\rotter\rtul`, /The words of mine.*› tul/s],
+  ['', `${words}${down}${down}${right.repeat(3)}\r`, /Totals.*Bo/s],
+  ['', `${end}${up.repeat(5)}\r`, /Seat 1 +Ada.*Dabble/s],
   ['', results + left + left, /Head to head/],
   ['scramble --list week', 'ic', /a cold sweet.*› ic .*Guess 1 of 3/s],
   [
@@ -68,7 +69,8 @@ const screens: [args: string, typed: string, shown: RegExp][] = [
   ['precaution', 'trip\rexit\rwca', /› ca.*› ca\w/s],
   [`precaution --word ${longWord}`, 'quiz\rzo', /› zo .*1 word found.*quiz.*help$/s],
   ['scramble --level hard', 'ab\r', /› ab .*Guess 1 of 3.*Enter.*again.*help$/s],
-  ['scramble --practice', '', /Guess 1 of 3/],
+  ['scramble --practice', '\r0\rab', /› ab .*Type it once.*It is/s],
+  ['list test week', '\rice-cr', /a cold sweet.*› ice-cr .*Spell it/s],
   [`scramble --words ${scratchFile(longWord)}`, 'ab\t', /› ab .*Hint.*help$/s],
   ['scramble', '0\r', /You gave up.*Play again/s],
   [`dabble --rack ${rack}`, 'at\rfo', /Total 6.*› fo +Make a word of 3 letters.*help$/s],

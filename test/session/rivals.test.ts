@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyLine } from '../../source/storage/daily-pools.ts';
 import { Computer } from '../support/computer.tsx';
+import { scratchFile } from '../support/scratch.ts';
 
 const codeIn = (out: string) => out.match(/challenge \w+/g)?.at(-1) ?? '';
 const answers = ['easy', 'normal', 'hard'].map(
@@ -38,13 +39,13 @@ test("a friend's daily code plays the set as the player's own daily, and then co
   const [code, computer] = [await friend('Bo', 1), new Computer()];
   const { out } = await computer.run(`${code} --player Ada`, ...setWinning(3));
   expect(out).toMatch(
-    /Bo got 20\/100.*60\/100, par \d+\. Ahead of Bo \(20\).*Ada: Mon 60.*Bo: Mon 20/s,
+    /Bo got 20\/100.*60\/100, par \d+\. Ahead of Bo on 20.*Ada: Mon 60.*Bo: Mon 20/s,
   );
   expect(out).not.toContain('replay');
   expect((await computer.json('stats --json')).streak.current).toBe(1);
 
   const again = await computer.run(`${await friend('Cy', 3)} --player Ada`);
-  expect(again.out).toContain('Ahead of Bo (20). Level with Cy (60).');
+  expect(again.out).toContain('Ahead of Bo on 20. Level with Cy on 60.');
   await computer.run(`${code} --player Ada`);
   expect(computer.rounds('Ada')).toHaveLength(5);
   expect((await computer.run('stats')).out).toMatch(/Ada +1 to 0 +Bo\nAda +0 to 0 +Cy +1 tied/);
@@ -57,14 +58,14 @@ test('a friend with the name of a player here is someone else, and so is a secon
   await computer.run(`${await friend('Ada', 1)} --player Ada`);
   const { out } = await computer.run(`${await friend('Ada', 3)} --player Ada`);
   expect(out).toContain('40/100');
-  expect(out).toContain('Ahead of Ada (friend) (20). Behind Ada (friend 2) (60).');
+  expect(out).toContain('Ahead of Ada (friend) on 20. Behind Ada (friend) (2) on 60.');
 });
 
 test('the code of a player of this computer makes no second rival', async () => {
   const computer = new Computer();
   const code = codeIn((await computer.run('daily --player Bo', ...setWinning(1))).out);
   const { out } = await computer.run(`${code} --player Ada`, ...setWinning(2));
-  expect(out).toContain('Ahead of Bo (20).\n');
+  expect(out).toContain('Ahead of Bo on 20.\n');
 });
 
 test('nothing is kept for the guest while the name is being asked', async () => {
@@ -114,4 +115,24 @@ test('on random deals a best goes by grade, and leaders by form', async () => {
 test('a match ends with a lesson for each person', async () => {
   const { out } = await new Computer().run('precaution --player Ada --with Bo', 'trip', 'exit');
   expect(out).toMatch(/For next time\nAda: .*Try.*\nBo: .*on P\. Try p\w+/);
+});
+
+test('a day or a round whose answers had been seen counts in no record, on either computer', async () => {
+  const [cheat, honest] = [new Computer(), new Computer()];
+  await cheat.run(`scramble --player Cy --words ${scratchFile(answers[0] ?? '')}`, '0');
+  const { out } = await cheat.run('daily --player Cy', ...setWinning(3));
+  expect(out).toMatch(/counts in no record.* · replay\n/s);
+  const opened = await honest.run(codeIn(out), ...setWinning(1));
+  expect([opened.error.includes('no record'), opened.out.includes('Behind')]).toEqual([
+    true,
+    false,
+  ]);
+
+  await cheat.run('scramble --seed a --player Cy', '0');
+  const again = await cheat.run(
+    'scramble --seed a --player Cy',
+    cheat.rounds('Cy').at(-1)?.puzzle.answer ?? '',
+  );
+  expect((await honest.run(codeIn(again.out), '0')).out).toContain('Theirs was a replay');
+  expect((await honest.run('stats')).out).not.toContain('Cy');
 });

@@ -33,11 +33,11 @@ test('a finished round counts after one write, then reaches every file and leave
   records.finish({ ...round, lesson: 'recalled' }, results);
   const afterKill = open(records.folder);
   expect(counted(afterKill)).toBe(1);
-  expect(afterKill.book()).toMatchObject([{ word: 'dog', successes: 1 }]);
+  expect(afterKill.book()).toMatchObject([{ word: 'dog', isClimbed: true }]);
   afterKill.refresh();
   records.refresh();
   expect([counted(records), ids(records), records.notices.all]).toEqual([1, ['round'], []]);
-  expect(records.book()).toMatchObject([{ word: 'dog', successes: 1, due: '2026-06-16' }]);
+  expect(records.book()).toMatchObject([{ word: 'dog', isClimbed: true, due: '2026-06-16' }]);
   expect(new Results(results)).toMatchObject({ wins: 1, losses: 0 });
   expect([records.pending(), [...records.saves.all()]]).toEqual([[], []]);
   expect(readdirSync(dirname(results))).toEqual(['results.txt']);

@@ -17,6 +17,7 @@ import type { Size } from '../../source/screen/terminal/terminal.ts';
 import type { Session } from '../../source/session/session.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { Notices } from '../../source/storage/notices.ts';
+import type { Voice } from '../../source/system/voice.ts';
 import { FakeClock } from './clock.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -36,6 +37,7 @@ type Args = string | string[];
 export class Computer {
   readonly clock = new FakeClock();
   hasClipboard = true;
+  voice: Voice | undefined;
   folder = join(scratchFolder(), 'data');
 
   constructor(readonly installed: readonly Game[] = games) {}
@@ -167,6 +169,7 @@ export class Computer {
       writeError: (text) => {
         printed.error += text;
       },
+      voice: () => this.voice,
       canDrawScreens: false,
       runScreen: () => Promise.reject(new Error('No screen was expected.')),
       beforeEnding: (action) => {

@@ -12,21 +12,22 @@ export type ScrambleOptions = {
   results?: string;
   level?: string;
   practice?: boolean;
+  reverse?: boolean;
 };
 
 export function* deal(options: ScrambleOptions, dealer: Dealer): Generator<Puzzle, void> {
+  if (options.reverse && !options.practice) throw new InputError('--reverse needs --practice.');
   const { mode, words } = chooseWords(options, dealer);
-  // A word that was practised is no longer due, so a resume skips none.
-  const skip = options.practice ? 0 : dealer.skip;
   if (words.getRealWord() === null && dealer.skip === 0) throw new InputError(whyNone(options));
   for (let index = 0; ; index++) {
     const [answer, letters] = [words.getRealWord(), words.getScrambledWord()];
-    if (answer === null || letters === null) return;
-    if (index < skip) continue;
-    const { word = answer, meaning: clue } = words.current ?? {};
+    if (answer === null || letters === null || !words.current) return;
+    if (index < dealer.skip) continue;
+    const { word, meaning: clue, ...asked } = words.current.entry;
     const twins = dealer.twinsOf(word);
     yield {
       mode,
+      ...asked,
       letters,
       answer,
       ...(word !== answer && { spelling: word }),
@@ -38,10 +39,10 @@ export function* deal(options: ScrambleOptions, dealer: Dealer): Generator<Puzzl
 
 function chooseWords(options: ScrambleOptions, dealer: Dealer): { mode: string; words: Scramble } {
   const { lexicon, random, isRecent, ownWords } = dealer;
-  const { practice, shuffle, level = 'normal' } = options;
+  const { shuffle, level = 'normal' } = options;
   if (ownWords) {
     const words = new Scramble(shuffle ? random('order').draw(ownWords) : ownWords, dealer);
-    return { mode: practice ? 'practice' : 'file', words };
+    return { mode: 'file', words };
   }
   if (shuffle)
     throw new InputError(
@@ -58,8 +59,5 @@ function chooseWords(options: ScrambleOptions, dealer: Dealer): { mode: string; 
   return { mode: level, words };
 }
 
-function whyNone({ practice, words, list }: ScrambleOptions): string {
-  return practice
-    ? 'No words are due for practice. Lose a Scramble, or mark a word in a review, to add one.'
-    : `${printable(words ?? (list ? 'That list' : 'The dictionary'))} has no word that can be scrambled.`;
-}
+const whyNone = ({ words, list }: ScrambleOptions) =>
+  `${printable(words ?? (list ? 'That list' : 'The dictionary'))} has no word that can be scrambled.`;

@@ -4,6 +4,7 @@ import { heading } from '../../text/blocks.ts';
 import { capitalise, plural } from '../../text/format.ts';
 import { deal, type ScrambleOptions } from './deal.ts';
 import { chances, lengthsByLevel, levels } from './guesses.ts';
+import { learningInstructions, learningRules } from './learning.ts';
 import { match } from './match.ts';
 import { rulesFor } from './rules.ts';
 
@@ -49,22 +50,17 @@ export const scramble: Game<ScrambleOptions> = {
     },
     level: { argument: 'level', about: 'how hard the built-in words are', choices: levels },
     practice: {
-      about: 'play the words that are due in your word book',
-      conflicts: ['words', 'list', 'level'],
+      about: 'practise what is due and a few new words, of your word book or of the list',
+      conflicts: ['words', 'level', 'shuffle'],
     },
+    reverse: { about: 'in practice, give the meaning of each word' },
   },
-  modes: (due) => [
-    ...Object.entries(lengthsByLevel).map(([level, lengths]) => ({
+  modes: () =>
+    Object.entries(lengthsByLevel).map(([level, lengths]) => ({
       label: capitalise(level),
       about: `Three guesses at a jumbled word of ${lengths} letters.`,
       options: { level },
     })),
-    {
-      label: 'Practice',
-      about: `Words you missed, until you know them: ${due || 'none'} due.`,
-      options: { practice: true },
-    },
-  ],
   picture: [
     { word: 'greit' },
     { word: 'trige', marks: '+----' },
@@ -91,9 +87,14 @@ export const scramble: Game<ScrambleOptions> = {
       'A wrong guess shows which letters were in the right place: parrot for pirate gives p_r___.',
       'The first guess scores 3, the second 2, the third 1. A word that you miss goes into your word book for practice. Type 0 to give up.',
     ],
+    ...learningInstructions,
   },
   deal,
-  rulesFor,
+  rulesFor: (puzzle, lexicon) =>
+    (['practice', 'recall', 'test'].includes(puzzle.mode) ? learningRules : rulesFor)(
+      puzzle,
+      lexicon,
+    ),
   match,
   charts({ winsByWords, losses }) {
     const wins = range(chances).map((index) => ({

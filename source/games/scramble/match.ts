@@ -20,7 +20,7 @@ const wordsCompared = 24;
 export const match: MatchRules<ScrambleOptions> = {
   isShared: false,
   passesAfter: 'puzzle',
-  refuses: ['practice', 'results'],
+  refuses: ['practice', 'reverse', 'results'],
   about: 'Five jumbled words each, everyone at their own level.',
   instructions: [
     'Take turns at a jumbled word, five words each. The first guess scores 3, the second 2, the third 1. The highest total wins.',

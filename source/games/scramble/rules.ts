@@ -4,7 +4,7 @@ import { describeMask } from '../../engine/board.ts';
 import { asGrade, creditFor } from '../../engine/grade.ts';
 import { clueFor, meaningOfAnswer } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
-import { houseWordsIn, isHelped, wordsPlayed } from '../../engine/record.ts';
+import { houseWordsIn, wordsPlayed } from '../../engine/record.ts';
 import type { Attempt, Rules } from '../../engine/rules.ts';
 import { type Block, heading, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
 import { capitalise, ordinal, plural } from '../../text/format.ts';
@@ -52,13 +52,13 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
 
   const explain = (word: string, meaning?: string): Block =>
     text(wordSpan(word), ': ', meaning ?? toned('muted', 'no definition'));
-  const shownClue = clue || mode === 'practice' ? clueFor(spelling, lexicon, clue) : undefined;
+  const shownClue =
+    clue || (puzzle.isClued ?? mode === 'practice') ? clueFor(spelling, lexicon, clue) : undefined;
 
   return {
     title: 'Scramble',
     label: mode === 'file' ? 'Own words' : capitalise(mode),
     isChosen: false,
-    isMeantForReplay: mode === 'practice',
     isAnswer: (order) => order === answer || wins(order),
     greet: (name) => `Hello, ${name}! Which word is this? 0 gives up.`,
     read: isSpelled ? exactly : undefined,
@@ -92,10 +92,7 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
       return { tone: 'bad', text: `Not that. In the right place: ${mask} (${left} left)`, spoken };
     },
 
-    lesson(round) {
-      if (round.outcome === 'won' && mode !== 'practice') return undefined;
-      return round.outcome === 'won' && !isHelped(round) ? 'recalled' : 'missed';
-    },
+    lesson: ({ outcome }) => (outcome === 'won' ? undefined : 'missed'),
 
     verdict(played, { outcome, ending }) {
       if (outcome !== 'won') {

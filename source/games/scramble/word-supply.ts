@@ -1,19 +1,18 @@
-import type { Dealer } from '../../engine/game.ts';
+import type { Dealer, OwnWord } from '../../engine/game.ts';
 import { hasTwoOrders, jumble } from '../../engine/jumble.ts';
 import { quote } from '../../text/printable.ts';
-import type { ListEntry } from '../../words/entry.ts';
 import { tilesOf } from '../../words/spelling.ts';
 
 /** Hands out the words of a file (or of a list) in order, each with one scramble of it. */
 export class Scramble {
   /** The word being handed out, with its list's spelling and meaning. */
-  current: (ListEntry & { letters: string; scrambled: string }) | undefined;
+  current: { entry: OwnWord; letters: string; scrambled: string } | undefined;
   readonly #jumbled = this.#jumbleEach();
   #wantsNext = true;
 
   /** Where a word's anagrams win too, its scramble must not spell one. */
   constructor(
-    readonly file: string | Iterable<ListEntry>,
+    readonly file: string | Iterable<OwnWord>,
     readonly dealer: Dealer,
     readonly anagramsWin = false,
   ) {}
@@ -32,13 +31,16 @@ export class Scramble {
 
   *#jumbleEach(): Generator<Scramble['current'], undefined> {
     const { lexicon, random, notify, readList } = this.dealer;
-    for (const entry of typeof this.file === 'string' ? readList(this.file) : this.file) {
+    const entries: Iterable<OwnWord> =
+      typeof this.file === 'string' ? readList(this.file) : this.file;
+    for (const entry of entries) {
       const letters = tilesOf(entry.word);
       const isAnswer = (order: string) =>
         order === letters || (this.anagramsWin && lexicon.has(order));
       const scrambled =
         hasTwoOrders(letters) && jumble(letters, isAnswer, lexicon, random(letters), letters);
-      if (scrambled) yield { ...entry, letters, scrambled };
+      // A sitting asks for every one of its words, even one with no other order.
+      if (scrambled || entry.mode) yield { entry, letters, scrambled: scrambled || letters };
       else if (!this.anagramsWin) notify(`Skipped ${quote(entry.word)}: it cannot be scrambled.`);
     }
   }

@@ -1,24 +1,30 @@
 import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
-import { memo } from 'react';
-import type { Guesses } from '../../engine/board.ts';
+import { memo, useState } from 'react';
+import { describeKeys, type Guesses } from '../../engine/board.ts';
 import { type Block, sectionsOf, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
+import { maxWordLength } from '../../words/letters.ts';
+import { lettersOf, marksIn } from '../../words/spelling.ts';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
 import { TileRack, typedTiles } from '../components/tile-rack.tsx';
+import { tilesIn } from '../drawing/charts.ts';
 import { drawBlocks } from '../drawing/page-layout.ts';
 import type { Room } from '../drawing/room.ts';
-import { centredRows, fit, panel, panelMargin } from '../drawing/rows.ts';
+import { centredRows, fit, padRows, panel, panelMargin } from '../drawing/rows.ts';
 import { fitTiles, rowWidth } from '../drawing/tile-sizes.ts';
 import { drawTiles, type Tile } from '../drawing/tiles.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 
 const labelWidth = 10;
 const narrowestPanel = 34;
+/** Room is left for a hidden word this long, so that the tiles seldom shrink as it is typed. */
+const usualLength = 10;
 
 /** The jumbled tiles, then a row for every guess, with the letters found so far carried down. */
 export function GuessBoard({
+  active,
   board,
   body,
   rack,
@@ -27,24 +33,45 @@ export function GuessBoard({
   notes,
 }: BoardProps<Guesses> & { notes(): Block[] }) {
   const room = useRoom(true);
-  const { guesses, length, worth } = body;
-  const clueHeight = board.clue ? 2 : 1;
+  const { guesses, worth } = body;
+  const { keys } = active.round.setup.puzzle;
+  const [isCovered, setIsCovered] = useState(false);
+  if (typed && !isCovered) setIsCovered(true);
+  const glimpse = 'match' in active || isCovered ? undefined : active.glimpse;
+  const model =
+    body.model ?? (glimpse ? { word: lettersOf(glimpse), gaps: marksIn(glimpse) } : undefined);
+  const clue = glimpse ? 'Look at it. Your first letter covers it.' : board.clue;
+  // With no tiles to count, the row is as long as what is written in it.
+  const written = [
+    typed.length + Number(body.length === 0),
+    model?.word.length ?? 0,
+    ...guesses.map(({ tiles }) => tiles.length),
+  ];
+  const length = board.isHidden
+    ? Math.min(maxWordLength, Math.max(body.length, ...written))
+    : body.length;
+  const accents = board.isHidden && keys ? [[toned('muted', describeKeys(keys).join('   '))]] : [];
+  const clueHeight = (clue || board.isHidden ? 2 : 1) + accents.length;
   const gap = Number(room.size !== 'compact');
   const size = fitTiles(
-    length,
+    Math.max(length, board.isHidden ? usualLength : 0),
     room.width,
-    (room.height - entryHeight - clueHeight - gap) / (worth.length + 1),
-    rack,
+    (room.height - entryHeight - clueHeight - gap) / (Math.max(2, worth.length) + 1),
+    board.isHidden ? typed + (model?.word ?? '') + (guesses[0]?.tiles ?? '') : rack,
   );
   const tilesWidth = rowWidth(length, size);
-  const hasLabels = tilesWidth + labelWidth <= room.width;
-  const margin = tilesWidth + 2 * labelWidth <= room.width ? labelWidth : 0;
+  const hasLabels = !board.isHidden && tilesWidth + labelWidth <= room.width;
+  const margin = hasLabels && tilesWidth + 2 * labelWidth <= room.width ? labelWidth : 0;
   const width = Math.min(room.width, Math.max(60, tilesWidth + margin + labelWidth));
-  const side = room.size === 'large' ? Math.min(56, room.width - width - 2) : 0;
+  const side =
+    room.size === 'large' && !('setup' in active && active.setup.series?.queue)
+      ? Math.min(56, room.width - width - 2)
+      : 0;
 
   const found = (place: number) =>
-    guesses.map(({ mask }) => mask[place]).find((letter) => letter !== '_');
-  const laid = typedTiles(typed, rack);
+    model ? undefined : guesses.map(({ mask }) => mask[place]).find((letter) => letter !== '_');
+  // A letter that looked wrong would give a hidden word away.
+  const laid = typedTiles(typed, board.isHidden ? typed : rack);
   const rows = worth.flatMap((points, row) => {
     const guess = guesses[row];
     const isNow = row === guesses.length;
@@ -52,7 +79,7 @@ export function GuessBoard({
       if (guess)
         return {
           letter: guess.tiles[place] ?? '',
-          look: guess.mask[place] === '_' ? 'used' : 'right',
+          look: (guess.mask[place] ?? '_') === '_' ? 'used' : 'right',
         };
       const letter = found(place);
       return (
@@ -72,7 +99,7 @@ export function GuessBoard({
       hasLabels && index === Math.floor((size.height - 1) / 2) ? [...line, label] : line,
     );
   });
-  const toGo = length - typed.length;
+  const toGo = body.length - typed.length;
   const height = rows.length + size.height + clueHeight + gap + entryHeight;
   return (
     <Box columnGap={2} flexShrink={0} alignItems="center">
@@ -82,12 +109,19 @@ export function GuessBoard({
           marginLeft={margin}
           width={tilesWidth + (hasLabels ? labelWidth : 0)}
         >
-          <TileRack rack={rack} board={board} typed={typed} size={size} perRow={length} />
+          {board.isHidden ? (
+            <Lines
+              rows={padRows(model ? drawTiles(tilesIn(model), size, room.theme) : [], size.height)}
+            />
+          ) : (
+            <TileRack rack={rack} board={board} typed={typed} size={size} perRow={length} />
+          )}
         </Box>
         <Lines
-          rows={fit([toned('accent', board.clue ?? '')], width, clueHeight).flatMap((row) =>
-            centredRows([row], width),
-          )}
+          rows={[
+            ...fit([toned('accent', clue ?? '')], width, clueHeight - accents.length),
+            ...accents,
+          ].flatMap((row) => centredRows([row], width))}
           width={width}
         />
         <Box marginLeft={margin}>

@@ -42,16 +42,16 @@ export function drawPicture(
     height / rows.length,
     rows.map(({ word }) => word).join(''),
   );
-  return rows.flatMap(({ word, marks = '', gaps }) => {
-    const row = [...word].map(
-      (letter, place): Tile =>
-        letter === ' '
-          ? { letter: '', look: 'empty' }
-          : { letter, look: marked[marks.charAt(place)] ?? 'ready', markBefore: gaps?.[place] },
-    );
-    return drawTiles(shine(row, wave), size, theme);
-  });
+  return rows.flatMap((row) => drawTiles(shine(tilesIn(row), wave), size, theme));
 }
+
+export const tilesIn = ({ word, marks = '', gaps }: TileRow) =>
+  [...word].map(
+    (letter, place): Tile =>
+      letter === ' '
+        ? { letter: '', look: 'empty' }
+        : { letter, look: marked[marks.charAt(place)] ?? 'ready', markBefore: gaps?.[place] },
+  );
 
 function figures(all: Figure[], width: number, room: Room): Row[] {
   const each = Math.floor(width / all.length);

@@ -1,4 +1,5 @@
 import { useState, useSyncExternalStore } from 'react';
+import { withKeys } from '../../engine/board.ts';
 import type { Round } from '../../engine/round.ts';
 import type { Feedback } from '../../engine/rules.ts';
 import { type EditedLine, emptyLine, textOf } from '../line-editing.ts';
@@ -9,7 +10,8 @@ type Editing = { line: EditedLine; shown: Feedback; doubt?: string };
  * A board's only way to its round: what to draw, and what it can do. The line is checked as it is
  * typed, by the same pure rules that will judge it.
  */
-export function useRound(round: Round) {
+export function useRound(round: Round, opening?: Feedback) {
+  const [greeting] = useState(round.feedback);
   useSyncExternalStore(round.subscribe, () => round.version);
   /** `shown` is the round's feedback when the line was last edited; `doubt`, why an Enter was held back. */
   const [{ line, shown, doubt }, setEditing] = useState<Editing>({
@@ -25,11 +27,15 @@ export function useRound(round: Round) {
   return {
     board: round.board,
     rack: round.rack,
-    feedback: preview ?? round.feedback,
+    feedback: preview ?? (round.feedback === greeting && opening ? opening : round.feedback),
     line,
     /** The letters of the line. */
     typed: round.tilesIn(text),
-    edit: (edited: EditedLine) => setEditing({ line: edited, shown: round.feedback }),
+    edit: (edited: EditedLine) =>
+      setEditing({
+        line: { ...edited, before: withKeys(edited.before, round.setup.puzzle.keys) },
+        shown: round.feedback,
+      }),
     /** A doubtful word takes a second call, unless the player `isSure`. */
     submit(isSure = false) {
       const reason = isSure || doubt ? undefined : round.doubt(text);

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { isTest } from '../../engine/record.ts';
 import type { Feedback } from '../../engine/rules.ts';
 import { notInDictionary } from '../../engine/rules.ts';
 import { undoKey } from '../../menus/help.ts';
@@ -35,6 +36,7 @@ type BoardPageProps = {
 export function BoardPage({ active, controls, captions, bar, notes, onHelp }: BoardPageProps) {
   const { round } = active;
   const match = 'match' in active ? active.match : undefined;
+  const alone = 'match' in active ? undefined : active;
   const { board, rack, line, typed } = controls;
   const { body, isDeadEnd, wanted: prompt = board.prompt } = board;
   const { undo, isLeisurely } = round.rules;
@@ -63,8 +65,14 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
     else if (shortcut === 'escape') active.pause();
     // While it is nobody's turn, every key but a pause is ignored.
     else if (match?.isWaiting) return true;
+    else if (shortcut === '=' && alone?.isSpoken) alone.speak();
     // The space or the question mark of a phrase is part of it.
-    else if (!isEmpty && key.text && round.setup.puzzle.spelling?.includes(key.text)) return false;
+    else if (
+      !isEmpty &&
+      key.text &&
+      (board.isHidden || round.setup.puzzle.spelling?.includes(key.text))
+    )
+      return false;
     else if (shortcut === 'tab') controls.hint();
     else if (shortcut === ' ') controls.shuffle();
     else if (shortcut === '?') onHelp();
@@ -101,8 +109,9 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
 
   const hints: KeyHint[] = [
     ...(canShowWordsLeft ? [] : [{ key: 'Enter', does: 'play', spare: true }]),
-    { key: 'Space', does: 'shuffle', spare: true },
-    ...(match ? [] : [{ key: 'Tab', does: 'hint' }]),
+    ...(board.isHidden ? [] : [{ key: 'Space', does: 'shuffle', spare: true }]),
+    ...(alone?.isSpoken ? [{ key: '=', does: 'say it again' }] : []),
+    ...(match || isTest(round.setup) ? [] : [{ key: 'Tab', does: 'hint' }]),
     ...(undo ? [{ key: undoKey(round.rules), does: undo === 'any' ? 'take back' : 'undo' }] : []),
     ...(canShowWordsLeft
       ? [{ key: '=', does: showsWordsLeft ? 'chain' : 'left', spare: true }]

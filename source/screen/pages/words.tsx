@@ -42,7 +42,7 @@ export function WordsPage({ view }: { view: WordsView }) {
     const shortcut = shortcutOf(key);
     // A Mac has no Delete key, and a minus has no other use on an empty line.
     const names = {
-      ' ': 'Space',
+      ' ': typed ? '' : 'Space',
       enter: 'Enter',
       delete: 'Del',
       '-': typed ? '' : 'Del',

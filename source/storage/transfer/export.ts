@@ -1,12 +1,7 @@
-import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { writeFileSync as writeWhole } from 'atomically';
-import { InputError } from '../../text/input-error.ts';
-import { printable } from '../../text/printable.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { pageOf } from '../history-file.ts';
 import type { KeptList } from '../kept-list.ts';
-import { mustSave } from '../notices.ts';
+import { writeOwnFile } from '../own-file.ts';
 import { type Player, travels } from '../player.ts';
 import { formatVersion } from '../store.ts';
 import { type Export, mark, opening } from './export-file.ts';
@@ -17,10 +12,9 @@ export function exportTo(
   data: DataFolder,
   only: { player?: Player; list?: KeptList } = {},
 ): Export {
-  mustSave(() => checkTarget(path));
   const everyone = data.players();
   // A player of format 2 gets their id when their profile is next written.
-  for (const player of everyone) if (!player.ids.some(travels)) player.update((profile) => profile);
+  for (const player of everyone) player.store();
   const players = everyone.filter(({ id }) => (only.player ? id === only.player.id : !only.list));
   const departed = data.departures.all();
   const idsAbroad = new Map<string | undefined, string | undefined>(
@@ -49,20 +43,6 @@ export function exportTo(
         ? []
         : departed.map((one) => ({ ...one, ids: one.ids.filter(travels) })),
   };
-  mustSave(() => writeWhole(path, `${JSON.stringify(all)}\n`));
+  writeOwnFile(path, 'export', opening, `${JSON.stringify(all)}\n`);
   return all;
-}
-
-function checkTarget(path: string): void {
-  accessSync(dirname(resolve(path)), constants.W_OK);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || (stats.isFile() && (stats.size === 0 || opening.test(startOf(path))))) return;
-  throw new InputError(`${printable(path)} is not an earlier export, so it is not written over.`);
-}
-
-function startOf(path: string): string {
-  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(200)];
-  const length = readSync(file, bytes);
-  closeSync(file);
-  return bytes.toString('utf8', 0, length);
 }

@@ -53,21 +53,16 @@ export function marathonRules({ mode, letters, goal }: Puzzle, lexicon: Lexicon)
     byWords,
   );
   const describeWanted = (played: readonly string[]): string => {
+    if (chainOf(played).length >= summit) return `Summit! Climb on, or type ${exitWord}`;
     const { word, adds } = wantedOf(played) ?? {};
-    if (!word)
-      return chainOf(played).length < summit
-        ? 'No common word would add to it'
-        : 'Only rare words can add more';
+    if (!word) return 'No common word would add to it';
     const link = `A word from ${capitals(word.charAt(0))} to ${capitals(word.slice(-1))}`;
     return adds ? `${link} would add ${adds}` : `${link} is on the way up`;
   };
   const grade = ({ moves }: Attempt, more = 0) => {
     const words = soundWords(moves);
     const given = sumBy(words, (word) => 1 - creditFor(word, moves));
-    return asGrade(
-      (100 * (Math.min(summit, longestChainLength(words) + more) - given)) / summit,
-      moves,
-    );
+    return asGrade((100 * (longestChainLength(words) + more - given)) / summit, moves);
   };
   const standing = (score: number) =>
     score > summit ? `${score - summit} past the summit` : rankAt(ranks, score).name;
@@ -136,13 +131,13 @@ export function marathonRules({ mode, letters, goal }: Puzzle, lexicon: Lexicon)
         toned(addsOf(word) > 0 ? 'good' : 'muted', `+${addsOf(word)}`),
         lexicon.meaning(word) ?? '',
       ]);
-      // One that adds a single link is in the table. A bridge is the thing to learn to see.
+      // A bridge is the thing to learn to see. Failing that, the easiest word that would have fitted.
       const tips = gains
-        .filter(({ adds }) => adds > 1)
+        .filter((gain) => gain.adds > 1 || gain === gains.find(({ adds }) => adds > 0))
         .map(({ word, adds }) => ({
           phrases: [
             wordSpan(word),
-            `, from ${capitals(word.charAt(0))} to ${capitals(word.slice(-1))}, was a bridge: it would have added ${adds}.`,
+            `, from ${capitals(word.charAt(0))} to ${capitals(word.slice(-1))}, ${adds > 1 ? 'was a bridge: it ' : ''}would have added ${adds}.`,
           ],
           gain: grade(round, adds) - grade(round),
           about: [...edgeOf(word)],

@@ -1,0 +1,131 @@
+import type { Board } from '../../engine/board.ts';
+import { asGrade, creditFor } from '../../engine/grade.ts';
+import { isHelped, isTest, type Puzzle, spellingOf, wordsPlayed } from '../../engine/record.ts';
+import { pass, type Rules } from '../../engine/rules.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import {
+  exactly,
+  firstForm,
+  formsOf,
+  isSpelling,
+  lettersOf,
+  marksIn,
+} from '../../words/spelling.ts';
+import { describeDifference, sharedWith } from './difference.ts';
+import { chances } from './guesses.ts';
+import { rulesFor } from './rules.ts';
+
+export const learningInstructions = {
+  Practice: [
+    'A new word comes as jumbled tiles with its clue. Once you have won it, it comes as the clue alone, and then accents and apostrophes count.',
+    'If you miss a word, or type 0 to see it, you copy it once and it comes back shortly. The words that you know come back less and less often.',
+  ],
+  'Spelling test': [
+    'Each word comes once, with no tiles and no hints. Accents, apostrophes and hyphens count. Type 0 to pass.',
+    'The answers and your score come at the end.',
+  ],
+};
+
+/** Practice with tiles, practice from the clue alone, and a test. In practice a miss ends with copying the word. */
+export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
+  const tiled = rulesFor(puzzle, lexicon);
+  const { mode, answer = '' } = puzzle;
+  const [spelling, hasTiles, isTested] = [
+    spellingOf(puzzle),
+    mode === 'practice',
+    isTest({ puzzle }),
+  ];
+  const [form, tries] = [firstForm(spelling), hasTiles ? chances : 1];
+  const isExact = (word: string) => formsOf(spelling).map(exactly).includes(word);
+  const isRight = (word: string) => (hasTiles ? tiled.status([word]) === 'won' : isExact(word));
+  /** The answer that made it a miss. */
+  const missIn = (played: readonly string[]) =>
+    played.find((word, place) => word === pass || (place === tries - 1 && !isRight(word)));
+  const status: Rules['status'] = (played) => {
+    const miss = missIn(played);
+    if (!miss) return played.some(isRight) ? 'won' : 'playing';
+    return isTested || played.indexOf(miss) < played.length - 1 ? 'lost' : 'playing';
+  };
+  const asScramble = (played: readonly string[]) => hasTiles && !missIn(played);
+
+  const board = (played: readonly string[]): Board => {
+    const [own, miss] = [tiled.board(asScramble(played) ? played : []), missIn(played)];
+    if (asScramble(played)) return own;
+    const hidden = { ...own, isHidden: true };
+    const body = { kind: 'guesses', length: isTested ? 0 : answer.length, marks: {} } as const;
+    if (!miss || isTested)
+      return {
+        ...hidden,
+        prompt: 'Spell it',
+        cue: form,
+        body: { ...body, worth: [0], guesses: [] },
+      };
+    const tiles = miss === pass ? '' : lettersOf(miss);
+    const guesses = tiles ? [{ word: miss, tiles, mask: sharedWith(tiles, answer) }] : [];
+    const marks = tiles && sharedWith(answer, tiles).replace(/[^_]/g, ' ').replaceAll('_', '>');
+    const model = { word: answer, marks, gaps: marksIn(form) };
+    return {
+      ...hidden,
+      prompt: 'Type it once',
+      body: { ...body, worth: [0, ...guesses.map(() => 0)], guesses, model },
+    };
+  };
+
+  return {
+    ...tiled,
+    title: isTested ? 'Spelling test' : 'Practice',
+    label: isTested ? 'Spelling test' : 'Practice',
+    isMeantForReplay: true,
+    greet: () =>
+      isTested ? '0 passes.' : `${hasTiles ? 'Which word is this?' : 'No tiles now.'} 0 shows it.`,
+    read: (line) => (line.trim() === '0' ? pass : exactly(line)),
+    tiles: hasTiles ? tiled.tiles : lettersOf,
+    check(played, word) {
+      if (word === pass) return undefined;
+      if (asScramble(played)) return tiled.check(played, word);
+      if (missIn(played)) return isExact(word) ? undefined : `Not quite. Copy it: ${form}`;
+      return isSpelling(word) ? undefined : 'Type the word in letters, or 0 if you do not know it.';
+    },
+    checkSoFar: (played, typed) =>
+      asScramble(played) && typed !== pass ? tiled.checkSoFar(played, typed) : undefined,
+    doubt: (word) => (hasTiles && word !== pass ? tiled.doubt?.(word) : undefined),
+    isSlip: (word) => hasTiles && !isRight(word),
+    status,
+    score: (played) => (status(played) === 'won' ? chances + 1 - played.length : 0),
+    hint: (played) =>
+      isTested || missIn(played)
+        ? { none: `There are no hints ${isTested ? 'in a test' : 'now'}.` }
+        : { word: answer },
+    board,
+
+    react(played) {
+      const miss = missIn(played);
+      if (isTested) return { tone: 'info', text: 'Noted.' };
+      if (status(played) === 'won') return { tone: 'good', text: `Right: ${spelling}` };
+      if (!miss) return tiled.react(played);
+      if (status(played) === 'lost') return { tone: 'info', text: 'That one will come back.' };
+      const change = miss !== pass && describeDifference(miss, exactly(form));
+      const text = `It is ${spelling}${change ? `: ${change}` : ''}.`;
+      return {
+        tone: 'bad',
+        text,
+        spoken: `${text} ${[...exactly(form)].join(' ').toUpperCase()}.`,
+      };
+    },
+
+    // Only an answer that is right at once, with no help, shows that the word is known.
+    lesson(round) {
+      const isKnown =
+        round.outcome === 'won' && wordsPlayed(round.moves).length === 1 && !isHelped(round);
+      return isKnown ? (isTested ? undefined : 'recalled') : 'missed';
+    },
+    grade: (round) =>
+      status(wordsPlayed(round.moves)) !== 'won'
+        ? 0
+        : hasTiles
+          ? tiled.grade(round)
+          : asGrade(100 * creditFor(answer, round.moves)),
+    verdict: (_, { outcome }) => `${outcome === 'won' ? 'You knew' : 'You missed'} ${spelling}.`,
+    review: (round, earlier) => ({ ...tiled.review(round, earlier), tips: [] }),
+  };
+}

@@ -1,0 +1,26 @@
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { writeFileSync as writeWhole } from 'atomically';
+import { InputError } from '../text/input-error.ts';
+import { printable } from '../text/printable.ts';
+import { mustSave } from './notices.ts';
+
+/** Writes a file that a player has named, over nothing but an earlier one of its `kind`, which is known by its `opening`. */
+export function writeOwnFile(path: string, kind: string, opening: RegExp, text: string): void {
+  mustSave(() => {
+    accessSync(dirname(resolve(path)), constants.W_OK);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats && !(stats.isFile() && (stats.size === 0 || opening.test(startOf(path)))))
+      throw new InputError(
+        `${printable(path)} is not an earlier ${kind}, so it is not written over.`,
+      );
+    writeWhole(path, text);
+  });
+}
+
+function startOf(path: string): string {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(200)];
+  const length = readSync(file, bytes);
+  closeSync(file);
+  return bytes.toString('utf8', 0, length);
+}
