@@ -1,19 +1,23 @@
-// Rebuilds the word lists, the irregular forms and the WordNet table.
+// Rebuilds every language's word lists and tables.
 // Usage: npm run dict [-- SCOWL_FOLDER]
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { difference } from 'es-toolkit/array';
 import { leastFamiliarity } from '../source/words/lexicon.ts';
 import { buildAccepted } from './build/accepted.ts';
 import { buildAnswers, findShowpieces } from './build/answers.ts';
 import { buildBlocked } from './build/blocked.ts';
 import { buildCommon } from './build/common.ts';
+import { startDailyPools } from './build/daily-pools.ts';
 import { buildFamiliarity, familiarScore } from './build/familiarity.ts';
-import { writeDictFile, writeSorted } from './build/files.ts';
+import { readChosen, readEdits, writeDictFile, writeSorted } from './build/files.ts';
 import { buildIrregular } from './build/irregular.ts';
+import { recipes } from './build/recipes.ts';
 import { openScowl } from './build/scowl.ts';
 import { buildMarathons, buildSources } from './build/sources.ts';
 import { openSpoken } from './build/spoken.ts';
+import { buildTabled } from './build/tabled.ts';
 import { buildWordNetTable } from './build/wordnet-table.ts';
 
 const [folder = '/usr/share/dict/scowl'] = process.argv.slice(2);
@@ -36,20 +40,28 @@ const lists = {
   common,
   familiar: [...familiarity].flatMap(([word, score]) => (score >= familiarScore ? [word] : [])),
   ...buildAnswers(showpieces, common, familiarity),
-  sources: buildSources(showpieces, common),
-  marathon: buildMarathons(showpieces, familiarity),
+  sources: buildSources(
+    difference([...showpieces, ...readChosen('sources-add', common)], readEdits('sources-remove')),
+    common,
+  ),
+  marathon: buildMarathons([...showpieces, ...readChosen('marathon-add', common)], familiarity),
 };
 
 for (const [name, words] of Object.entries(lists)) {
   const unique = new Set(words);
-  writeSorted(`${name}.txt`, unique);
+  writeSorted(`en/${name}.txt`, unique);
   console.log(`${name.padEnd(9)}${String(unique.size).padStart(7)}`);
 }
 writeSorted(
-  'familiarity.txt',
+  'en/familiarity.txt',
   [...familiarity]
     .filter(([, score]) => score > leastFamiliarity)
     .map(([word, score]) => `${word} ${score.toFixed(1)}`),
 );
-writeSorted('irregular.tsv', buildIrregular());
-for (const [file, text] of Object.entries(buildWordNetTable())) writeDictFile(file, text);
+writeSorted('en/irregular.tsv', buildIrregular());
+for (const [file, text] of Object.entries(buildWordNetTable())) writeDictFile(`en/${file}`, text);
+
+for (const [language, recipe] of Object.entries(recipes)) {
+  buildTabled(language, recipe);
+  startDailyPools(language);
+}

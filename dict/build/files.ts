@@ -10,6 +10,11 @@ export function readEdits(name: string): string[] {
   return text.replace(/#.*/g, '').match(/\S+/g) ?? [];
 }
 
+/** The lines of a file in `dict/edits`, without its `#` comments. */
+export function readEditLines(file: string): string[] {
+  return readFileSync(new URL(`edits/${file}`, dictFolder), 'utf8').match(/^[^#\n].*/gm) ?? [];
+}
+
 /** Edits that must be in a list. Dropping a stray silently would hide a typing mistake. */
 export function readChosen(name: string, list: ReadonlySet<string>, kind = 'common'): string[] {
   const words = readEdits(name);

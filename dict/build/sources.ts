@@ -3,7 +3,6 @@ import { sumBy } from 'es-toolkit/math';
 import { longestChainLength } from '../../source/games/precaution/solver.ts';
 import { sortLetters } from '../../source/words/letters.ts';
 import { WordList } from '../../source/words/word-list.ts';
-import { readChosen, readEdits } from './files.ts';
 
 // For scale, "precaution" makes about 330 common words.
 const fewestWords = 150;
@@ -14,9 +13,8 @@ const shortestChainBound = 60;
 /** The words whose letters make a rich game of Precaution, with no two anagrams of each other. */
 export function buildSources(showpieces: readonly string[], common: ReadonlySet<string>): string[] {
   const list = WordList.of(common);
-  const removed = new Set(readEdits('sources-remove'));
-  const rich = [...showpieces, ...readChosen('sources-add', common)]
-    .filter((word) => word.length >= 9 && word.length <= 11 && !removed.has(word))
+  const rich = showpieces
+    .filter((word) => word.length >= 9 && word.length <= 11)
     .filter((word) => isRich(list.formable(word, 3)));
   return uniqBy(rich.sort(), sortLetters);
 }
@@ -32,11 +30,10 @@ export function buildMarathons(
   showpieces: readonly string[],
   familiarity: ReadonlyMap<string, number>,
 ) {
-  const common = new Set(familiarity.keys());
-  const list = WordList.of(common);
+  const list = WordList.of(familiarity.keys());
   const scoreOf = (word: string) => familiarity.get(word) ?? 0;
   const easeOf = (word: string) => Math.min(scoreOf(word), 4.5) - word.length / 3;
-  const fitting = [...showpieces, ...readChosen('marathon-add', common)].filter((word) => {
+  const fitting = showpieces.filter((word) => {
     if (word.length < 7 || word.length > 8 || word.includes('s')) return false;
     const words = list.formable(word, 3).sort((one, other) => easeOf(other) - easeOf(one));
     const summit = words.length >= 25 && words.length <= 90 ? longestChainLength(words) : 0;

@@ -2,7 +2,6 @@ import { definitionOf } from '../menus/definition.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { markWord } from '../session/word-book.ts';
 import { InputError } from '../text/input-error.ts';
-import { normalise } from '../words/letters.ts';
 import type { Context } from './host.ts';
 import { likeliestPlayer, openSession } from './setup.ts';
 
@@ -11,7 +10,8 @@ export function defineAndKeep(context: Context, word: string): string {
   const session = openSession(context, likeliestPlayer);
   const { lexicon } = session;
   const definition = formatBlocks(definitionOf(lexicon, word));
-  const isKnown = lexicon.has(normalise(word)) || lexicon.meaning(normalise(word)) !== undefined;
+  const isKnown =
+    lexicon.has(lexicon.fold(word)) || lexicon.meaning(lexicon.fold(word)) !== undefined;
   if (!isKnown) throw new InputError(definition);
   return `${definition}\n${markWord(session, word)}`;
 }

@@ -27,7 +27,13 @@ export type Host = {
   end(): void;
 };
 
-type SharedOptions = { player?: string; seed?: string; dict?: string; plain?: boolean };
+type SharedOptions = {
+  player?: string;
+  seed?: string;
+  dict?: string;
+  language?: string;
+  plain?: boolean;
+};
 
 /** What every command is given: the outside world, and the options that all of them take. */
 export type Context = Host & SharedOptions & { notices: Notices };

@@ -3,6 +3,7 @@ import { sizeOf } from '../menus/lists.ts';
 import { describeEntries } from '../menus/new-list.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { reporter } from '../session/list-attempts.ts';
+import { languageOf } from '../session/list-language.ts';
 import { addList, replaceList, saveSheet } from '../session/lists.ts';
 import { entriesOf } from '../storage/kept-list.ts';
 import { readWordFile } from '../storage/word-file.ts';
@@ -51,7 +52,11 @@ export function add(
       ? [`Out of the list and its report: ${shorten(removed.join(', '), 200)}.`]
       : []),
     formatBlocks(
-      describeEntries(entriesOf(list), likelyTypos(entries, session.lexicon), wordsPreviewed),
+      describeEntries(
+        entriesOf(list),
+        likelyTypos(entries, session.lexiconIn(languageOf(session, list))),
+        wordsPreviewed,
+      ),
     ),
   ].join('\n');
 }

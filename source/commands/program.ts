@@ -6,7 +6,6 @@ import type { Rival } from '../menus/together.ts';
 import type { View } from '../menus/view.ts';
 import { formatBlocks } from '../plain/format.ts';
 import type { Session } from '../session/session.ts';
-import { lexiconFor } from '../storage/dictionaries.ts';
 import { sheetFlag } from '../storage/list-text.ts';
 import { Notices } from '../storage/notices.ts';
 import { InputError } from '../text/input-error.ts';
@@ -45,6 +44,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .description('Word games for the terminal. With no command, it opens the menu.')
     .option('--player <name>', 'play as this player')
     .option('--seed <text>', 'deal at random, but repeatably')
+    .option('--language <code>', 'play the words of this language: en, es or fr')
     .option('--dict <file>', 'accept the words of this file instead')
     .option('--plain', 'play line by line, for screen readers and pipes')
     .version(manifest.version, '--version', 'show the version')
@@ -54,7 +54,10 @@ function defineProgram(host: Host, notices: Notices): Command {
     .configureOutput({ writeOut: host.write, writeErr: () => {} })
     .exitOverride();
   const context = (): Context => ({ ...host, ...program.opts(), notices });
-  const lexicon = () => lexiconFor(context().dict, notices.add);
+  const lexicon = async () => {
+    const { likeliestPlayer, openSession } = await import('./setup.ts');
+    return openSession(context(), likeliestPlayer).lexicon;
+  };
   const say = (text: string) => host.write(`${text}\n`);
   // Players' files and the front ends are loaded only by the commands that use them.
   const lists = () => import('./lists.ts');
@@ -108,7 +111,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .action(async ({ date, ...events }: { date?: string }) => {
       const { openDaily } = await import('../menus/daily.ts');
       const [event] = Object.keys(events);
-      await play((session) => openDaily(session, { date: date ?? session.today, event }));
+      await play((session) => openDaily(session, session.occasion(date, event)));
     });
   for (const [event, { title }] of host.games.flatMap(({ events = {} }) => Object.entries(events)))
     daily.option(`--${event}`, `play the day's ${title} instead`);
@@ -130,9 +133,9 @@ function defineProgram(host: Host, notices: Notices): Command {
       new Option('--game <game>', 'whose rules apply').choices(solverNames).default(solverNames[0]),
     )
     .option('--json', 'print JSON')
-    .action((letters: string, { game, json }: { game: string; json?: boolean }) => {
+    .action(async (letters: string, { game, json }: { game: string; json?: boolean }) => {
       const solver = solvers[game];
-      if (solver) say(solve(solver, letters, lexicon(), Boolean(json)));
+      if (solver) say(solve(solver, letters, await lexicon(), Boolean(json)));
     });
 
   program
@@ -141,7 +144,7 @@ function defineProgram(host: Host, notices: Notices): Command {
     .option('--keep', 'also add it to your word book')
     .action(async (word: string, { keep }: { keep?: boolean }) => {
       if (keep) say((await import('./define-keep.ts')).defineAndKeep(context(), word));
-      else say(formatBlocks(definitionOf(lexicon(), word)));
+      else say(formatBlocks(definitionOf(await lexicon(), word)));
     });
 
   program

@@ -1,19 +1,20 @@
 import { Session } from '../session/session.ts';
 import { DataFolder } from '../storage/data-folder.ts';
-import { lexiconFor } from '../storage/dictionaries.ts';
 import type { Player } from '../storage/player.ts';
 import { InputError } from '../text/input-error.ts';
 import type { Context } from './host.ts';
 
 /** Opens a session as `--player`, or else as whoever `otherwise` finds. It writes nothing. */
 export function openSession(
-  { games, clock, dataFolder, notices, dict, seed, player: name }: Context,
+  { games, clock, dataFolder, notices, dict, language, seed, player: name }: Context,
   otherwise?: (data: DataFolder) => Player | undefined,
 ): Session {
   const data = new DataFolder(dataFolder, notices);
-  const lexicon = lexiconFor(dict, notices.add);
   const player = name === undefined ? otherwise?.(data) : data.player(name);
-  return new Session(games, clock, data, lexicon, seed, player);
+  const session = new Session(games, clock, data, { language, dict }, seed, player);
+  // A language or a dictionary that cannot be used is refused before anything is done.
+  session.lexiconIn();
+  return session;
 }
 
 /** The one that `--player` names, who must have played; or else everyone. */

@@ -5,7 +5,7 @@ import { leaderboard } from '../menus/leaderboard.ts';
 import { formatBlocks } from '../plain/format.ts';
 import { formOf } from '../progress/form.ts';
 import { matchesOf } from '../progress/head-to-head.ts';
-import { type Tally, totalsOf } from '../progress/summary.ts';
+import { gradesOf, type Tally, totalsOf } from '../progress/summary.ts';
 import { closePastEvents, dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import type { Player } from '../storage/player.ts';
@@ -34,7 +34,7 @@ function statsText(session: Session, players: readonly Player[], isAll: boolean)
     return [
       ...games.flatMap((game) => [
         heading(`${player.name}: ${game.title}`),
-        ...gameResults(game, summary),
+        ...gameResults(game, summary, session.language),
       ]),
       heading(`${player.name}: Daily set`),
       describeStreak(session, player),
@@ -59,8 +59,9 @@ function statsJson(session: Session, players: readonly Player[], isAll: boolean)
   const reports = players.map((player) => {
     const summary = player.records.summary();
     const games = byGame((game) => {
-      const { rounds, wins, losses, grades } = totalsOf(summary, game);
-      const { grade: form = null, trend = null } = formOf(grades) ?? {};
+      const { rounds, wins, losses } = totalsOf(summary, game);
+      const { grade: form = null, trend = null } =
+        formOf(gradesOf(summary, game, session.language)) ?? {};
       const byRules = summary.standings
         .filter((standing) => standing.game === game)
         .map((one) => ({

@@ -67,6 +67,14 @@ export type Slots = {
   total: number;
 };
 
+/** Rules know a word by its tiles. A chain shows it as it is written. */
+export function spelledBoard(board: Board, spell: (word: string) => string): Board {
+  if (board.body.kind !== 'grid') return board;
+  const { words, loose, played } = board.body;
+  const more = loose && { loose: loose.map(spell), played: played?.map(spell) };
+  return { ...board, body: { ...board.body, words: words.map(spell), ...more } };
+}
+
 export const withKeys = (line: string, keys = '') =>
   line.replace(/[1-9]/g, (digit) => keys[Number(digit) - 1] ?? digit);
 

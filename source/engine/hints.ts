@@ -1,6 +1,5 @@
-import { capitals, normalise } from '../words/letters.ts';
+import { capitals } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { maskWord } from '../words/mask.ts';
 import { maskOwnClue } from '../words/own-clue.ts';
 import { firstForm } from '../words/spelling.ts';
 import { type Puzzle, spellingOf } from './record.ts';
@@ -8,9 +7,7 @@ import type { Feedback } from './rules.ts';
 
 /** A word's meaning with the word itself masked: `own` if it is given, else the dictionary's. */
 export function clueFor(spelling: string, lexicon: Lexicon, own?: string): string | undefined {
-  if (own) return maskOwnClue(own, spelling);
-  const [sense] = lexicon.define(headwordOf(spelling));
-  return sense && maskWord(sense, headwordOf(spelling));
+  return own ? maskOwnClue(own, spelling) : lexicon.clue(headwordOf(spelling));
 }
 
 /** Step 1 is the clue, if there is one to give. Each later step shows one more letter. */
@@ -45,7 +42,13 @@ export function familiarFirst(words: readonly string[], lexicon: Lexicon): strin
 }
 
 /** The word to look up for a spelling: "won't" must not get the meaning of "wont". */
-export const headwordOf = (spelling: string) => normalise(firstForm(spelling));
+export const headwordOf = (spelling: string) => firstForm(spelling).trim().toLowerCase();
+
+/** A puzzle of the dictionary's own, with its answer as that is written. */
+export function withSpelling(puzzle: Puzzle, lexicon: Lexicon): Puzzle {
+  const spelling = puzzle.answer && lexicon.spell(puzzle.answer);
+  return spelling === puzzle.answer ? puzzle : { ...puzzle, spelling };
+}
 
 export function meaningOfAnswer(puzzle: Puzzle, lexicon: Lexicon): string | undefined {
   return puzzle.clue ?? lexicon.meaning(headwordOf(spellingOf(puzzle)));

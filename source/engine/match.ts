@@ -193,7 +193,9 @@ function describeTurn(
     const detail = shown ? lexicon.meaning(shown) : meaningOfAnswer(puzzle, lexicon);
     return {
       tone: isWon ? 'good' : 'bad',
-      text: isWon ? `${name} found ${shown ?? spelling}${gain}` : `${name} missed ${spelling}`,
+      text: isWon
+        ? `${name} found ${shown ? lexicon.spell(shown) : spelling}${gain}`
+        : `${name} missed ${spelling}`,
       detail,
     };
   }
@@ -203,5 +205,9 @@ function describeTurn(
       text: `${name} ${result?.ending === 'time' ? 'is out of time' : 'gave up'}.`,
     };
   if (answer) return { tone: 'info', text: `${name} tried ${word}.` };
-  return { tone: 'good', text: `${name} played ${word}${gain}`, detail: lexicon.meaning(word) };
+  return {
+    tone: 'good',
+    text: `${name} played ${lexicon.spell(word)}${gain}`,
+    detail: lexicon.meaning(word),
+  };
 }

@@ -2,8 +2,9 @@ import { difference } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { isDay } from '../text/dates.ts';
 import { printable } from '../text/printable.ts';
+import { english } from '../words/language.ts';
 import { isLetters, maxWordLength, normalise, sortLetters } from '../words/letters.ts';
-import type { DictionaryFile } from '../words/lexicon.ts';
+import type { Lexicon } from '../words/lexicon.ts';
 import { longestSpelling } from '../words/spelling.ts';
 
 /** The shapes of what is stored about a round. Text is cleaned here, on its way in from a file. */
@@ -26,6 +27,8 @@ export const Puzzle = v.object({
   clue: v.optional(Label),
   /** Other words of its list that differ from the answer only by accents or marks. */
   twins: v.optional(v.array(Label)),
+  /** Other words of its list that have the same meaning, and so cost nothing to try. */
+  synonyms: v.optional(v.array(Label)),
   /** Whether the dictionary's meaning is shown from the start, for want of a `clue`. */
   isClued: v.optional(v.boolean()),
   /** The answer is the meaning of a list's word, and the clue is that word. */
@@ -77,10 +80,11 @@ export const Friend = v.object({ id: Id, name: Label });
 export type Friend = v.InferOutput<typeof Friend>;
 
 /** A day's set; or one of its `event`s, such as its Marathon, which is a set of one round. */
-export const Occasion = v.object({ date: Day, event: v.optional(Id) });
+export const Occasion = v.object({ date: Day, event: v.optional(Id), language: v.optional(Id) });
 export type Occasion = v.InferOutput<typeof Occasion>;
 
-export const keyOf = ({ date, event }: Occasion) => [date, event].filter(Boolean).join('-');
+export const keyOf = ({ date, event, language }: Occasion) =>
+  [date, event, language].filter(Boolean).join('-');
 
 /** What is fixed when a daily set is begun. `parts` is how many rounds it had then. */
 export const DailyStart = v.object({
@@ -108,6 +112,8 @@ export const Purpose = v.variant('kind', [
     fingerprint: v.string(),
     /** How many words the sitting has. */
     size: v.optional(Count),
+    /** Which of them this is, in a test. */
+    place: v.optional(Count),
     /** The sitting goes over the words just missed, whose answers have been shown. */
     isAgain: v.optional(v.boolean()),
   }),
@@ -135,6 +141,8 @@ export const RoundState = v.object({
   rules: Label,
   /** Scores compare only within a category: see `categoryOf`. */
   category: v.string(),
+  /** None is English, here and wherever else a language is stored. */
+  language: v.optional(Id),
   dictionary: v.optional(v.object({ path: v.string(), fingerprint: Word })),
   moves: v.array(Move),
   elapsed: Count,
@@ -220,9 +228,10 @@ export function secondsLeft({ seconds }: Puzzle, elapsed: number): number | unde
 export function categoryOf(
   { mode, letters, seconds }: Puzzle,
   isChosen: boolean,
-  listFingerprint?: string,
-  dictionary?: DictionaryFile,
+  listFingerprint: string | undefined,
+  { file, language }: Pick<Lexicon, 'file' | 'language'>,
 ): string {
   const chosen = isChosen ? sortLetters(letters) : '';
-  return [mode, chosen, seconds, listFingerprint, dictionary?.fingerprint].join('/');
+  const rules = [mode, chosen, seconds, listFingerprint, file?.fingerprint];
+  return [...rules, ...(language === english ? [] : [language])].join('/');
 }

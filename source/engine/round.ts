@@ -1,7 +1,7 @@
-import { isLetters, maxWordLength, normalise } from '../words/letters.ts';
+import { isLetters, maxWordLength } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { isSpelling } from '../words/spelling.ts';
-import { type Board, withKeys } from './board.ts';
+import { type Board, spelledBoard, withKeys } from './board.ts';
 import type { Clock } from './clock.ts';
 import { type PlayEvent, PlayEvents } from './events.ts';
 import type { Game } from './game.ts';
@@ -55,7 +55,7 @@ export class Round extends PlayEvents {
     this.rules = setup.game.rulesFor(setup.puzzle, setup.lexicon);
     this.moves = setup.moves;
     this.played = wordsPlayed(this.moves);
-    this.board = this.rules.board(this.played);
+    this.board = spelledBoard(this.rules.board(this.played), this.setup.lexicon.spell);
     this.rack = setup.puzzle.letters;
     this.feedback = { tone: 'info', text: this.rules.greet(setup.playerName) };
     this.#stopwatch = new Stopwatch(setup.clock, setup.elapsed, {
@@ -145,7 +145,8 @@ export class Round extends PlayEvents {
     }
     const { puzzle, lexicon } = this.setup;
     const counts =
-      !puzzle.answer || (this.rules.status([word]) === 'won' && word !== normalise(puzzle.answer));
+      !puzzle.answer ||
+      (this.rules.status([word]) === 'won' && word !== lexicon.fold(puzzle.answer));
     const isHouse = counts && lexicon.isHouseWord(word);
     this.#log({ kind: 'word', word, at: this.elapsed, ...(isHouse && { isHouse }) });
     this.feedback = this.rules.react(this.played);
@@ -183,7 +184,7 @@ export class Round extends PlayEvents {
   undo(which = ''): void {
     if (!this.#isLive()) return;
     const { undo } = this.rules;
-    const wanted = normalise(which);
+    const wanted = this.setup.lexicon.fold(which);
     const word = (undo === 'any' ? this.played : this.played.slice(-1)).findLast((candidate) =>
       ['', candidate, String(candidate.length)].includes(wanted),
     );
@@ -193,7 +194,7 @@ export class Round extends PlayEvents {
       return;
     }
     this.#log({ kind: 'undo', word, at: this.elapsed });
-    this.feedback = { tone: 'info', text: `Took back ${word}.` };
+    this.feedback = { tone: 'info', text: `Took back ${this.setup.lexicon.spell(word)}.` };
     this.#advance();
   }
 
@@ -219,7 +220,7 @@ export class Round extends PlayEvents {
   }
 
   #read(line: string): string {
-    return (this.rules.read ?? normalise)(withKeys(line, this.setup.puzzle.keys));
+    return (this.rules.read ?? this.setup.lexicon.fold)(withKeys(line, this.setup.puzzle.keys));
   }
 
   #noteSlip(word: string): void {
@@ -233,7 +234,7 @@ export class Round extends PlayEvents {
   #log(move: Move): void {
     this.moves = [...this.moves, move];
     this.played = wordsPlayed(this.moves);
-    this.board = this.rules.board(this.played);
+    this.board = spelledBoard(this.rules.board(this.played), this.setup.lexicon.spell);
   }
 
   #advance(event: PlayEvent = 'progress'): void {

@@ -59,6 +59,7 @@ export const MatchState = v.object({
   moves: v.array(Move),
   /** The computer's chances. */
   seed: v.string(),
+  language: RoundState.entries.language,
   dictionary: RoundState.entries.dictionary,
   purpose: RoundState.entries.purpose,
   startedAt: Moment,

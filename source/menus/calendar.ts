@@ -1,12 +1,11 @@
 import { range } from 'es-toolkit/math';
-import { mapValues, pickBy } from 'es-toolkit/object';
 import { keyOf } from '../engine/record.ts';
 import { overall } from '../progress/form.ts';
 import { isFinished } from '../progress/summary.ts';
 import { dailyProgress, dailyStreak, eventsOf } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { type Block, text, toned } from '../text/blocks.ts';
-import { addDays, isDay } from '../text/dates.ts';
+import { addDays } from '../text/dates.ts';
 import { plural } from '../text/format.ts';
 import { openDaily } from './daily.ts';
 import type { CalendarView } from './view.ts';
@@ -16,20 +15,23 @@ export function dailyCalendar(session: Session): CalendarView {
     kind: 'calendar',
     title: 'Past days',
     today: session.today,
-    marks: () =>
-      mapValues(
-        pickBy(session.player.records.summary().dailies, (_, key) => isDay(key)),
-        (progress) => ({
-          rounds: progress?.scores.length ?? 0,
-          isDailyDone: isFinished(progress),
-        }),
-      ),
+    marks() {
+      const sets = Object.entries(session.player.records.summary().dailies).filter(
+        ([key, { date }]) => key === keyOf(session.occasion(date)),
+      );
+      return Object.fromEntries(
+        sets.map(([, set]) => [
+          set.date,
+          { rounds: set.scores.length, isDailyDone: isFinished(set) },
+        ]),
+      );
+    },
     events: eventsOf(session.games).map(({ event, title }) => ({ event, title })),
     describe(date) {
       const { dailies } = session.player.records.summary();
-      const { done, parts } = dailyProgress(session, { date });
+      const { done, parts } = dailyProgress(session, session.occasion(date));
       const gradeOf = (event?: string) => {
-        const progress = dailies[keyOf({ date, event })];
+        const progress = dailies[keyOf(session.occasion(date, event))];
         return (
           progress?.grades.length === progress?.parts &&
           progress &&
@@ -41,18 +43,21 @@ export function dailyCalendar(session: Session): CalendarView {
       );
       return [`${date}: ${gradeOf() || `${done} of ${parts} played`}`, ...events].join(' · ');
     },
-    open: (date, event) => openDaily(session, { date, event }),
+    open: (date, event) => openDaily(session, session.occasion(date, event)),
   };
 }
 
 export function daysPlayed({ player, today }: Session): Block {
   const { roundsByDay, dailies } = player.records.summary();
+  const done = new Set(
+    Object.values(dailies).flatMap((set) => (isFinished(set) && !set.event ? set.date : [])),
+  );
   const days = range(53 * 7)
     .map((back) => addDays(today, -back))
-    .filter((day) => roundsByDay[day] || dailies[day]);
+    .filter((day) => roundsByDay[day] || done.has(day));
   const marks = days.map((day) => [
     day,
-    { rounds: roundsByDay[day] ?? 0, isDailyDone: isFinished(dailies[day]) },
+    { rounds: roundsByDay[day] ?? 0, isDailyDone: done.has(day) },
   ]);
   return { kind: 'calendar', today, marks: Object.fromEntries(marks) };
 }

@@ -4,6 +4,7 @@ import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural, shorten } from '../text/format.ts';
+import { english } from '../words/language.ts';
 import { sortLetters } from '../words/letters.ts';
 import { describeTarget } from './challenge.ts';
 
@@ -11,6 +12,7 @@ import { describeTarget } from './challenge.ts';
 export function captionsOf(active: ActiveRound) {
   const { round, game, state, player, best, rankedBy, isReplay } = active;
   const daily = playedFor('daily', state);
+  const { language, facts } = active.setup.lexicon;
   const challenge = playedFor('challenge', state);
   const set = daily && !daily.event ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
   const place = placeInSeries(active) ?? round.rules.label;
@@ -21,7 +23,12 @@ export function captionsOf(active: ActiveRound) {
   const aim = challenge && `beat ${describeTarget(game, challenge.target)}`;
   return {
     title: set + round.rules.title,
-    status: [player.name, isReplay && 'replay', aim ?? (daily?.event ? daily.date : record)]
+    status: [
+      player.name,
+      language !== english && facts.name,
+      isReplay && 'replay',
+      aim ?? (daily?.event ? daily.date : record),
+    ]
       .filter(Boolean)
       .join(' · '),
   };
@@ -41,8 +48,8 @@ export function describeLead(lead: number): string {
 const lastWordsShown = 10;
 
 /** What a board may show beside it: the player's record, and their last answers. */
-export function sideNotes({ game, player, setup, round }: ActiveRound): Block[] {
-  const { puzzle, series, lexicon } = setup;
+export function sideNotes({ game, player, setup, round, session }: ActiveRound): Block[] {
+  const { puzzle, series } = setup;
   if (series?.queue) return [];
   // Rounds from before this sitting could give away the rest of a list.
   const count = Math.min(
@@ -51,12 +58,20 @@ export function sideNotes({ game, player, setup, round }: ActiveRound): Block[] 
       ? (series?.place ?? 0)
       : lastWordsShown,
   );
-  const words = player.records.latest(game.id, count).flatMap(({ puzzle: past, outcome }) => {
-    const [{ answer }, spelling] = [past, spellingOf(past)];
-    if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
-    const mark = outcome === 'won' ? toned('good', `✓ ${spelling}`) : toned('bad', `✗ ${spelling}`);
-    return [[mark, toned('muted', shorten(meaningOfAnswer(past, lexicon) ?? '', 60))]];
-  });
+  const words = player.records
+    .latest(game.id, count)
+    .flatMap(({ puzzle: past, outcome, language }) => {
+      const [{ answer }, spelling] = [past, spellingOf(past)];
+      if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
+      const mark =
+        outcome === 'won' ? toned('good', `✓ ${spelling}`) : toned('bad', `✗ ${spelling}`);
+      return [
+        [
+          mark,
+          toned('muted', shorten(meaningOfAnswer(past, session.lexiconOf({ language })) ?? '', 60)),
+        ],
+      ];
+    });
   return [
     ...(game.charts?.(totalsOf(player.records.summary(), game.id)) ?? []),
     heading('Last words'),

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import { withSpelling } from '../engine/hints.ts';
 import {
   type FinishedRound,
   type Friend,
@@ -13,7 +14,6 @@ import { ActiveRound } from '../session/active-round.ts';
 import { dailyProgress, dailyRound, partsOf } from '../session/daily.ts';
 import { hearOf } from '../session/friends.ts';
 import type { Session } from '../session/session.ts';
-import { builtInLexicon } from '../storage/dictionaries.ts';
 import { type Block, text, toned } from '../text/blocks.ts';
 import { addDays } from '../text/dates.ts';
 import { formatClock, plural, shorten } from '../text/format.ts';
@@ -71,9 +71,14 @@ function openRound(session: Session, code: RoundCode): View {
       "That challenge uses your friend's own dictionary. Give the same file with --dict.",
     );
   }
-  const lexicon = dictionary ? session.lexicon : builtInLexicon;
+  const lexicon = session.lexiconOf({
+    ...code,
+    dictionary: dictionary ? session.lexicon.file : undefined,
+  });
   const purpose = { kind: 'challenge', target, from, isReplay } as const;
-  return roundView(new ActiveRound(session, { game, puzzle, lexicon, purpose }));
+  return roundView(
+    new ActiveRound(session, { game, puzzle: withSpelling(puzzle, lexicon), lexicon, purpose }),
+  );
 }
 
 function roundAnswered({ player }: Session, { puzzle, replyTo }: RoundCode) {

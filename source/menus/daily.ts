@@ -3,7 +3,6 @@ import { overall } from '../progress/form.ts';
 import { countsForStreak, isOnTime } from '../progress/summary.ts';
 import { dailyRound, dailyStreak, titleOf } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import { builtInLexicon } from '../storage/dictionaries.ts';
 import { type Block, heading, text, toned, wordSpan } from '../text/blocks.ts';
 import { listed, plural, shorten } from '../text/format.ts';
 import { lessonsOf } from './lessons.ts';
@@ -12,7 +11,7 @@ import { describeMarks, describeScore, gradedParts, marksOfDay, shareDay } from 
 import { type PageView, roundView, type View } from './view.ts';
 
 /** Wherever the player is in an occasion: its unfinished round, its next round, or its card. */
-export function openDaily(session: Session, occasion: Occasion = { date: session.today }): View {
+export function openDaily(session: Session, occasion: Occasion = session.occasion()): View {
   const active = dailyRound(session, occasion);
   return active ? roundView(active) : dayCard(session, occasion);
 }
@@ -23,7 +22,7 @@ const rivalsBeside = 2;
 /** One grade for the day, its parts beneath, and how the others did. */
 export function dayCard(session: Session, occasion: Occasion): PageView {
   const parts = gradedParts(session, occasion);
-  const marks = marksOfDay(parts);
+  const [marks, lexicon] = [marksOfDay(parts), session.lexiconOf(occasion)];
   const everyone = rivalsOf(session);
   const rivals = everyone
     .slice(1)
@@ -48,8 +47,8 @@ export function dayCard(session: Session, occasion: Occasion): PageView {
   const header = ['', 'Grade', 'Par', ...beside.map(({ name }) => shorten(name, 12)), ''];
   const meanings = parts.flatMap(({ round: { puzzle } }) => {
     const word = puzzle.answer ?? puzzle.letters;
-    const meaning = builtInLexicon.meaning(word);
-    return meaning ? [[wordSpan(word), meaning]] : [];
+    const meaning = lexicon.meaning(word);
+    return meaning ? [[wordSpan(lexicon.spell(word)), meaning]] : [];
   });
   const [only] = occasion.event ? parts : [];
   const review = only && lessonsOf(session, only.round, only.rules);
@@ -61,6 +60,7 @@ export function dayCard(session: Session, occasion: Occasion): PageView {
     title: `${titleOf(session, occasion)} ${occasion.date}`,
     banner: { word: String(marks.grade), marks: marks.grade >= marks.par ? '+++' : '' },
     actions: review?.actions,
+    lexicon,
     share: shareDay(session, occasion, parts),
     blocks: [
       text(toned('strong', `${describeMarks(marks)}.`), ' ', compared(marks.grade, rivals)),
@@ -90,9 +90,8 @@ function remarksOn(session: Session, occasion: Occasion): string {
   const progress = session.player.records.summary().dailies[keyOf(occasion)];
   const { current, longest } = dailyStreak(session);
   const streak = () => {
-    if (!progress || !isOnTime(date, progress)) return 'A past day leaves your streak as it is.';
-    if (!countsForStreak(date, progress))
-      return 'A set that is all given up adds nothing to a streak.';
+    if (!progress || !isOnTime(progress)) return 'A past day leaves your streak as it is.';
+    if (!countsForStreak(progress)) return 'A set that is all given up adds nothing to a streak.';
     return `Streak: ${plural(current, 'day')}. Longest: ${longest}.`;
   };
   const remarks = [

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { type Form, formLength, formOf } from '../progress/form.ts';
-import { type Standing, type Summary, totalsOf } from '../progress/summary.ts';
+import { gradesOf, type Standing, type Summary, totalsOf } from '../progress/summary.ts';
 import { describeTally } from '../storage/results-file.ts';
 import { type Block, heading, type Span, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
@@ -27,12 +27,12 @@ export function describeTrend({ trend }: Form): Span {
 /** A chart of fewer rounds shows nothing that the numbers do not. */
 const fewestCharted = 5;
 
-export function gameResults(game: Game, summary: Summary): Block[] {
+export function gameResults(game: Game, summary: Summary, language: string): Block[] {
   const totals = totalsOf(summary, game.id);
   const standings = standingsIn(game, summary);
   if (totals.rounds === 0)
     return [text(`No ${game.title} rounds yet. Finish one, and your form appears here.`)];
-  const { grades, wins, rounds } = totals;
+  const [{ wins, rounds }, grades] = [totals, gradesOf(summary, game.id, language)];
   const form = formOf(grades);
   const figures = [
     ...(form ? [{ value: form.grade, label: 'form' }] : []),

@@ -44,7 +44,7 @@ export const headToHead = (session: Session) => [...dailyRecord(session), ...mat
 
 export function rivalsPage(session: Session): Block[] {
   const blocks = [
-    ...weekTable(rivalsOf(session), { date: session.today }, session.today),
+    ...weekTable(rivalsOf(session), session.occasion(), session.today),
     ...headToHead(session),
   ];
   const invitation = "Open a friend's code, or choose Play together, and your record is kept here.";

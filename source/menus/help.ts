@@ -76,7 +76,7 @@ function credits(): PageView {
     title: 'Credits',
     blocks: [
       text(
-        "wordtui is free software under the MIT licence. Its words come from Kevin Atkinson's SCOWL, and its definitions from Princeton University's WordNet. Dabble follows the board game of that name, and is not made or endorsed by its publisher.",
+        "wordtui is free software under the MIT licence. Its English words come from Kevin Atkinson's SCOWL, and their definitions from Princeton University's WordNet. Its Spanish and French words come from the RLA-ES and Grammalecte dictionaries, and their frequencies from Robyn Speer's wordfreq. Dabble follows the board game of that name, and is not made or endorsed by its publisher.",
       ),
       ...licences,
     ],

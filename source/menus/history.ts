@@ -38,7 +38,7 @@ export function history(session: Session, skipped = 0): MenuView | PageView {
       `${round.day} ${game?.title ?? round.game}`,
       about.filter(Boolean).join(' · '),
       () => reviewOf(session, round),
-      `${wordOf(round).padEnd(12)} ${plural(round.score, game?.unit ?? 'point')}${outcome}`,
+      `${session.lexiconOf({ language: round.language }).spell(wordOf(round)).padEnd(12)} ${plural(round.score, game?.unit ?? 'point')}${outcome}`,
     );
   };
   const older = action('Older rounds', '', () => history(session, skipped + roundsShown));

@@ -1,9 +1,9 @@
 import type { Game } from '../engine/game.ts';
-import type { FinishedRound } from '../engine/record.ts';
+import { type FinishedRound, playedFor } from '../engine/record.ts';
 import { bestTips, type Drill, type Rules, type Tip } from '../engine/rules.ts';
 import { ActiveRound } from '../session/active-round.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, heading, toned } from '../text/blocks.ts';
+import { type Block, heading, spelledBlocks, toned } from '../text/blocks.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { roundView } from './view.ts';
 import { missedWords } from './word-browser.ts';
@@ -37,10 +37,19 @@ export function lessonsOf(session: Session, round: FinishedRound, rules: Rules) 
       .latest(game.id, roundsStudied)
       .filter(({ finishedAt }) => finishedAt < round.finishedAt);
   const { banner, tips, details, missed, drill } = rules.review(round, earlier);
-  const run = () => missedWords(session, missed ?? []);
+  const lexicon = session.lexiconForReview(round);
+  const run = () => missedWords(session, missed ?? [], lexicon);
   const actions = [
-    ...drillAction(session, game, session.lexiconForReview(round), drill),
+    ...drillAction(session, game, lexicon, drill),
     ...(missed ? [{ key: 'W', command: '/missed', does: 'missed words', run }] : []),
   ];
-  return { banner, blocks: [...tipBlocks(tips), ...details], actions };
+  const blocks = [...tipBlocks(tips), ...details];
+  // A list spells its own words.
+  const isOwn = playedFor('list', round) !== undefined;
+  return {
+    banner,
+    lexicon,
+    blocks: isOwn ? blocks : spelledBlocks(blocks, lexicon.spell),
+    actions,
+  };
 }

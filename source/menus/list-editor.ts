@@ -1,3 +1,4 @@
+import { languageOf } from '../session/list-language.ts';
 import { editList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
 import { cardsFor } from '../session/sittings.ts';
@@ -58,6 +59,7 @@ export function editor(session: Session, list: KeptList): WordsView {
     kind: 'words',
     title: list.name,
     isOrdered: true,
+    lexicon: session.lexiconIn(languageOf(session, list)),
     entries: () =>
       cardsFor(session, current()).map(({ entry, card }) => ({
         ...entry,

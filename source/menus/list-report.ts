@@ -19,6 +19,7 @@ import { type Block, heading, type Tone, text, toned } from '../text/blocks.ts';
 import { capitalise, shorten } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { findSpelled } from '../words/entry.ts';
+import { editor } from './list-editor.ts';
 import { askWhereToSave } from './paths.ts';
 import type { PageView, Step } from './view.ts';
 
@@ -71,12 +72,14 @@ export function reportPage(session: Session, list: KeptList): PageView {
       .flatMap(({ word }) => findSpelled(entriesOf(list), word) ?? []);
     if (entries.length === 0) throw new InputError('Nobody has missed a word of this list.');
     const taken = new Set(session.data.lists.all().map(({ name }) => nameKey(name)));
-    addList(
+    return editor(
       session,
-      withFreeName({ name: `${shorten(list.name, 28)}, missed` }, taken).name,
-      entries,
+      addList(
+        session,
+        withFreeName({ name: `${shorten(list.name, 28)}, missed` }, taken).name,
+        entries,
+      ),
     );
-    return 'back';
   };
   return {
     kind: 'page',
@@ -94,7 +97,11 @@ const rowsOf = (report: ReportRow[][], name: string) =>
   report.flat().filter(({ player }) => player === name);
 
 function totalCells(rows: readonly ReportRow[]): string[] {
-  const { test = '-', firstTest = test, practice = '-' } = totalsIn(rows);
+  const {
+    practice = '-',
+    test = practice === '-' ? 'unfinished' : '-',
+    firstTest = test,
+  } = totalsIn(rows);
   return [firstTest === test ? test : `${test} (first ${firstTest})`, practice];
 }
 

@@ -5,9 +5,9 @@ import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
 import { bookOf } from '../session/word-book.ts';
-import { builtInLexicon } from '../storage/dictionaries.ts';
 import { type Phrase, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
+import { english } from '../words/language.ts';
 import { dailyCalendar } from './calendar.ts';
 import { openChallenge } from './challenge.ts';
 import { openDaily } from './daily.ts';
@@ -82,10 +82,13 @@ const pictured = (word: string, row: MenuRow): MenuRow => ({ ...row, picture: [{
 
 /** "Today's set ●●○○○ 2 of 5 · Streak: 4 days". */
 function today(session: Session): Phrase[] {
-  const { done, parts } = dailyProgress(session, { date: session.today });
+  const { done, parts } = dailyProgress(session, session.occasion());
   const { current } = dailyStreak(session);
   return [
-    toned('muted', "Today's set "),
+    toned(
+      'muted',
+      `Today's ${session.language === english ? '' : `${session.lexicon.facts.name} `}set `,
+    ),
     { text: '●'.repeat(done), tone: 'good', isDecoration: true },
     { text: `${'○'.repeat(Math.max(0, parts - done))} `, tone: 'muted', isDecoration: true },
     `${done} of ${parts}`,
@@ -95,7 +98,7 @@ function today(session: Session): Phrase[] {
 }
 
 function dailyRow(session: Session): MenuRow {
-  const { done, parts, isDone } = dailyProgress(session, { date: session.today });
+  const { done, parts, isDone } = dailyProgress(session, session.occasion());
   const state = isDone
     ? 'Done for today.'
     : `${plural(parts - done, 'round')} to play, the same for everyone.`;
@@ -116,12 +119,12 @@ function dailyRow(session: Session): MenuRow {
 
 /** "Marathon 9/24", with the score so far and the goal. */
 function eventChoice(session: Session, { game, event, title, about }: DailyEvent): Choice {
-  const occasion = { date: session.today, event };
+  const occasion = session.occasion(session.today, event);
   const open = () => openDaily(session, occasion);
   if (dailyProgress(session, occasion).isDone) return choice(`${title} ✓`, 'Done for today.', open);
   const { round } = session.player.records.saves.ofDaily(occasion, 0) ?? {};
   const score =
-    round && game.rulesFor(round.puzzle, builtInLexicon).score(wordsPlayed(round.moves));
+    round && game.rulesFor(round.puzzle, session.lexiconOf(round)).score(wordsPlayed(round.moves));
   if (!score) return choice(title, about, open);
   return choice(
     `${title} ${score}/${round.puzzle.goal}`,

@@ -1,10 +1,18 @@
 import { zip } from 'es-toolkit/array';
 import { meaningOfAnswer } from '../engine/hints.ts';
-import { otherAnswer, spellingOf, wordsPlayed } from '../engine/record.ts';
+import { otherAnswer, playedFor, spellingOf, wordsPlayed } from '../engine/record.ts';
 import type { FinishedMatch, MatchState } from '../engine/turns.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
 import { startMatch } from '../session/new-match.ts';
-import { type Block, heading, paragraphs, text, toned, wordSpan } from '../text/blocks.ts';
+import {
+  type Block,
+  heading,
+  paragraphs,
+  spelledBlocks,
+  text,
+  toned,
+  wordSpan,
+} from '../text/blocks.ts';
 import { capitalise, formatClock, listed, plural, shorten } from '../text/format.ts';
 import { isLetters } from '../words/letters.ts';
 import { lettersOf } from '../words/spelling.ts';
@@ -66,20 +74,19 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
   const { session, game, match, save, title } = active;
   const { seats, scores, winners } = finished;
   const names = winners.map((seat) => seats[seat]?.name ?? '');
-  const [winner = ''] = names;
+  const [[winner = ''], { rules, lexicon }] = [names, match.setup];
   const figures = seats.map(({ name }, seat) => ({
     value: scores[seat] ?? 0,
     label: name,
     isLit: winners.includes(seat),
   }));
   const lessons = seats.flatMap(({ name, computer, puzzles }, place) => {
-    const [hand, { rules, lexicon }] = [match.position.hands[place], match.setup];
+    const hand = match.position.hands[place];
     const lesson =
       hand && !computer && rules.lesson({ puzzles, hand, moves: finished.moves, place }, lexicon);
     return lesson ? [text(toned('strong', `${name}: `), ...lesson)] : [];
   });
   const words = seats.flatMap(({ name }, seat) => {
-    const { lexicon } = match.setup;
     const answers = answersOf(active, seat).map(({ word, meaning }) => [wordSpan(word), meaning]);
     const played = (match.position.hands[seat]?.words ?? []).map((word) => [
       wordSpan(word),
@@ -113,15 +120,18 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
     title,
     accent: game.accent,
     endsPlay: true,
+    lexicon,
     banner: { word, marks: '+'.repeat(word.length) },
     blocks: [
       text(toned('good', names.length > 1 ? `${listed(names)} share the win!` : `${winner} wins!`)),
       text(toned('muted', match.round.feedback.text)),
       heading(`${capitalise(game.unit)}s`),
       { kind: 'figures', figures },
-      ...(lessons.length > 0 ? [heading('For next time'), ...lessons] : []),
+      ...(lessons.length > 0
+        ? [heading('For next time'), ...spelledBlocks(lessons, lexicon.spell)]
+        : []),
       ...matchRecord(session, seats),
-      ...words,
+      ...(playedFor('list', finished) ? words : spelledBlocks(words, lexicon.spell)),
     ],
     actions: [{ key: 'Enter', command: '/again', does: 'play again', run: again }],
   };

@@ -1,11 +1,12 @@
 import { sum } from 'es-toolkit/math';
 import type { Game } from '../engine/game.ts';
 import { formOf } from '../progress/form.ts';
-import { totalsOf } from '../progress/summary.ts';
+import { gradesOf, totalsOf } from '../progress/summary.ts';
 import { dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
+import { english } from '../words/language.ts';
 import { daysPlayed, describeStreak } from './calendar.ts';
 import { describeTrend, gameResults } from './game-results.ts';
 import { rivalsPage } from './head-to-head.ts';
@@ -20,7 +21,12 @@ export function results(session: Session): TabsView {
   const gameTab = (game: Game) => ({
     title: game.title,
     view: () =>
-      withHabits(session, [game], game.title, gameResults(game, player.records.summary())),
+      withHabits(
+        session,
+        [game],
+        game.title,
+        gameResults(game, player.records.summary(), session.language),
+      ),
   });
   return {
     kind: 'tabs',
@@ -41,8 +47,8 @@ const fewestDaysCharted = 8;
 function overview(session: Session): PageView {
   const summary = session.player.records.summary();
   const games = session.games.map(({ id, title }) => {
-    const { grades, rounds } = totalsOf(summary, id);
-    return { title, rounds, form: formOf(grades) };
+    const { rounds } = totalsOf(summary, id);
+    return { title, rounds, form: formOf(gradesOf(summary, id, session.language)) };
   });
   const figures = games.flatMap(({ title, form }) =>
     form ? { value: form.grade, label: `${title} form`, isLit: true } : [],
@@ -73,7 +79,11 @@ function withHabits(
 ): PageView {
   const { player, lexicon } = session;
   const habits = games.flatMap((game) => {
-    const habit = game.habits?.(player.records.latest(game.id, roundsStudied), lexicon);
+    const latest = player.records.latest(game.id, roundsStudied);
+    const habit = game.habits?.(
+      latest.filter(({ language = english }) => language === lexicon.language),
+      lexicon,
+    );
     return habit ? { game, ...habit } : [];
   });
   const tips = habits.map(({ tip }) => text(tip));

@@ -36,7 +36,7 @@ export function reviewPage(
   isNewBest: boolean,
 ): PageView {
   const game = session.game(round.game);
-  const { banner, blocks, actions } = lessonsOf(session, round, rules);
+  const { banner, blocks, actions, lexicon } = lessonsOf(session, round, rules);
   const help = describeHelp(round);
   const { seconds } = targetOf(round);
   const marks = marksOf(rules, round);
@@ -73,6 +73,7 @@ export function reviewPage(
     title: rules.title,
     accent: game.accent,
     banner,
+    lexicon,
     blocks: [
       ...remarks.flatMap((remark) => (remark ? [text(remark)] : [])),
       ...(challenge

@@ -32,16 +32,13 @@ export function rivalsOf(session: Session): Rival[] {
 }
 
 /** Everyone's grades in the seven days to that of `occasion`, the best total first. */
-export function weekTable(
-  rivals: readonly Rival[],
-  { date, event }: Occasion,
-  today: string,
-): Block[] {
+export function weekTable(rivals: readonly Rival[], occasion: Occasion, today: string): Block[] {
+  const { date } = occasion;
   const dates = range(-6, 1).map((back) => addDays(date, back));
   const weeks = rivals
     .map(({ name, days }) => {
       const grades = dates
-        .map((day) => days[keyOf({ date: day, event })])
+        .map((day) => days[keyOf({ ...occasion, date: day })])
         .map((parts) => parts && overall(parts));
       return { name, grades, total: grades.reduce((sum = 0, grade = 0) => sum + grade, 0) ?? 0 };
     })

@@ -5,6 +5,7 @@ import {
   aidsSetting,
   chosenValue,
   flourishSetting,
+  languageSetting,
   newWordsSetting,
   speechSetting,
   themeSetting,
@@ -35,6 +36,7 @@ export function settingsMenu(session: Session): MenuView {
     speechSetting,
     aidsSetting,
     flourishSetting,
+    languageSetting(),
   ];
   return {
     kind: 'menu',

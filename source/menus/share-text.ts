@@ -18,7 +18,6 @@ import { countsForStreak } from '../progress/summary.ts';
 import { dailyProgress, dailyRounds, dailyStreak, titleOf } from '../session/daily.ts';
 import { asFriend } from '../session/friends.ts';
 import type { Session, ShareText } from '../session/session.ts';
-import { builtInLexicon } from '../storage/dictionaries.ts';
 import { formatClock, plural } from '../text/format.ts';
 
 export type Marks = { grade: number; par: number };
@@ -56,12 +55,17 @@ export const challengeCommand = (session: Session, round: FinishedRound) =>
   commandFor({
     from: asFriend(session.player),
     gameCode: session.game(round.game).code,
+    language: round.language,
     puzzle: round.puzzle,
     target: targetOf(round),
     isReplay: round.isReplay,
     dictionary: round.dictionary?.fingerprint,
     replyTo: playedFor('challenge', round)?.target,
   });
+
+/** Nothing for English. */
+const nameOfLanguage = (session: Session, { language }: { language?: string }) =>
+  language && session.lexiconOf({ language }).facts.name;
 
 /** A square is ten marks. */
 function shareText(head: string, marks: Marks, ...rest: string[]): ShareText {
@@ -81,7 +85,12 @@ export function shareRound(session: Session, rules: Rules, round: FinishedRound)
     return shareDay(session, daily, gradedParts(session, daily));
   const head = `wordtui ${game.title} (${daily ? `daily ${daily.date}` : rules.label})`;
   const code = daily ? [] : [challengeCommand(session, round)];
-  return shareText(head, marksOf(rules, round), describeRound(game, rules, round), ...code);
+  return shareText(
+    dotted(head, nameOfLanguage(session, round)),
+    marksOf(rules, round),
+    describeRound(game, rules, round),
+    ...code,
+  );
 }
 
 function describeRound(game: Game, rules: Rules, round: FinishedRound): string {
@@ -98,7 +107,7 @@ function describeRound(game: Game, rules: Rules, round: FinishedRound): string {
 export function gradedParts(session: Session, occasion: Occasion) {
   return dailyRounds(session.player, occasion).map((round) => {
     const game = session.game(round.game);
-    const rules = game.rulesFor(round.puzzle, builtInLexicon);
+    const rules = game.rulesFor(round.puzzle, session.lexiconOf(round));
     return { game, rules, round, ...marksOf(rules, round) };
   });
 }
@@ -112,9 +121,10 @@ export const marksOfDay = (parts: Parts): Marks => ({
 
 export function shareDay(session: Session, occasion: Occasion, parts: Parts): ShareText {
   const progress = session.player.records.summary().dailies[keyOf(occasion)];
-  const isInStreak = progress && countsForStreak(keyOf(occasion), progress);
+  const isInStreak = progress && countsForStreak(progress);
   const head = dotted(
     `wordtui ${titleOf(session, occasion).toLowerCase()} ${occasion.date}`,
+    nameOfLanguage(session, occasion),
     isInStreak && `streak ${dailyStreak(session).current}`,
   );
   const byGame = Object.entries(groupBy(parts, ({ game }) => game.title)).map(

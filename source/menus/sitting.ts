@@ -32,6 +32,7 @@ const endPage = (active: ActiveRound, word: string, blocks: Block[]): PageView =
   title: active.round.rules.title,
   accent: active.game.accent,
   endsPlay: true,
+  lexicon: active.setup.lexicon,
   banner: { word, marks: '+'.repeat(word.length) },
   blocks,
 });

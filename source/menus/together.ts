@@ -27,7 +27,7 @@ export function openGame(
 ): View {
   const [event = '', ...more] = Object.keys(options);
   if (rivals.length + more.length === 0 && game.events?.[event])
-    return openDaily(session, { date: session.today, event });
+    return openDaily(session, session.occasion(session.today, event));
   if (rivals.length === 0) return roundView(startSeries(session, game, options));
   const others = rivals.map((rival) =>
     'name' in rival ? session.data.player(rival.name) : rival.level,

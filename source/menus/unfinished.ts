@@ -36,19 +36,19 @@ function* unfinished(session: Session, hasEvents = false): Generator<Unfinished,
     yield {
       ...describe(session, save),
       picture: session.games.find(({ id }) => id === save.round.game)?.picture,
-      open: () => roundView(reopen(session, save, session.lexiconOf(save.round))),
+      open: () => roundView(reopen(session, save)),
       discard: () => reopen(session, save, session.lexiconForReview(save.round)).discard(),
     };
   }
   yield* matches;
   // A daily set that was left between two rounds has no save.
   for (const date of [session.today, addDays(session.today, -1)]) {
-    const { done, parts, isDone } = dailyProgress(session, { date });
-    if (done === 0 || isDone || savedSets.has(date)) continue;
+    const { done, parts, isDone } = dailyProgress(session, session.occasion(date));
+    if (done === 0 || isDone || savedSets.has(keyOf(session.occasion(date)))) continue;
     yield {
       label: `Daily ${date}`,
       progress: `${done} of ${parts} played`,
-      open: () => openDaily(session, { date }),
+      open: () => openDaily(session, session.occasion(date)),
     };
   }
 }

@@ -4,6 +4,7 @@ import type { ActiveMatch } from '../session/active-match.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import type { ShareText } from '../session/session.ts';
 import type { Block, DayMark, Phrase, Span, TileRow } from '../text/blocks.ts';
+import type { Lexicon } from '../words/lexicon.ts';
 
 /**
  * Every screen, described once for both front ends. Menus and tabs are built each time that they
@@ -72,6 +73,8 @@ export type PageView = {
   endsPlay?: boolean;
   /** Whether it waits for one of its actions: Enter does not leave it, and it is not come back to. */
   needsAnswer?: boolean;
+  /** What explains its words, if they may not be of the player's own language. */
+  lexicon?: Lexicon;
   share?: ShareText;
   actions?: (Action & { run(): Step })[];
 };
@@ -79,13 +82,14 @@ export type PageView = {
 /** Something to do: by a key on the screen, and by a command in plain mode. */
 export type Action = { key: string; command: string; does: string };
 
-export type WordEntry = { word: string; meaning?: string; note?: Span };
+export type WordEntry = { word: string; meaning?: string; note?: Span; lexicon?: Lexicon };
 
 /** Words that can be filtered and sorted. An action gives a view to open, or says what it did. */
 export type WordsView = {
   kind: 'words';
   title: string;
   entries(): WordEntry[];
+  lexicon?: Lexicon;
   /** Whether they come in an order of their own, which is then shown first. */
   isOrdered?: boolean;
   whenEmpty: string;

@@ -3,9 +3,10 @@ import { type Card, isDue, standingOfCard } from '../progress/word-book.ts';
 import { startWords } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { cardsFor } from '../session/sittings.ts';
-import { dropWord, markWord } from '../session/word-book.ts';
+import { bookOf, dropWord, markWord } from '../session/word-book.ts';
 import { toned } from '../text/blocks.ts';
 import { shorten } from '../text/format.ts';
+import { findSpelled } from '../words/entry.ts';
 import { readList } from '../words/lists/read-list.ts';
 import { action, type MenuView, question, roundView, type Step, type WordsView } from './view.ts';
 
@@ -26,9 +27,13 @@ export function wordBook(session: Session): WordsView {
     kind: 'words',
     title: 'Word book',
     entries: () =>
-      cardsFor(session).map(({ entry, card }) => ({ ...entry, note: noteOn(card, session.today) })),
+      cardsFor(session).map(({ entry, card }) => ({
+        ...entry,
+        lexicon: session.lexiconOf(card ?? {}),
+        note: noteOn(card, session.today),
+      })),
     whenEmpty:
-      'Your word book is empty. Add a word here, mark one in a review, or miss one in Scramble, and it comes here to be practised.',
+      'Your word book is empty. Type a word, or a word and its meaning: otter - a river animal. A word that you mark in a review, or miss in Scramble, comes here too.',
     actions: [
       { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
       {
@@ -62,7 +67,9 @@ function meanings(session: Session, word: string): MenuView {
     return 'back';
   };
   const own = () => question('Word book', `What ${word} means`, choose);
-  const senses = session.lexicon.define(headwordOf(word));
+  const senses = session
+    .lexiconOf(findSpelled(bookOf(session), word) ?? {})
+    .define(headwordOf(word));
   return {
     kind: 'menu',
     title: 'Word book',

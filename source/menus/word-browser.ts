@@ -1,4 +1,6 @@
 import { partition, sortBy } from 'es-toolkit/array';
+import { once } from 'es-toolkit/function';
+import { headwordOf } from '../engine/hints.ts';
 import type { Session } from '../session/session.ts';
 import { markWord } from '../session/word-book.ts';
 import type { Lexicon } from '../words/lexicon.ts';
@@ -23,7 +25,7 @@ export function sortEntries(entries: WordEntry[], order: WordOrder, lexicon: Lex
   if (order === 'list order') return entries;
   const keyed = entries.map((entry) => {
     const letters = plainLettersOf(entry.word);
-    return { entry, letters, key: keys[order](letters, lexicon) };
+    return { entry, letters, key: keys[order](lexicon.fold(entry.word), lexicon) };
   });
   return sortBy(keyed, ['key', 'letters']).map(({ entry }) => entry);
 }
@@ -36,11 +38,16 @@ export function filterEntries(entries: WordEntry[], typed: string): WordEntry[] 
   return partition(holding, ({ word }) => plainLettersOf(word).startsWith(letters)).flat();
 }
 
-export function missedWords(session: Session, words: readonly string[]): WordsView {
+export function missedWords(
+  session: Session,
+  words: readonly string[],
+  lexicon: Lexicon,
+): WordsView {
   return {
     kind: 'words',
     title: 'Missed words',
-    entries: () => words.map((word) => ({ word })),
+    lexicon,
+    entries: once(() => words.map((word) => ({ word: lexicon.spell(word) }))),
     whenEmpty: 'You missed nothing.',
     actions: [
       {
@@ -48,8 +55,11 @@ export function missedWords(session: Session, words: readonly string[]): WordsVi
         command: '/mark',
         does: 'keep for practice',
         takes: 'selected',
-        run: (word) => markWord(session, word),
+        run: (word) => markWord(session, word, undefined, lexicon),
       },
     ],
   };
 }
+
+export const meaningOfEntry = ({ word, meaning, lexicon }: WordEntry, usual: Lexicon) =>
+  meaning || (lexicon ?? usual).meaning(headwordOf(word));

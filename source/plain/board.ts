@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit/math';
 import type { Board } from '../engine/board.ts';
 import { type Aids, describeKeys, describeMask, rankAt } from '../engine/board.ts';
+import { spellingOf } from '../engine/record.ts';
 import type { Round } from '../engine/round.ts';
 import type { Feedback } from '../engine/rules.ts';
 import { describeLead } from '../menus/captions.ts';
@@ -76,10 +77,11 @@ export function describeWordsLeft({ wordsLeft, lengths }: Aids, wanted: string):
 /** The rack, with whatever else is known of the answer. */
 export function describeTiles(round: Round): string {
   const { clue, isHidden, body } = round.board;
+  const model = body.kind === 'guesses' && body.model && `Copy: ${spellingOf(round.setup.puzzle)}`;
   const { keys } = round.setup.puzzle;
   const length = body.kind === 'guesses' && body.length > 0 && `${plural(body.length, 'letter')}.`;
   const lines = [
-    isHidden ? length : describeRack(round),
+    isHidden ? model || length : describeRack(round),
     ...describeMarks(round.board),
     clue && `Clue: ${clue}`,
     isHidden && keys && `Type ${describeKeys(keys, ' for ').join(', ')}.`,

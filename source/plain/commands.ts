@@ -13,14 +13,18 @@ import { type Dialogue, EndOfInput } from './dialogue.ts';
 // biome-ignore lint/suspicious/noConfusingVoidType: most of them only say something
 export type Commands = Record<string, (argument: string) => Step | void>;
 
+export const wordCommands = (dialogue: Dialogue, lexicon = dialogue.session.lexicon): Commands => ({
+  '/define': (word) => dialogue.show(definitionOf(lexicon, word)),
+  '/mark': (word) => dialogue.say(markWord(dialogue.session, word, undefined, lexicon)),
+});
+
 /** Runs `line` if it is a command, and gives the step that follows. */
 export function runCommand(line: string, dialogue: Dialogue, own: Commands = {}): Step | undefined {
   const [, name, argument = ''] = /^(\/\w*(?=\s|$)|\?$)\s*(.*)/.exec(line) ?? [];
   if (!name) return undefined;
   const { session } = dialogue;
   const commands: Commands = {
-    '/define': (word) => dialogue.show(definitionOf(session.lexicon, word)),
-    '/mark': (word) => dialogue.say(markWord(session, word)),
+    ...wordCommands(dialogue, session.current?.round.setup.lexicon),
     '/allow'(typed) {
       if (session.current?.hasHouseWords === false)
         throw new InputError('Only the dictionary counts here, since others play this too.');

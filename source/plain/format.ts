@@ -25,7 +25,7 @@ function forListener(block: Block): Block[] {
     const told = cells.flatMap((cell, column) =>
       ['', '-'].includes(cell) ? [] : `${block.header?.[column + 1]} ${cell}`.trim(),
     );
-    return text(`${name}: ${told.join(', ')}.`);
+    return text(`${name}: ${told.join(', ') || 'none'}.`);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { PageView } from '../menus/view.ts';
 import type { Block } from '../text/blocks.ts';
 import { listed } from '../text/format.ts';
-import { askPastCommands } from './commands.ts';
+import { askPastCommands, wordCommands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** A longer list is offered to a listener, not read out. */
@@ -26,5 +26,9 @@ export function askOnPage(prompt: string, view: PageView, held: Block[], dialogu
     ...actions.map(({ command, does }) => `${command} (${does})`),
   ];
   if (dialogue.isInteractive && offers.length > 0) dialogue.say(`Type ${listed(offers, 'or')}.`);
-  return askPastCommands(prompt, dialogue, { ...commands, '/all': () => dialogue.show(held) });
+  return askPastCommands(prompt, dialogue, {
+    ...wordCommands(dialogue, view.lexicon),
+    ...commands,
+    '/all': () => dialogue.show(held),
+  });
 }

@@ -7,7 +7,6 @@ import type { RoundView, Step } from '../menus/view.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { gap, text } from '../text/blocks.ts';
 import { capitalise, formatClock } from '../text/format.ts';
-import { normalise } from '../words/letters.ts';
 import {
   describeBody,
   describeCounts,
@@ -138,7 +137,9 @@ function commandsFor(
     '/left'(letters) {
       const shown = aids();
       dialogue.say(
-        ...(shown ? describeWordsLeft(shown, normalise(letters)) : ['No count is kept here.']),
+        ...(shown
+          ? describeWordsLeft(shown, round.setup.lexicon.fold(letters))
+          : ['No count is kept here.']),
       );
     },
   };

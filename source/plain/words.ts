@@ -1,6 +1,5 @@
-import { headwordOf } from '../engine/hints.ts';
 import type { Step, WordsView } from '../menus/view.ts';
-import { filterEntries, ordersOf, sortEntries } from '../menus/word-browser.ts';
+import { filterEntries, meaningOfEntry, ordersOf, sortEntries } from '../menus/word-browser.ts';
 import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { askPastCommands, type Commands } from './commands.ts';
@@ -10,7 +9,7 @@ const wordsRead = 10;
 
 /** Reads out a few words at a time. A line of letters narrows the list, and commands act on it. */
 export async function browseWords(view: WordsView, dialogue: Dialogue): Promise<Step> {
-  const { lexicon } = dialogue.session;
+  const { lexicon = dialogue.session.lexicon } = view;
   const wordOrders = ordersOf(view);
   let [order = 'familiarity'] = wordOrders;
   let filter = '';
@@ -21,9 +20,10 @@ export async function browseWords(view: WordsView, dialogue: Dialogue): Promise<
     read = from + some.length;
     if (entries.length === 0)
       dialogue.say(filter ? 'No word here has those letters.' : view.whenEmpty);
-    for (const { word, note, meaning } of some) {
+    for (const entry of some) {
+      const { word, note } = entry;
       dialogue.say(
-        `${word}${note ? ` (${note.text})` : ''}: ${meaning || lexicon.meaning(headwordOf(word)) || 'no definition'}`,
+        `${word}${note ? ` (${note.text})` : ''}: ${meaningOfEntry(entry, lexicon) || 'no definition'}`,
       );
     }
     if (read < entries.length)

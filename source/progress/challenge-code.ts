@@ -1,7 +1,7 @@
 import { bech32m } from '@scure/base';
 import { dropRightWhile } from 'es-toolkit/array';
 import * as v from 'valibot';
-import { Friend, Grade, Occasion, Puzzle, Target } from '../engine/record.ts';
+import { Friend, Grade, Id, Occasion, Puzzle, Target } from '../engine/record.ts';
 import { addDays, daysBetween } from '../text/dates.ts';
 import { InputError } from '../text/input-error.ts';
 import { lettersToNumber, numberToLetters } from '../words/letters.ts';
@@ -14,6 +14,7 @@ const isReplay = v.optional(v.boolean());
 const RoundCode = v.object({
   isReplay,
   from: v.optional(Friend),
+  language: v.optional(Id),
   gameCode: v.string(),
   puzzle: Puzzle,
   target: Target,
@@ -48,9 +49,11 @@ export function encodeChallenge(challenge: Challenge): string {
   const name = [...(challenge.from?.name ?? '')];
   while (toSymbols([name.join('')]).length > longestName) name.pop();
   const fields = 'occasion' in challenge ? fieldsOfDay(challenge) : fieldsOfRound(challenge);
+  const { language = '' } = 'occasion' in challenge ? challenge.occasion : challenge;
   const symbols = toSymbols([
     name.join(''),
     (challenge.from?.id ?? '') + (challenge.isReplay ? '-' : ''),
+    language,
     ...fields,
   ]);
   const salt = symbols.reduce((sum, symbol) => sum + symbol) % 32;
@@ -89,14 +92,15 @@ export function decodeChallenge(code: string): Challenge {
     throw new InputError('That challenge code comes from a newer wordtui. Update to play it.');
   }
   const fields = fromSymbols(disguise(symbols, salt));
-  // Version 0 lacks the first four fields.
-  const [name = '', sender = '', grade = '', goal, head = '', ...rest] =
-    codeVersion === 0 ? ['', '', '', '', ...fields] : fields;
+  // Version 0 lacks the first five fields.
+  const [name = '', sender = '', language, grade = '', goal, head = '', ...rest] =
+    codeVersion === 0 ? ['', '', '', '', '', ...fields] : fields;
   const id = sender.replace('-', '');
   const from = id ? { id, name: name.slice(0, longestName) } : undefined;
+  const inLanguage = language ? { language } : {};
   const read = head.startsWith(dayMark)
-    ? dayIn(grade, head, rest)
-    : roundIn(grade, goal, head, rest);
+    ? dayIn(grade, head, rest, inLanguage)
+    : { ...roundIn(grade, goal, head, rest), ...inLanguage };
   const parsed = v.safeParse(v.union([RoundCode, DayCode]), {
     ...read,
     ...(from && { from }),
@@ -106,10 +110,14 @@ export function decodeChallenge(code: string): Challenge {
   return parsed.output;
 }
 
-function dayIn(grades: string, head: string, [day = '']: string[]) {
+function dayIn(grades: string, head: string, [day = '']: string[], inLanguage: object) {
   const days = lettersToNumber(day.replace('-', '').slice(0, 5)) * (day.startsWith('-') ? -1 : 1);
   return {
-    occasion: { date: addDays(firstDay, days), ...(head[1] && { event: head.slice(1) }) },
+    occasion: {
+      date: addDays(firstDay, days),
+      ...(head[1] && { event: head.slice(1) }),
+      ...inLanguage,
+    },
     grades: grades.match(/../g)?.map(lettersToNumber),
   };
 }

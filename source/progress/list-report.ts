@@ -16,7 +16,8 @@ export type Attempt = {
   at: string;
   /** Its answer had just been shown, so it says nothing of what the player knew. */
   isAgain?: boolean;
-  isTest?: boolean;
+  /** In a test: which word of it this was, from 0, and how many it had. */
+  test?: { place?: number; size?: number };
 };
 
 /** How one player has done on one word: when they `first` met it, and in their `last` sitting. */
@@ -29,7 +30,7 @@ export type ReportRow = {
   wrong: string[];
   last: Outcome;
   first: Outcome;
-  /** In their latest spelling test, and in their first. Neither `first` nor `last` counts tests. */
+  /** In their latest finished test, and in their first. Neither `first` nor `last` counts tests. */
   test?: 'right' | 'wrong';
   firstTest?: 'right' | 'wrong';
 };
@@ -45,10 +46,12 @@ export function reportOn(
       const byWord = new Map<string, Attempt[]>();
       for (const attempt of attempts)
         byWord.set(attempt.word, [...(byWord.get(attempt.word) ?? []), attempt]);
-      return { name, byWord };
+      return { name, byWord, tests: finishedTests(attempts) };
     });
   const report = words.map((word) => {
-    const rows = played.map(({ name, byWord }) => rowOf(name, word, byWord.get(word) ?? []));
+    const rows = played.map(({ name, byWord, tests }) =>
+      rowOf(name, word, byWord.get(word) ?? [], tests),
+    );
     const trouble = rows.flatMap(troubleIn);
     return { rows, hardness: trouble.length > 0 ? sum(trouble) / trouble.length : -1 };
   });
@@ -71,7 +74,7 @@ export function totalsIn(rows: readonly ReportRow[]) {
       ({ test }) => test === 'right',
     ),
     firstTest: score(
-      ({ test }) => test,
+      ({ firstTest }) => firstTest,
       ({ firstTest }) => firstTest === 'right',
     ),
     practice: score(
@@ -81,11 +84,27 @@ export function totalsIn(rows: readonly ReportRow[]) {
   };
 }
 
-function rowOf(player: string, word: string, attempts: readonly Attempt[]): ReportRow {
-  const unaided = attempts.filter(({ isAgain, isTest }) => !isAgain && !isTest);
-  const tests = attempts
-    .filter(({ isTest, isAgain }) => isTest && !isAgain)
-    .map((attempt) => (outcomeOf(attempt) === 'missed' ? 'wrong' : 'right'));
+/** A test that was left half done has no score. */
+function finishedTests(attempts: readonly Attempt[]): Set<Attempt>[] {
+  const tests: Set<Attempt>[] = [];
+  for (const attempt of attempts.filter(({ test, isAgain }) => test && !isAgain)) {
+    if (attempt.test?.place === 0) tests.push(new Set());
+    tests.at(-1)?.add(attempt);
+  }
+  return tests.filter((test) => test.size === [...test][0]?.test?.size);
+}
+
+function rowOf(
+  player: string,
+  word: string,
+  attempts: readonly Attempt[],
+  tests: Set<Attempt>[],
+): ReportRow {
+  const unaided = attempts.filter(({ isAgain, test }) => !isAgain && !test);
+  const markIn = (test?: Set<Attempt>) => {
+    const attempt = attempts.find((one) => test?.has(one));
+    return attempt && (outcomeOf(attempt) === 'missed' ? 'wrong' : 'right');
+  };
   return {
     player,
     word,
@@ -95,8 +114,8 @@ function rowOf(player: string, word: string, attempts: readonly Attempt[]): Repo
     wrong: uniq(attempts.flatMap((attempt) => wrongIn(untilRight(attempt).moves))),
     last: outcomeOf(unaided.at(-1)),
     first: outcomeOf(unaided[0]),
-    test: tests.at(-1),
-    firstTest: tests[0],
+    test: markIn(tests.at(-1)),
+    firstTest: markIn(tests[0]),
   };
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../engine/record.ts';
 
 const common = { id: Id, at: Moment };
-const word = { word: Spelling, clue: v.optional(Label) };
+const word = { word: Spelling, clue: v.optional(Label), language: v.optional(Id) };
 
 /** Something that a player did besides finishing a round. Like a round, it never changes. */
 export const Note = v.variant('kind', [

@@ -10,12 +10,14 @@ import {
   isHelped,
   keyOf,
   Label,
+  Occasion,
   paceOf,
   playedFor,
   type RoundState,
   wordsPlayed,
 } from '../engine/record.ts';
 import { daysBetween } from '../text/dates.ts';
+import { english } from '../words/language.ts';
 import { sortLetters } from '../words/letters.ts';
 import { formLength } from './form.ts';
 import { Friends, friendsAfter } from './friends.ts';
@@ -33,8 +35,8 @@ const GameTotals = v.object({
   winsByWords: v.array(Count),
   /** The sorted letters of every puzzle finished, the latest last. As text, it loads at once. */
   deals: v.string(),
-  /** The latest that count for form, the oldest first. */
-  grades: v.array(Grade),
+  /** The latest that count for form, the oldest first, by language. */
+  grades: v.record(Id, v.array(Grade)),
 });
 export type GameTotals = v.InferOutput<typeof GameTotals>;
 
@@ -59,6 +61,7 @@ export type Standing = v.InferOutput<typeof Standing>;
 
 const DailyProgress = v.object({
   ...DailyStart.entries,
+  ...Occasion.entries,
   lastPlayedOn: Day,
   /** Of the first attempt at each part, in order. */
   scores: v.array(Count),
@@ -96,7 +99,7 @@ export function totalsOf(summary: Summary, game: string): GameTotals {
       losses: 0,
       winsByWords: [],
       deals: ' ',
-      grades: [],
+      grades: {},
     }
   );
 }
@@ -146,17 +149,24 @@ export function isFinished(progress: DailyProgress | undefined): boolean {
   return progress !== undefined && progress.scores.length >= progress.parts;
 }
 
-/** Whether a set was begun on its own day and finished by the end of the next. An event's key is no day. */
-export const isOnTime = (key: string, progress: DailyProgress) =>
-  isFinished(progress) && progress.begunOn === key && daysBetween(key, progress.lastPlayedOn) <= 1;
+/** Whether a set was begun on its own day and finished by the end of the next. */
+export const isOnTime = (progress: DailyProgress) =>
+  isFinished(progress) &&
+  progress.begunOn === progress.date &&
+  daysBetween(progress.date, progress.lastPlayedOn) <= 1;
 
-export const countsForStreak = (key: string, progress: DailyProgress) =>
-  progress.isTried && isOnTime(key, progress);
+/** A set in any language does. */
+export const countsForStreak = (progress: DailyProgress) =>
+  !progress.event && progress.isTried && isOnTime(progress);
+
+export const gradesOf = (summary: Summary, game: string, language: string) =>
+  totalsOf(summary, game).grades[language] ?? [];
 
 const withGrade = (grades: number[], { grade, rankedBy, isReplay }: FinishedRound) =>
   grade === undefined || !rankedBy || isReplay ? grades : [...grades, grade].slice(-trendLength);
 
 function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
+  const { language = english } = round;
   const winsByWords = [...totals.winsByWords];
   if (round.outcome === 'won') {
     const words = countMoves(round.moves, 'word') - countMoves(round.moves, 'undo');
@@ -169,7 +179,7 @@ function addToTotals(totals: GameTotals, round: FinishedRound): GameTotals {
     losses: totals.losses + Number(round.outcome === 'lost'),
     winsByWords,
     deals: totals.deals,
-    grades: withGrade(totals.grades, round),
+    grades: { ...totals.grades, [language]: withGrade(totals.grades[language] ?? [], round) },
   };
 }
 
@@ -200,8 +210,8 @@ export function beats(round: FinishedRound, by: 'score' | 'grade', best: number 
 function addToDailies(dailies: Summary['dailies'], round: FinishedRound): void {
   const daily = playedFor('daily', round);
   if (!daily) return;
-  const { part, begunOn, parts, isFormat1 } = daily;
-  const start = { begunOn, parts, isFormat1, scores: [], grades: [], hints: 0, isTried: false };
+  const { kind: _, part, ...fixed } = daily;
+  const start = { ...fixed, scores: [], grades: [], hints: 0, isTried: false };
   const before = dailies[keyOf(daily)] ?? start;
   if (part !== before.scores.length) return;
   const isPlayedOut = round.ending !== 'gave-up' && wordsPlayed(round.moves).length > 0;

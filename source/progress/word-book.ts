@@ -22,6 +22,7 @@ export const Card = v.object({
   clue: v.optional(Label),
   /** The kept list that it came from, whose corrections it follows. */
   list: v.optional(Id),
+  language: v.optional(Id),
   /** Whether it has been won with its tiles, and so is asked without them. */
   isClimbed: v.optional(v.boolean()),
   /** As FSRS has it, after the attempt of `day`. A new word has none. */
@@ -59,8 +60,10 @@ export function bookAfter(book: readonly Card[], happenings: Iterable<Happening>
       if (happening.lesson) change(cardOf(happening), (card) => reviewed(card, happening));
     } else if (happening.kind === 'keep') {
       // Keeping a word again asks for it today. Giving it a meaning does not.
-      const { word, clue, day } = happening;
-      change({ word, clue }, (card) => (card.memory && !clue ? { ...card, due: day } : card));
+      const { word, clue, day, language } = happening;
+      change({ word, clue, language }, (card) =>
+        card.memory && !clue ? { ...card, due: day } : card,
+      );
     } else if (happening.kind === 'drop') {
       for (const isReversed of [false, true]) cards.delete(keyOfCard({ ...happening, isReversed }));
     } else if (happening.kind === 'carry') {
@@ -73,10 +76,10 @@ export function bookAfter(book: readonly Card[], happenings: Iterable<Happening>
 
 function cardOf(round: FinishedRound): Card {
   const { clue, isReversed } = round.puzzle;
-  const list = playedFor('list', round)?.id;
+  const [list, { language }] = [playedFor('list', round)?.id, round];
   return isReversed && clue
-    ? { word: clue, isReversed, list }
-    : { word: spellingOf(round.puzzle), clue, list };
+    ? { word: clue, isReversed, list, language }
+    : { word: spellingOf(round.puzzle), clue, list, language };
 }
 
 const scheduler = once(() => fsrs());

@@ -19,7 +19,9 @@ import { newId } from '../storage/ids.ts';
 import type { Player } from '../storage/player.ts';
 import type { Series } from '../storage/saves.ts';
 import { printable } from '../text/printable.ts';
+import { english, unlessEnglish } from '../words/language.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import { isTelling } from '../words/own-clue.ts';
 import { isReplay } from './replays.ts';
 import { claim } from './resume-round.ts';
 import type { Session } from './session.ts';
@@ -66,7 +68,9 @@ export class ActiveRound {
     this.round = new Round({
       game,
       puzzle,
-      lexicon: this.hasHouseWords ? lexicon.allowing(session.data.houseWords.has) : lexicon,
+      lexicon: this.hasHouseWords
+        ? lexicon.with({ isAllowed: session.data.houseWords.has })
+        : lexicon,
       clock,
       random: new Random(session.seed ?? id),
       playerName: player.name,
@@ -74,14 +78,19 @@ export class ActiveRound {
       elapsed: saved?.elapsed ?? 0,
     });
     const { label, isChosen, isMeantForReplay, isUnranked } = this.round.rules;
-    const { file } = lexicon;
+    const { file, language } = lexicon;
     const dictionary = file && `${basename(file.path)} (${file.fingerprint})`;
     const list = playedFor('list', setup);
     this.#fixed = {
       id,
       game: game.id,
-      rules: printable([label, list?.name, dictionary].filter(Boolean).join(', ')),
-      category: categoryOf(puzzle, isChosen, list?.fingerprint, file),
+      rules: printable(
+        [label, list?.name, !list && language !== english && lexicon.facts.name, dictionary]
+          .filter(Boolean)
+          .join(', '),
+      ),
+      category: categoryOf(puzzle, isChosen, list?.fingerprint, lexicon),
+      ...unlessEnglish(language),
       dictionary: file,
       startedAt: session.now,
       ...saved,
@@ -137,13 +146,15 @@ export class ActiveRound {
   get isSpoken(): boolean {
     const { cue, clue } = this.round.board;
     const { puzzle } = this.setup;
-    return Boolean(cue && puzzle.voice && (!clue || isTest(this.setup)) && this.session.voice);
+    return Boolean(
+      cue && puzzle.voice && (!isTelling(clue) || isTest(this.setup)) && this.session.voice,
+    );
   }
 
   /** With neither a voice nor a clue: the word to look at, cover and write. */
   get glimpse(): string | undefined {
     const { cue, clue } = this.round.board;
-    return /\p{L}/u.test(clue ?? '') || this.isSpoken ? undefined : cue;
+    return isTelling(clue) || this.isSpoken ? undefined : cue;
   }
 
   speak(): void {

@@ -1,8 +1,9 @@
+import { uniq } from 'es-toolkit/array';
+import { withSpelling } from '../engine/hints.ts';
 import { type FinishedRound, keyOf, type Occasion, playedFor } from '../engine/record.ts';
 import { type Streak, streakOf } from '../progress/streak.ts';
 import { countsForStreak, isFinished } from '../progress/summary.ts';
 import { dailyLine } from '../storage/daily-pools.ts';
-import { builtInLexicon } from '../storage/dictionaries.ts';
 import type { Player } from '../storage/player.ts';
 import { isHeldElsewhere } from '../storage/save-folder.ts';
 import { isDay } from '../text/dates.ts';
@@ -24,13 +25,18 @@ export const titleOf = ({ games }: Session, { event }: Occasion) =>
   eventsOf(games).find((one) => one.event === event)?.title ?? 'Daily';
 
 /** The puzzles of an occasion, each made when it is asked for. */
-export function partsOf({ games }: Session, { date, event }: Occasion, isFormat1?: boolean) {
+export function partsOf(session: Session, occasion: Occasion, isFormat1?: boolean) {
+  const [{ games }, { event }] = [session, occasion];
   const parts = event
     ? eventsOf(games).filter((one) => one.event === event)
     : games.flatMap((game) => (game.daily ?? []).map((puzzle) => ({ game, puzzle })));
   return parts.map(({ game, puzzle }) => ({
     game,
-    puzzle: () => puzzle((pool) => dailyLine(pool, date, isFormat1)),
+    puzzle: () =>
+      withSpelling(
+        puzzle((pool) => dailyLine(pool, occasion, isFormat1)),
+        session.lexiconOf(occasion),
+      ),
   }));
 }
 
@@ -42,10 +48,8 @@ export function dailyProgress(session: Session, occasion: Occasion) {
 }
 
 export function dailyStreak(session: Session, player = session.player): Streak {
-  const days = Object.entries(player.records.summary().dailies)
-    .filter(([date, progress]) => countsForStreak(date, progress))
-    .map(([date]) => date);
-  return streakOf(days, session.today);
+  const days = Object.values(player.records.summary().dailies).filter(countsForStreak);
+  return streakOf(uniq(days.map(({ date }) => date)), session.today);
 }
 
 /**
@@ -53,7 +57,7 @@ export function dailyStreak(session: Session, player = session.player): Streak {
  * everyone: no setting, history, seed or dictionary of the player's has a say.
  */
 export function dailyRound(session: Session, occasion: Occasion): ActiveRound | undefined {
-  const { date, event } = occasion;
+  const { date, event, language } = occasion;
   if (!isDay(date)) throw new InputError(`${quote(date)} is not a date of the form YYYY-MM-DD.`);
   const { records } = session.player;
   closePastEvents(session);
@@ -61,7 +65,7 @@ export function dailyRound(session: Session, occasion: Occasion): ActiveRound | 
   const progress = records.summary().dailies[keyOf(occasion)];
   const { done: part, parts, isDone } = dailyProgress(session, occasion);
   const save = records.saves.ofDaily(occasion, part);
-  if (save) return reopen(session, save, builtInLexicon);
+  if (save) return reopen(session, save);
   // A set already begun stays open even if the player's date goes back, as on a flight west.
   if (date > session.today && !progress) {
     throw new InputError(
@@ -74,8 +78,16 @@ export function dailyRound(session: Session, occasion: Occasion): ActiveRound | 
   return new ActiveRound(session, {
     game: next.game,
     puzzle: next.puzzle(),
-    lexicon: builtInLexicon,
-    purpose: { kind: 'daily', date, ...(event && { event }), part, parts, begunOn },
+    lexicon: session.lexiconOf(occasion),
+    purpose: {
+      kind: 'daily',
+      date,
+      ...(event && { event }),
+      ...(language && { language }),
+      part,
+      parts,
+      begunOn,
+    },
   });
 }
 
@@ -86,7 +98,7 @@ export function closePastEvents(session: Session): void {
     const daily = playedFor('daily', save.round);
     if (!daily?.event || daily.begunOn >= session.today || isHeldElsewhere(save)) continue;
     const close = () => {
-      const active = reopen(session, save, builtInLexicon);
+      const active = reopen(session, save);
       active.discard();
       records.refresh();
       const name = `The ${titleOf(session, daily)} of ${daily.date}`;

@@ -38,7 +38,13 @@ export function dealerFor(
   const isAgain = only || queue.slice(0, place).some(({ word }) => word === queue[place]?.word);
   return {
     purpose: own?.list
-      ? { kind: 'list', ...own.list, size, ...(isAgain && { isAgain: true }) }
+      ? {
+          kind: 'list',
+          ...own.list,
+          size,
+          ...(series.options.test && { place }),
+          ...(isAgain && { isAgain: true }),
+        }
       : own && { kind: 'practice' },
     lexicon,
     random: (label) => new Random(`${series.seed}/${game.id}/${label}`),
@@ -76,8 +82,7 @@ function ownWords(session: Session, game: Game, { options, queue }: Series): Own
     const list = { name, id: ids[0], fingerprint };
     if (queue) return { entries: queue, list };
     const entries = entriesOf(kept);
-    const isClued =
-      !kept.words.includes('\t') && languageOf(session, kept) === session.lexicon.language;
+    const isClued = !kept.words.includes('\t') && languageOf(session, kept) !== undefined;
     return {
       entries: isClued ? entries.map((entry) => ({ ...entry, isClued })) : entries,
       list,
@@ -96,3 +101,14 @@ function ownWords(session: Session, game: Game, { options, queue }: Series): Own
 /** Whether these options ask for practice or a test, whose words are fixed as it begins. */
 export const isSitting = (game: Game, options: Options) =>
   Boolean(options.test) || Object.keys(game.practice ?? {}).some((option) => options[option]);
+
+/** A list, and each word of a sitting, is played with the dictionary of its own language. */
+export function lexiconForSeries(
+  session: Session,
+  game: Game,
+  { options, queue, place }: Series,
+): Lexicon {
+  const key = namedIn(game, options, 'list');
+  if (queue) return session.lexiconIn(queue[place]?.voice);
+  return session.lexiconIn(key && languageOf(session, session.data.lists.get(key)));
+}

@@ -60,7 +60,7 @@ function attemptIn(round: FinishedRound): Attempt {
     word,
     isWon,
     moves: round.moves.filter((move) => !isCopy(move)),
-    isTest: isTest(round),
+    test: isTest(round) ? playedFor('list', round) : undefined,
     at: round.finishedAt,
   };
 }
@@ -69,7 +69,7 @@ function turnsOf(session: Session, match: FinishedMatch): { player?: string; att
   const list = playedFor('list', match);
   if (!list) return [];
   const game = session.game(match.game);
-  const rulesOf = (puzzle: Puzzle) => game.rulesFor(puzzle, session.lexicon);
+  const rulesOf = (puzzle: Puzzle) => game.rulesFor(puzzle, session.lexiconForReview(match));
   const { hands } = positionOf(match, matchRulesOf(game), rulesOf);
   return match.seats.flatMap(({ player, puzzles }, seat) =>
     puzzles.flatMap((puzzle, place) => {

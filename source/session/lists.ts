@@ -12,8 +12,15 @@ import { firstForm, marksIn, tilesOf } from '../words/spelling.ts';
 import { languageOf } from './list-language.ts';
 import type { Session } from './session.ts';
 
-export function addList({ data }: Session, name: string, entries: readonly ListEntry[]): KeptList {
-  return data.lists.write(newList(data.lists.checkFree(name), withoutRepeats(entries)));
+export function addList(
+  { data, asked }: Session,
+  name: string,
+  entries: readonly ListEntry[],
+): KeptList {
+  return data.lists.write({
+    ...newList(data.lists.checkFree(name), withoutRepeats(entries)),
+    language: asked.language,
+  });
 }
 
 export function editList(
@@ -29,7 +36,8 @@ export function editList(
 
 /** Gives a list other words. One that is only respelled keeps its results. */
 export function replaceList(session: Session, list: KeptList, entries: readonly ListEntry[]) {
-  const isWord = (word: string) => session.lexicon.familiarity(word) > 0;
+  const lexicon = session.lexiconIn(languageOf(session, list));
+  const isWord = (word: string) => lexicon.familiarity(word) > 0;
   const corrected = correctionsBetween(entriesOf(list), withoutRepeats(entries), isWord);
   const kept = new Set([...entries.map(({ word }) => word), ...corrected.map(({ from }) => from)]);
   const removed = entriesOf(list).flatMap(({ word }) => (kept.has(word) ? [] : word));
@@ -39,14 +47,15 @@ export function replaceList(session: Session, list: KeptList, entries: readonly 
 const longestSheet = 1000;
 
 export function saveSheet(session: Session, list: KeptList, path: string): void {
-  const { lexicon } = session;
+  const language = languageOf(session, list);
+  const lexicon = session.lexiconIn(language);
   const entries = entriesOf(list);
   if (entries.length === 0 || entries.length > longestSheet)
     throw new InputError(
       `A sheet has 1 to ${longestSheet} words, and ${list.name} has ${entries.length}.`,
     );
   const random = new Random(session.seed ?? list.fingerprint);
-  const isClued = languageOf(session, list) === lexicon.language;
+  const isClued = language !== undefined;
   const words = entries.map(({ word, meaning }) => {
     const [tiles, marks] = [tilesOf(word), marksIn(firstForm(word))];
     return {

@@ -4,8 +4,9 @@ import { newId } from '../storage/ids.ts';
 import type { Player } from '../storage/player.ts';
 import { capitalise } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
+import { unlessEnglish } from '../words/language.ts';
 import { ActiveMatch, matchRulesOf } from './active-match.ts';
-import { dealerFor } from './dealer.ts';
+import { dealerFor, lexiconForSeries } from './dealer.ts';
 import { settled } from './series.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
@@ -38,12 +39,9 @@ export function startMatch(
 
   const options = settled(session, game, asked);
   const seed = session.seed ?? newId();
-  const dealer = dealerFor(
-    session,
-    game,
-    { options, seed, isSeeded: session.seed !== undefined, place: 0 },
-    session.lexicon,
-  );
+  const series = { options, seed, isSeeded: session.seed !== undefined, place: 0 };
+  const lexicon = lexiconForSeries(session, game, series);
+  const dealer = dealerFor(session, game, series, lexicon);
   const seats = entrants.map((entrant) => {
     const [player, computer] =
       typeof entrant === 'string' ? [undefined, entrant] : [entrant, undefined];
@@ -65,7 +63,8 @@ export function startMatch(
     }),
     moves: [],
     seed,
-    dictionary: session.lexicon.file,
+    ...unlessEnglish(lexicon.language),
+    dictionary: lexicon.file,
     purpose: dealer.purpose,
     startedAt: session.now,
   };

@@ -2,13 +2,16 @@ import { keyOf, playedFor, spellingOf } from '../engine/record.ts';
 import { speller } from '../storage/kept-list.ts';
 import { available } from '../storage/save-folder.ts';
 import type { Save } from '../storage/saves.ts';
-import type { Lexicon } from '../words/lexicon.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
 import { deal, namedIn } from './dealer.ts';
 import type { Session } from './session.ts';
 
 /** A saved round as it is on the disk now, ready to be claimed. */
-export function reopen(session: Session, seen: Save, lexicon: Lexicon): ActiveRound {
+export function reopen(
+  session: Session,
+  seen: Save,
+  lexicon = session.lexiconOf(seen.round),
+): ActiveRound {
   const game = session.game(seen.round.game);
   session.player.records.refresh();
   const { round: saved, series } = available(session.player.records.saves.read(seen.round.id));

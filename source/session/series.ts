@@ -10,7 +10,7 @@ import type { Save, Series } from '../storage/saves.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
-import { deal, isSitting, namedIn } from './dealer.ts';
+import { deal, isSitting, lexiconForSeries, namedIn } from './dealer.ts';
 import { reopen } from './resume-round.ts';
 import type { Session } from './session.ts';
 import { asOptions } from './settings.ts';
@@ -33,10 +33,10 @@ export function startSeries(
     only,
   };
   const earlier = key && !only && earlierSitting(session, game, series, key);
-  if (earlier) return reopen(session, earlier, session.lexiconOf(earlier.round));
+  if (earlier) return reopen(session, earlier);
   if (isSitting(game, given))
     series.queue = queueFor(session, given, key ? session.data.lists.get(key) : undefined);
-  const { lexicon } = session;
+  const lexicon = lexiconForSeries(session, game, series);
   const { upcoming, purpose } = deal(session, game, series, lexicon);
   const puzzle = upcoming.next().value;
   if (!puzzle) throw new InputError('There is nothing to deal.');
@@ -55,8 +55,9 @@ export function startSeries(
 export function nextInSeries(active: ActiveRound): ActiveRoundSetup | undefined {
   const { session, setup } = active;
   if (!setup.series) return undefined;
-  const { game, lexicon } = setup;
   const series = seriesAfter(active, setup.series);
+  const { game } = setup;
+  const lexicon = series.queue ? lexiconForSeries(session, game, series) : setup.lexicon;
   return unlessRefused(() => {
     const { upcoming, purpose } =
       setup.upcoming && !series.queue ? setup : deal(session, game, series, lexicon);

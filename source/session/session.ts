@@ -1,9 +1,9 @@
 import { attempt } from 'es-toolkit/util';
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
-import type { RoundState } from '../engine/record.ts';
+import type { Occasion, RoundState } from '../engine/record.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { builtInLexicon, lexiconFor } from '../storage/dictionaries.ts';
+import { builtIn, lexiconFor } from '../storage/dictionaries.ts';
 import type { Notices } from '../storage/notices.ts';
 import type { Player } from '../storage/player.ts';
 import { removeLeftovers } from '../storage/sweep-temp-files.ts';
@@ -11,10 +11,11 @@ import type { Voice } from '../system/voice.ts';
 import { localDay } from '../text/dates.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
+import { english, unlessEnglish } from '../words/language.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ActiveMatch } from './active-match.ts';
 import type { ActiveRound } from './active-round.ts';
-import { chosenValue, speechSetting } from './settings.ts';
+import { chosenValue, languageOfPlayer, speechSetting } from './settings.ts';
 
 /** A result to send to a friend: with a picture in coloured squares, or in words alone. */
 export type ShareText = { squares: string; words: string };
@@ -37,18 +38,38 @@ export class Session {
   current: InPlay | undefined;
   /** From a pipe nothing is spoken. */
   findVoice: () => Voice | undefined = () => undefined;
-  #otherLexicon: Lexicon | undefined;
+  /** By language and file. A player's dictionary is read once. */
+  readonly #lexicons = new Map<string, Lexicon>();
 
   constructor(
     readonly games: readonly Game[],
     readonly clock: Clock,
     readonly data: DataFolder,
-    readonly lexicon: Lexicon,
+    /** What the command line asked for, in place of the player's setting and the built-in words. */
+    readonly asked: { language?: string; dict?: string },
     readonly seed: string | undefined,
     player?: Player,
   ) {
     this.player = player ?? data.player(guestName);
     this.isPlayerKnown = player !== undefined;
+  }
+
+  get language(): string {
+    return this.asked.language ?? languageOfPlayer(this.player);
+  }
+
+  get lexicon(): Lexicon {
+    return this.#lexiconFor(this.language, this.asked.dict);
+  }
+
+  /** The built-in words of another language, where a list or a word is in one. */
+  lexiconIn(language = this.language): Lexicon {
+    return language === this.language ? this.lexicon : builtIn(language);
+  }
+
+  /** A day's set, or one of its events, in the player's language. */
+  occasion(date = this.today, event?: string): Occasion {
+    return { date, ...(event && { event }), ...unlessEnglish(this.language) };
   }
 
   get notices(): Notices {
@@ -82,20 +103,29 @@ export class Session {
   }
 
   /** The dictionary that a stored round was played with. Throws if its file has gone. */
-  lexiconOf({ dictionary }: Pick<RoundState, 'dictionary'>): Lexicon {
-    if (!dictionary) return builtInLexicon;
-    if (dictionary.fingerprint === this.lexicon.file?.fingerprint) return this.lexicon;
-    if (this.#otherLexicon?.file?.path !== dictionary.path) {
-      this.#otherLexicon = lexiconFor(dictionary.path, this.notices.add);
-    }
-    return this.#otherLexicon;
+  lexiconOf({
+    dictionary,
+    language = english,
+  }: Pick<RoundState, 'dictionary' | 'language'>): Lexicon {
+    const given = dictionary && this.#lexiconFor(language, this.asked.dict);
+    const isSame = given && given.file?.fingerprint === dictionary.fingerprint;
+    return isSame ? given : this.#lexiconFor(language, dictionary?.path);
+  }
+
+  #lexiconFor(language: string, path: string | undefined): Lexicon {
+    const key = `${language} ${path}`;
+    const lexicon = this.#lexicons.get(key) ?? lexiconFor(language, path, this.notices.add);
+    this.#lexicons.set(key, lexicon);
+    return lexicon;
   }
 
   /** For looking back at a round, where the built-in words will do if its own have gone. */
-  lexiconForReview(round: RoundState): Lexicon {
+  lexiconForReview(round: Pick<RoundState, 'dictionary' | 'language'>): Lexicon {
     const explain = (reason: string) =>
       this.notices.add(`${reason} The built-in words stand in for it.`);
-    return unlessRefused(() => this.lexiconOf(round), explain) ?? builtInLexicon;
+    return (
+      unlessRefused(() => this.lexiconOf(round), explain) ?? builtIn(round.language ?? english)
+    );
   }
 
   /** Writes what the disk refused before, and catches up with other windows. */

@@ -1,5 +1,7 @@
 import type { Options, Setting } from '../engine/game.ts';
+import { builtIn, languages } from '../storage/dictionaries.ts';
 import type { Player } from '../storage/player.ts';
+import { english } from '../words/language.ts';
 
 export const themeSetting: Setting = {
   key: 'theme',
@@ -51,6 +53,18 @@ export const speechSetting: Setting = {
   initial: 'on',
   choices: flourishSetting.choices,
 };
+
+export const languageSetting = (): Setting => ({
+  key: 'language',
+  label: 'Language',
+  about: 'Of the words that are played. Meanings are in English.',
+  initial: english,
+  choices: languages().map((value) => ({ label: builtIn(value).facts.name, value })),
+});
+
+export function languageOfPlayer({ profile: { settings } }: Player): string {
+  return settings.language && languages().includes(settings.language) ? settings.language : english;
+}
 
 export function chosenValue(player: Player, setting: Setting): string {
   const stored = player.profile.settings[setting.key];

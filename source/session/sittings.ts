@@ -8,9 +8,11 @@ import { entriesOf, type KeptList } from '../storage/kept-list.ts';
 import type { Asked, Series } from '../storage/saves.ts';
 import { InputError } from '../text/input-error.ts';
 import type { ListEntry } from '../words/entry.ts';
+import { english } from '../words/language.ts';
 import { normalise } from '../words/letters.ts';
+import { isTelling } from '../words/own-clue.ts';
 import { reversed } from '../words/reversed.ts';
-import { lettersOf } from '../words/spelling.ts';
+import { exactly, formsOf, lettersOf } from '../words/spelling.ts';
 import { languageOf } from './list-language.ts';
 import type { Session } from './session.ts';
 import { chosenValue, newWordsSetting } from './settings.ts';
@@ -19,6 +21,7 @@ import { bookOf } from './word-book.ts';
 /** A backlog is worked off this many words at a time. */
 const longestSitting = 40;
 const longestTest = 500;
+const mostSynonyms = 5;
 /** A missed word comes back after this many others, and is asked no more often than this. */
 const [wordsBetween, mostAskings] = [3, 3];
 
@@ -67,17 +70,26 @@ export function queueFor(session: Session, { test, reverse }: Options, list?: Ke
   const chosen = test ? all : [...due, ...fresh].slice(0, longestSitting);
   if (chosen.length === 0) throw new InputError(whyNone(all, isReversed, list));
 
-  const languageFor = memoize((id?: string) => {
-    const own =
-      list ?? (id ? session.data.lists.all().find(({ ids }) => ids.includes(id)) : undefined);
-    return own ? languageOf(session, own) : session.lexicon.language;
+  const listOf = (id = '') => list ?? session.data.lists.all().find(({ ids }) => ids.includes(id));
+  const languageOfList = memoize((id: string) => {
+    const own = listOf(id);
+    return own && languageOf(session, own);
   });
-  const keysFor = accentKeys(all.slice(0, longestTest).map(({ entry }) => entry));
+  const neighbours = all.slice(0, longestTest).map(({ entry }) => entry);
+  const keysFor = accentKeys(neighbours);
   return chosen.map(({ entry, card, list: id }) => {
-    const voice = isReversed ? undefined : languageFor(id);
-    const isClued = voice === session.lexicon.language;
-    const keys = keysFor(entry);
-    const asked: Asked = { ...entry, mode: test ? 'test' : 'practice', isClued, voice, keys };
+    const language = id ? languageOfList(id) : (card?.language ?? english);
+    const voice = isReversed ? undefined : language;
+    const isClued = voice !== undefined;
+    const [keys, synonyms] = [keysFor(entry), synonymsOf(entry, neighbours)];
+    const asked: Asked = {
+      ...entry,
+      mode: test ? 'test' : 'practice',
+      isClued,
+      voice,
+      keys,
+      synonyms,
+    };
     return {
       ...(card?.isClimbed ? climbed(session, asked) : asked),
       ...(isReversed && { isReversed }),
@@ -88,8 +100,8 @@ export function queueFor(session: Session, { test, reverse }: Options, list?: Ke
 /** A word with no usable clue keeps its tiles, unless it can be spoken. */
 function climbed(session: Session, asked: Asked): Asked {
   const { word, meaning, isClued, voice } = asked;
-  const clue = meaning || isClued ? clueFor(word, session.lexicon, meaning) : '';
-  const isAskable = /\p{L}/u.test(clue ?? '') || (voice && session.voice);
+  const clue = meaning || isClued ? clueFor(word, session.lexiconIn(voice), meaning) : '';
+  const isAskable = isTelling(clue) || (voice && session.voice);
   return isAskable ? { ...asked, mode: 'recall' } : asked;
 }
 
@@ -103,6 +115,17 @@ export function sittingAfter(session: Session, series: Series, round: FinishedRo
     return next;
   const again = round.outcome === 'won' && !isHinted(round) ? climbed(session, asked) : asked;
   return { ...next, queue: queue.toSpliced(place + 1 + wordsBetween, 0, again) };
+}
+
+function synonymsOf(entry: ListEntry, others: readonly ListEntry[]): string[] | undefined {
+  const sensesOf = ({ meaning }: ListEntry) => meaning?.split(/[;,] /) ?? [];
+  const senses = sensesOf(entry);
+  const alike = others.filter(
+    (other) => other.word !== entry.word && sensesOf(other).some((sense) => senses.includes(sense)),
+  );
+  return alike.length > 0
+    ? alike.slice(0, mostSynonyms).flatMap(({ word }) => formsOf(word).map(exactly))
+    : undefined;
 }
 
 /** The accented letters to offer with a word: its own among others, so that they give nothing away. */

@@ -8,6 +8,7 @@ import { InputError } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { entryOf, findSpelled } from '../words/entry.ts';
 import { givenLetters } from '../words/given-letters.ts';
+import { unlessEnglish } from '../words/language.ts';
 import { isSpelling, tilesOf } from '../words/spelling.ts';
 import type { Session } from './session.ts';
 
@@ -38,23 +39,36 @@ export function bookOf({ player, data }: Session): BookCard[] {
   return [...cards.values()];
 }
 
-function note(session: Session, kind: 'keep' | 'drop', words: string[], clue?: string): boolean {
+function note(session: Session, kind: 'keep' | 'drop', words: string[], about = {}): boolean {
   const { player, today: day } = session;
   const at = session.now;
   player.store();
-  return player.records.note(...words.map((word) => ({ kind, id: newId(), at, day, word, clue })));
+  return player.records.note(
+    ...words.map((word) => ({ kind, id: newId(), at, day, word, ...about })),
+  );
 }
 
 /** Keeps a word for practice, with the player's own meaning if one is given, and says what happened. */
-export function markWord(session: Session, typed: string, meaning?: string): string {
-  const given = entryOf(meaning ? typed.trim() : typed.trim().toLowerCase(), meaning);
-  const { word } = cardFor(session, typed) ?? given;
+export function markWord(
+  session: Session,
+  typed: string,
+  meaning?: string,
+  lexicon = session.lexicon,
+): string {
+  const given = entryOf(
+    meaning ? typed.trim() : lexicon.spell(typed.trim().toLowerCase()),
+    meaning,
+  );
+  const { word, language } = cardFor(session, given.word) ?? {
+    ...given,
+    ...unlessEnglish(lexicon.language),
+  };
   if (!isSpelling(word))
-    throw new InputError(`${quote(givenLetters(typed, 'A word'))} cannot be practised.`);
+    throw new InputError(`${quote(givenLetters(typed, 'A word', lexicon))} cannot be practised.`);
   const tiles = tilesOf(word);
-  if (!jumble(tiles, (order) => order === tiles, session.lexicon, new Random(word)))
+  if (!jumble(tiles, (order) => order === tiles, lexicon, new Random(word)))
     return `${word} cannot be scrambled, so it cannot be practised.`;
-  return note(session, 'keep', [word], given.meaning)
+  return note(session, 'keep', [word], { clue: given.meaning, language })
     ? `${word} is in your word book.`
     : `${word} could not be saved.`;
 }

@@ -1,15 +1,21 @@
-import { memoize } from 'es-toolkit/function';
-import type { Define } from '../words/definition.ts';
-import { createDefine } from '../words/senses.ts';
+import type { Grammar } from '../words/language.ts';
+import { normalise } from '../words/letters.ts';
+import { maskWord } from '../words/mask.ts';
+import { createDefine, type SenseSources } from '../words/senses.ts';
 import { rowsOf } from '../words/sorted-text.ts';
 import { readDictFile } from './package-files.ts';
 import { meaningOf, wordNetSenses } from './wordnet.ts';
 
-const textOf = memoize(readDictFile);
+const textOf = (file: string) => readDictFile(`en/${file}`);
 
 /** Definitions from our own glosses and WordNet. No file is touched until the first lookup. */
-export function openDefinitions(isBlocked: (word: string) => boolean): Define {
-  return createDefine({ own, wordNetSenses, meaningOf, irregularBase, isBlocked });
+export function englishGrammar(words: Pick<SenseSources, 'isBlocked' | 'isWord'>): Grammar {
+  const define = createDefine({ own, wordNetSenses, meaningOf, irregularBase, ...words });
+  return {
+    spell: (word) => word,
+    define: (word, options) => define(normalise(word), options),
+    clue: (sense, word) => maskWord(sense, normalise(word)),
+  };
 }
 
 function own(word: string) {

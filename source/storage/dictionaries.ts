@@ -1,41 +1,75 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { memoize } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
+import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
+import { printable, quote } from '../text/printable.ts';
 import type { ListEntry } from '../words/entry.ts';
-import { isLetters, maxWordLength, normalise, numberToLetters } from '../words/letters.ts';
+import { english, type LanguageFacts } from '../words/language.ts';
+import { isLetters, maxWordLength, numberToLetters } from '../words/letters.ts';
 import { Lexicon } from '../words/lexicon.ts';
 import { lettersOf } from '../words/spelling.ts';
+import { tableGrammar } from '../words/table-grammar.ts';
 import { WordList } from '../words/word-list.ts';
-import { openDefinitions } from './definitions.ts';
+import { englishGrammar } from './definitions.ts';
+import { namesIn } from './folders.ts';
 import { isHunspell, readHunspell } from './hunspell.ts';
-import { readDictFile } from './package-files.ts';
+import { dictPath, readDictFile } from './package-files.ts';
 import { readWordFile } from './word-file.ts';
 
-const list = memoize((name: string) => new WordList(readDictFile(`${name}.txt`)));
+/** The folders of `dict/` that are languages. */
+export const languages = once(() =>
+  namesIn(dictPath(''))
+    .filter((id) => existsSync(dictPath(`${id}/language.json`)))
+    .sort(),
+);
 
-export const builtInLexicon = new Lexicon({
-  accepted: () => list('accepted'),
-  list,
-  openDefinitions,
+/** Nothing of a language is read until it is used. */
+export const builtIn = memoize((language: string): Lexicon => {
+  if (language !== english && !languages().includes(language))
+    throw new InputError(
+      `There is no language ${quote(language)}. The languages are ${listed(languages())}.`,
+    );
+  const textOf = (file: string) => readDictFile(`${language}/${file}`);
+  const list = memoize((name: string) => new WordList(textOf(`${name}.txt`)));
+  const facts: LanguageFacts = JSON.parse(textOf('language.json'));
+  return new Lexicon({
+    language,
+    facts,
+    accepted: () => list('accepted'),
+    list,
+    tiles: () => textOf('tiles.tsv'),
+    openGrammar: (lexicon) =>
+      facts.grammar === 'english'
+        ? englishGrammar({
+            isBlocked: (word) => lexicon.isBlocked(word),
+            isWord: (word) => list('accepted').has(word),
+          })
+        : tableGrammar(textOf, lexicon.fold),
+  });
 });
 
-/** The built-in sets, with a player's file in place of the accepted words if one is given. */
-export function lexiconFor(path: string | undefined, report: (notice: string) => void): Lexicon {
-  if (path === undefined) return builtInLexicon;
-  const listed = isHunspell(path)
+/** A language's built-in sets, with a player's file in place of the accepted words if one is given. */
+export function lexiconFor(
+  language: string,
+  path: string | undefined,
+  report: (notice: string) => void,
+): Lexicon {
+  const lexicon = builtIn(language);
+  if (path === undefined) return lexicon;
+  const given = isHunspell(path)
     ? readHunspell(path, report)
     : readWordFile(path, report).map(({ word }) => word);
   // A word with an apostrophe or a hyphen cannot be laid out in tiles.
   const words = WordList.of(
-    listed.map(normalise).filter((word) => isLetters(word) && word.length <= maxWordLength),
+    given.map(lexicon.fold).filter((word) => isLetters(word) && word.length <= maxWordLength),
   );
   if (words.text === '') {
     throw new InputError(`${printable(path)} holds no words made of letters alone.`);
   }
   const file = { path: resolve(path), fingerprint: fingerprintOf(words.text) };
-  return new Lexicon({ accepted: () => words, list, openDefinitions, file });
+  return lexicon.with({ accepted: () => words, file });
 }
 
 /** What any copy of these words shares, whatever their order and their meanings. */

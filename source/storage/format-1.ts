@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Random } from '../engine/random.ts';
 import { categoryOf, Puzzle, RoundState } from '../engine/record.ts';
+import { english } from '../words/language.ts';
 
 /** Format 1 compared rounds by their label, and knew a word file only by the name in it. */
 export const RoundOfFormat1 = v.pipe(
@@ -15,7 +16,11 @@ export const RoundOfFormat1 = v.pipe(
     const list = puzzle.mode === 'file' && rules.includes(',') ? rules : undefined;
     const isChosen = ['word', 'own', 'topown'].includes(puzzle.mode);
     const daily = round.daily && { ...round.daily, parts: 5, isFormat1: true };
-    return { ...round, daily, category: categoryOf(puzzle, isChosen, list, dictionary) };
+    return {
+      ...round,
+      daily,
+      category: categoryOf(puzzle, isChosen, list, { file: dictionary, language: english }),
+    };
   }),
 );
 

@@ -19,6 +19,8 @@ export const KeptList = v.object({
   /** A line for each entry, with a tab before its meaning. As text, a long list loads at once. */
   words: v.string(),
   fingerprint: Id,
+  /** Only if it was stated. Otherwise its words say. */
+  language: v.optional(Id),
   /** Format 2 knew the rounds of a list from another computer by this alone. */
   fingerprintInFormat2: v.optional(Id),
   /** Each spelling that an entry has had, and the one that it has now. */

@@ -9,8 +9,8 @@ const span = 2048;
 const buffer = Buffer.allocUnsafe(3 * span);
 
 // The files are read in place, a few rows at a time. They open on first use and stay open.
-const words = once(() => openSync(dictPath('wordnet-words.tsv'), 'r'));
-const meanings = once(() => openSync(dictPath('wordnet-meanings.tsv'), 'r'));
+const words = once(() => openSync(dictPath('en/wordnet-words.tsv'), 'r'));
+const meanings = once(() => openSync(dictPath('en/wordnet-meanings.tsv'), 'r'));
 const wordsSize = once(() => fstatSync(words()).size);
 
 function read(file: number, position: number, length = span): string {

@@ -66,6 +66,20 @@ export function wordSpans(words: readonly string[], last = ' and '): Phrase[] {
   return words.flatMap((word, index) => [before(index), wordSpan(word)]);
 }
 
+/** The same blocks, with each selectable word as it is written. */
+export function spelledBlocks(blocks: readonly Block[], spell: (word: string) => string): Block[] {
+  const spelled = (phrase: Phrase): Phrase =>
+    typeof phrase !== 'string' && phrase.word ? wordSpan(spell(phrase.word), phrase.tone) : phrase;
+  return blocks.map((block) => {
+    if (block.kind === 'text') return { ...block, phrases: block.phrases.map(spelled) };
+    if (block.kind === 'table')
+      return { ...block, rows: block.rows.map((row) => row.map(spelled)) };
+    if (block.kind !== 'words') return block;
+    const found = block.found && new Set([...block.found].map(spell));
+    return { ...block, words: block.words.map(spell), found };
+  });
+}
+
 /** The blocks under each heading. Those before the first have no title. */
 export function sectionsOf(blocks: readonly Block[]): { title?: string; blocks: Block[] }[] {
   const sections: ReturnType<typeof sectionsOf> = [{ blocks: [] }];

@@ -1,5 +1,8 @@
 import { memoize, once } from 'es-toolkit/function';
+import { deburr } from 'es-toolkit/string';
 import type { Define } from './definition.ts';
+import type { Grammar, LanguageFacts } from './language.ts';
+import { normalise } from './letters.ts';
 import { endOfLine, firstLineFrom } from './sorted-text.ts';
 import type { WordList } from './word-list.ts';
 
@@ -8,13 +11,17 @@ export const leastFamiliarity = 2;
 
 /** Lists are functions so that each is read only by the commands that need it. */
 export type LexiconParts = {
+  language: string;
+  facts: LanguageFacts;
+  /** A line for each letter: the letter, how many the bag holds, and its points. */
+  tiles: () => string;
   accepted: () => WordList;
   /**
    * A built-in list by name: common, familiar, blocked, or a pool that a game deals from.
    * Each line of "familiarity" is a word, a space and a score.
    */
   list: (name: string) => WordList;
-  openDefinitions: (isBlocked: (word: string) => boolean) => Define;
+  openGrammar: (lexicon: Lexicon) => Grammar;
   /** Words that are legal besides, but never dealt, hinted or listed. */
   isAllowed?: (word: string) => boolean;
   /** Present when a player's file replaces the accepted set. */
@@ -26,16 +33,51 @@ export type DictionaryFile = { path: string; fingerprint: string };
 /** The three word sets (accepted, common, blocked) and the meanings of words. */
 export class Lexicon {
   readonly file: DictionaryFile | undefined;
-  readonly language = 'en';
-  readonly define: Define;
+  readonly language: string;
+  readonly facts: LanguageFacts;
+  readonly #grammar = once(() => this.#parts.openGrammar(this));
   readonly #parts: LexiconParts;
   readonly #blocked = once(() => new Set(this.#parts.list('blocked').all()));
 
   constructor(parts: LexiconParts) {
     this.#parts = parts;
     this.file = parts.file;
-    this.define = parts.openDefinitions((word) => this.isBlocked(word));
+    this.language = parts.language;
+    this.facts = parts.facts;
   }
+
+  /** The tiles of a word. Case and surrounding spaces never matter, nor accents that make no letter of their own. */
+  readonly fold = (text: string): string => {
+    const { letters } = this.facts;
+    if (letters === '') return normalise(text);
+    return text
+      .trim()
+      .toLowerCase()
+      .normalize('NFKC')
+      .replace(new RegExp(`[^${letters}]+`, 'g'), deburr);
+  };
+
+  readonly spell = (word: string): string => this.#grammar().spell(word);
+
+  readonly define: Define = (word, options) => this.#grammar().define(word, options);
+
+  /** A word's first meaning, with the word masked. */
+  clue(word: string): string | undefined {
+    const [sense] = this.define(word);
+    return sense && this.#grammar().clue(sense, word);
+  }
+
+  readonly tiles = once(() => {
+    const rows = this.#parts
+      .tiles()
+      .trimEnd()
+      .split('\n')
+      .map((row) => row.split('\t'));
+    return {
+      bag: rows.map(([letter = '', count]) => letter.repeat(Number(count))).join(''),
+      points: Object.fromEntries(rows.map(([letter = '', , points]) => [letter, Number(points)])),
+    };
+  });
 
   has(word: string): boolean {
     return this.#parts.accepted().has(word) || Boolean(this.#parts.isAllowed?.(word));
@@ -46,8 +88,8 @@ export class Lexicon {
     return Boolean(this.#parts.isAllowed?.(word)) && !this.#parts.accepted().has(word);
   }
 
-  allowing(isAllowed: (word: string) => boolean): Lexicon {
-    return new Lexicon({ ...this.#parts, isAllowed, openDefinitions: () => this.define });
+  with(changes: Partial<LexiconParts>): Lexicon {
+    return new Lexicon({ ...this.#parts, ...changes });
   }
 
   isBlocked(word: string): boolean {
@@ -95,7 +137,9 @@ export class Lexicon {
   readonly meaning = memoize((word: string): string | undefined => {
     const [sense] = this.define(word);
     if (!sense) return undefined;
-    return sense.base === word ? sense.gloss : `(${sense.base}) ${sense.gloss}`;
+    return [word, this.spell(this.fold(word))].includes(sense.base)
+      ? sense.gloss
+      : `(${sense.base}) ${sense.gloss}`;
   });
 
   #showable(words: string[]): string[] {

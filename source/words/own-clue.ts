@@ -18,7 +18,8 @@ export function maskOwnClue(clue: string, spelling: string): string {
     const end = index < done ? undefined : endOfAnswer(words.slice(first, first + 12), answers);
     if (end === undefined) continue;
     masked += `${clue.slice(done, index)}___`;
-    done = end;
+    // The apostrophe of "girls'" is part of its spelling.
+    done = end + Number(/['’]$/.test(spelling) && /['’]/.test(clue.charAt(end)));
   }
   return masked + clue.slice(done);
 }
@@ -29,6 +30,10 @@ function endOfAnswer(words: RegExpExecArray[], answers: readonly string[]): numb
   let end: number | undefined;
   for (const { 0: word, index } of words) {
     letters += normalise(word);
+    // "babies" and "hoping" show most of "baby" and "hope".
+    const [, changed, tail = ''] = /^(.{3,})(ing|ie[sdr]|iest|ily)$/.exec(letters) ?? [];
+    if (answers.includes(changed + (tail === 'ing' ? 'e' : 'y')))
+      end = index + word.length - tail.length;
     for (const answer of answers.filter((one) => letters.startsWith(one))) {
       const rest = letters.slice(answer.length);
       const isInflected = answer.length > 2 && rest.length < word.length && ending.test(rest);
@@ -37,3 +42,7 @@ function endOfAnswer(words: RegExpExecArray[], answers: readonly string[]): numb
   }
   return end;
 }
+
+/** Whether enough is left of a masked clue to find the word by: "the ___" is not enough. */
+export const isTelling = (clue = '') =>
+  (clue.match(/\p{L}+/gu) ?? []).some((word) => !smallWord.test(word));

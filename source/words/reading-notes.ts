@@ -92,10 +92,10 @@ export function whyNoWords({ skipped }: Reading): string {
 export function likelyTypos(entries: readonly ListEntry[], lexicon: Lexicon): string[] {
   // The dictionary has no names, and no words with marks.
   const plain = entries.slice(0, 5000).flatMap(({ word }) => (/^\p{Ll}+$/u.test(word) ? word : []));
-  const unknown = plain.filter((word) => !lexicon.has(normalise(word)));
+  const unknown = plain.filter((word) => !lexicon.has(lexicon.fold(word)));
   if (unknown.length > Math.max(plain.length > 2 ? 1 : 0, plain.length / 4)) return [];
   const named = unknown.slice(0, linesNamed).map((word) => {
-    const [likeliest] = suggestionsFor(normalise(word), lexicon);
+    const [likeliest] = suggestionsFor(lexicon.fold(word), lexicon);
     return likeliest ? `${word}: did you mean ${likeliest}?` : `${word} is not in the dictionary.`;
   });
   const more = unknown.length - linesNamed;

@@ -14,6 +14,7 @@ export type SenseSources = {
   meaningOf: (sense: WordNetSense) => Meaning;
   irregularBase: IrregularBase;
   isBlocked: (word: string) => boolean;
+  isWord: (word: string) => boolean;
 };
 
 /** A sense that is ranked before its text is read: "break" has 75, and few are wanted. */
@@ -25,6 +26,10 @@ type Candidate = {
 };
 
 const maxSenses = 3;
+
+/** WordNet's further senses for a person are so often dated or belittling that none follows a gloss of ours. */
+const aboutPeople =
+  /\b(wom[ae]n|females?|girls?|lad(y|ies)|wife|m[ae]n|males?|boys?|servants?|slaves?|persons?|someone|people)\b/;
 
 /** Tag counts cover all of a word's forms, so any one inflection earns only a share of them. */
 const inflectionShare = 0.25;
@@ -68,6 +73,12 @@ function readSenses(candidates: Candidate[], offensive: boolean, sources: SenseS
     if (!offensive && touchesBlocked(sense, synonyms, sources)) continue;
     if (isOurs) written.push(sense);
     else if (written.some((own) => saysTheSame(own, sense))) continue;
+    else if (
+      !offensive &&
+      written.length > 0 &&
+      (labels.includes('marginal') || aboutPeople.test(gloss))
+    )
+      continue;
 
     (labels.includes('marginal') ? marginal : main).push(sense);
     if (main.length === maxSenses) break;
@@ -96,7 +107,9 @@ function rankCandidates(word: string, sources: SenseSources) {
   );
   const forms = [
     ...own.filter((entry) => 'base' in entry),
-    ...baseForms(word, sources.irregularBase).filter((form) => isPlausible(form, own, direct)),
+    ...baseForms(word, sources.irregularBase).filter(
+      (form) => isPlausible(form, own, direct) && !isFalseDegree(word, form, sources),
+    ),
   ];
   const inflected = forms
     .flatMap(sensesOf)
@@ -105,7 +118,10 @@ function rankCandidates(word: string, sources: SenseSources) {
   return {
     likely: [...pinned, ...[...direct, ...inflected].sort(heaviestFirst)],
     // English turns nouns into verbs faster than dictionaries follow: "bookmarked", "helicoptered".
-    lastResort: forms.flatMap((form) => allSensesOf(form.base)).sort(heaviestFirst),
+    lastResort: forms
+      .filter((form) => form.partOfSpeech !== 'adjective')
+      .flatMap((form) => allSensesOf(form.base))
+      .sort(heaviestFirst),
   };
 }
 
@@ -120,6 +136,16 @@ function isPlausible(form: BaseForm, own: OwnEntry[], direct: Candidate[]): bool
     form.partOfSpeech !== 'adjective' ||
     !direct.some((sense) => sense.partOfSpeech !== 'adjective' && sense.weight > 1)
   );
+}
+
+/** A true comparative has a superlative too. There is no "tennest". */
+function isFalseDegree(
+  word: string,
+  { partOfSpeech }: BaseForm,
+  { isWord, irregularBase }: SenseSources,
+) {
+  if (partOfSpeech !== 'adjective' || irregularBase(word, partOfSpeech)) return false;
+  return !isWord(word.replace(/e(r|st)$/, (ending) => (ending === 'er' ? 'est' : 'er')));
 }
 
 /** A British spelling borrows its American twin's senses, unless it has glosses of its own. */

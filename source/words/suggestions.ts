@@ -15,5 +15,6 @@ export function suggestionsFor(typed: string, lexicon: Lexicon): string[] {
   return near
     .filter((word) => cost(word) === least)
     .sort((one, other) => lexicon.familiarity(other) - lexicon.familiarity(one))
-    .slice(0, mostSuggestions);
+    .slice(0, mostSuggestions)
+    .map(lexicon.spell);
 }

@@ -1,6 +1,6 @@
 import { Random } from '../../source/engine/random.ts';
 import { drawRack } from '../../source/games/dabble/deal.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { bag, builtInLexicon } from '../support/english.ts';
 import { launcher } from '../support/real-program.ts';
 import { freshSeed, medians, ms, report, runNode, times } from './measure.ts';
 import { chainOf, playerWith, returningPlayer } from './setups.ts';
@@ -11,7 +11,8 @@ export function anyOf(list: string, length?: number): string {
 }
 
 export const anyRack = (more = 0) =>
-  drawRack(new Random(freshSeed())) + drawRack(new Random(freshSeed())).slice(0, more);
+  drawRack(new Random(freshSeed()), '', bag) +
+  drawRack(new Random(freshSeed()), '', bag).slice(0, more);
 
 export async function commands(): Promise<void> {
   const played = playerWith(10);

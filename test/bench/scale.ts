@@ -28,7 +28,7 @@ export async function lookup(): Promise<void> {
   const serialised = join(scratch, 'trie.txt');
   writeFileSync(
     serialised,
-    Trie.fromArray(readDictFile('accepted.txt').trim().split('\n')).serialize(),
+    Trie.fromArray(readDictFile('en/accepted.txt').trim().split('\n')).serialize(),
   );
   const methods = ['wordtui', '@kamilmielnik/trie', 'trie-prefix-tree'];
   const runs = Array.from({ length: 5 }, () => {
@@ -78,7 +78,7 @@ export async function history(): Promise<void> {
 
 export async function lists(): Promise<void> {
   const file = join(scratch, 'list.csv');
-  const words = readDictFile('accepted.txt').split('\n').slice(0, 100_000);
+  const words = readDictFile('en/accepted.txt').split('\n').slice(0, 100_000);
   writeFileSync(file, words.map((word) => `${word},"what ${word} means, at length"\n`).join(''));
   let { env } = returningPlayer();
   const run = (...args: string[]) => runNode([launcher, ...args], env).time;
@@ -100,7 +100,7 @@ export async function lists(): Promise<void> {
 
 /** WORDTUI_BENCH_DICT names the large dictionary; without it, the built-in list is read as a file. */
 export async function dictionary(): Promise<void> {
-  const file = process.env.WORDTUI_BENCH_DICT ?? 'dict/accepted.txt';
+  const file = process.env.WORDTUI_BENCH_DICT ?? 'dict/en/accepted.txt';
   const text = readFileSync(file, 'utf8');
   const board = (game: string, path: string) => () =>
     timeToShow([launcher, game, '--dict', path], returningPlayer().env, 'Esc');

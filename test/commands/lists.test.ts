@@ -2,8 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dailyLine } from '../../source/storage/daily-pools.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Computer, keys } from '../support/computer.tsx';
+import { builtInLexicon } from '../support/english.ts';
 import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';
 
 const spellings = 'quiet - making no noise\nseparate\nwon’t - will not\nGröße - size\n';
@@ -149,7 +149,7 @@ test('on the screen a list is pasted, checked, kept, edited, renamed, played and
   await app.press('k');
   await app.choose('week', 4);
   await app.choose('Edit');
-  await app.press('tulip - a flower\r', '\x1b[3~', keys.escape);
+  await app.press('tulip - a flower\r', keys.up, keys.up, '\x1b[3~', keys.escape);
   expect(await words('week')).toEqual([
     { word: 'ice-cream', meaning: 'a cold sweet' },
     { word: 'tulip', meaning: 'a flower' },
@@ -233,7 +233,7 @@ describe('a house word', () => {
 
   test('is not legal in the daily set', async () => {
     const computer = new Computer();
-    const word = [...dailyLine('sources', '2026-06-15')].reverse().join('');
+    const word = [...dailyLine('sources', { date: '2026-06-15' })].reverse().join('');
     await computer.run('daily', `/allow ${word}`, word, 'exit');
     expect(computer.rounds()).toMatchObject([{ score: 0 }]);
   });

@@ -40,6 +40,15 @@ test('the report keeps tests apart from practice, gives totals, and leaves out w
   ]);
 });
 
+test('a test that is left half done changes no score, and a first one has none', async () => {
+  const computer = await classroom();
+  for (const name of ['Ada', 'Cy'])
+    await computer.run(['list', 'test', 'Week 9', '--player', name], 'año');
+  expect((await computer.run(['list', 'report', 'Week 9'])).out).toMatch(
+    /Ada: Test 1\/2,.*Cy: Test unfinished/s,
+  );
+});
+
 test('with no name it puts the weeks side by side, or follows one pupil', async () => {
   const computer = await classroom();
   expect((await computer.run('list report')).out).toContain(

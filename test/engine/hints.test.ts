@@ -6,8 +6,8 @@ import {
   hintAt,
   meaningOfAnswer,
 } from '../../source/engine/hints.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { builtInLexicon, defining } from '../support/english.ts';
 import { lexiconOf } from '../support/rounds.ts';
 
 const lists: Record<string, string[]> = {
@@ -15,10 +15,10 @@ const lists: Record<string, string[]> = {
   familiarity: ['dog 4.5', 'house 5.5', 'the 7.5', 'yak 3'],
 };
 
-const lexicon = new Lexicon({
+const lexicon = builtInLexicon.with({
   accepted: () => WordList.of([]),
   list: (name) => WordList.of(lists[name] ?? []),
-  openDefinitions: () => (base) => [{ base, partOfSpeech: 'noun', gloss: `a ${base} purrs` }],
+  openGrammar: defining((base) => [{ base, partOfSpeech: 'noun', gloss: `a ${base} purrs` }]),
 });
 
 test("a clue is the dictionary's meaning without the word, if it has one", () => {

@@ -8,16 +8,16 @@ import { dabble } from '../../source/games/dabble/index.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { matchRulesOf } from '../../source/session/active-match.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { FakeClock } from '../support/clock.ts';
+import { builtInLexicon, defining } from '../support/english.ts';
 import { rack, rackWords } from '../support/rounds.ts';
 
 const words = WordList.of(['trip', 'pot', 'tap', 'god', 'cat', ...rackWords]);
-const lexicon = new Lexicon({
+const lexicon = builtInLexicon.with({
   accepted: () => words,
   list: (name) => (name === 'common' ? words : WordList.of([])),
-  openDefinitions: () => (base) => [{ base, partOfSpeech: 'noun', gloss: `about ${base}` }],
+  openGrammar: defining((base) => [{ base, partOfSpeech: 'noun', gloss: `about ${base}` }]),
 });
 
 const chain = { mode: 'classic', letters: 'precaution', seconds: 10 };

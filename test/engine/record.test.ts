@@ -67,6 +67,10 @@ test('a second is gone only once all of it has passed', () => {
 test('a category, which is stored, names the letters only where they were chosen', () => {
   const full = { ...puzzle, seconds: 60 };
   const dictionary = { path: 'words.txt', fingerprint: 'abcd' };
-  expect(categoryOf(puzzle, false)).toBe('word////');
-  expect(categoryOf(full, true, 'list', dictionary)).toBe('word/aet/60/list/abcd');
+  expect(categoryOf(puzzle, false, undefined, { file: undefined, language: 'en' })).toBe(
+    'word////',
+  );
+  expect(categoryOf(full, true, 'list', { file: dictionary, language: 'es' })).toBe(
+    'word/aet/60/list/abcd/es',
+  );
 });

@@ -8,8 +8,8 @@ import { longestChain } from '../../source/games/precaution/solver.ts';
 import { wayIn } from '../../source/games/scramble/coach.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { spokenText } from '../../source/plain/format.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { toSpan } from '../../source/text/blocks.ts';
+import { builtInLexicon } from '../support/english.ts';
 import { begin, deals, lexiconOf, rack, rackWords } from '../support/rounds.ts';
 
 const classic = { mode: 'classic', letters: 'precaution', seconds: 240 };

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
 import { type DabbleOptions, deal, drawRack } from '../../source/games/dabble/deal.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
-import { bag } from '../../source/games/dabble/tiles.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { bag, builtInLexicon, defining } from '../support/english.ts';
 import {
   canSpell,
   dealerOf,
@@ -21,10 +20,10 @@ const first = (options: DabbleOptions, words = lexicon) =>
 
 /** A player's dictionary, of which only the `common` words are in the built-in lists. */
 const ownLexicon = (words: string[], common: string[]) =>
-  new Lexicon({
+  builtInLexicon.with({
     accepted: () => WordList.of(words),
     list: (name) => WordList.of(name === 'common' ? common : []),
-    openDefinitions: () => () => [],
+    openGrammar: defining(),
   });
 
 describe("a player's own rack", () => {
@@ -67,13 +66,15 @@ describe('a rack from the bag', () => {
   });
 
   test('is a plain draw, where that can be finished', () => {
-    const drawn = drawRack(dealerOf().random(0));
+    const drawn = drawRack(dealerOf().random(0), '', bag);
     const words = lexiconOf([2, 3, 4, 5, 6].map((length) => drawn.slice(0, length)));
     expect(sorted(first({}, words)?.letters ?? '')).toBe(sorted(drawn));
   });
 
   test('keeps the tiles that are held, and does not draw them again', () => {
-    const drawn = Array.from({ length: 20 }, (_, seed) => drawRack(new Random(`${seed}`), 'zxqq'));
+    const drawn = Array.from({ length: 20 }, (_, seed) =>
+      drawRack(new Random(`${seed}`), 'zxqq', bag),
+    );
     expect(drawn.filter((one) => !/^zxqq[^zxq]{16}$/.test(one))).toEqual([]);
   });
 

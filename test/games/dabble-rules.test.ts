@@ -2,18 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { slotsOf } from '../../source/games/dabble/shared-rules.ts';
 import { bestWords, closestSolution, solveTabletop } from '../../source/games/dabble/solver.ts';
-import { bag, points } from '../../source/games/dabble/tiles.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { countOf } from '../../source/words/letters.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { bag, builtInLexicon, defining, points } from '../support/english.ts';
 import { begin, rack, rackWords } from '../support/rounds.ts';
 
 function rulesOf(mode: string, common = [...rackWords, 'am', 'go'], rare: string[] = []) {
-  const lexicon = new Lexicon({
+  const lexicon = builtInLexicon.with({
     accepted: () => WordList.of([...common, ...rare]),
     list: (name) => WordList.of(name === 'common' ? common : []),
-    openDefinitions: () => () => [],
+    openGrammar: defining(),
   });
   return dabble.rulesFor({ mode, letters: rack }, lexicon);
 }
@@ -42,7 +40,7 @@ test('the fifth word wins, and the score is the sum of the tiles', () => {
 });
 
 test('a word fills the slot of its length, and only wanted slots are open', () => {
-  expect(slotsOf(['dog'], [2, 4])).toMatchObject({
+  expect(slotsOf(['dog'], [2, 4], builtInLexicon)).toMatchObject({
     kind: 'slots',
     total: 15,
     slots: [
@@ -110,7 +108,13 @@ describe('a hint', () => {
 describe('the solvers', () => {
   test('the best word of a length is the first of those that score most', () => {
     const none = undefined;
-    expect(bestWords(['at', 'ma', 'am', 'fish'])).toEqual(['ma', none, 'fish', none, none]);
+    expect(bestWords(['at', 'ma', 'am', 'fish'], builtInLexicon)).toEqual([
+      'ma',
+      none,
+      'fish',
+      none,
+      none,
+    ]);
   });
 
   test.each([

@@ -5,8 +5,8 @@ import { Random } from '../../source/engine/random.ts';
 import { drawRack } from '../../source/games/dabble/deal.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { bestWords, closestSolution, solveTabletop } from '../../source/games/dabble/solver.ts';
-import { bag, points } from '../../source/games/dabble/tiles.ts';
 import { lexiconFor } from '../../source/storage/dictionaries.ts';
+import { bag, points } from '../support/english.ts';
 import { begin, canSpell, deals, lexiconOf, rack, rackWords, sorted } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
 
@@ -25,7 +25,7 @@ describe('the bag', () => {
   test('gives 20 tiles without replacement, each letter as often as it is in the bag', () => {
     const racks = fc
       .sample(fc.uuid(), { seed: 6, numRuns: 2000 })
-      .map((seed) => drawRack(new Random(seed)));
+      .map((seed) => drawRack(new Random(seed), '', bag));
     expect(racks.filter((tiles) => tiles.length !== 20 || !canSpell(tiles, bag))).toEqual([]);
     const share = (letter: string, text: string) => (text.split(letter).length - 1) / text.length;
     for (const letter of 'aeqz')
@@ -65,7 +65,7 @@ describe('classic', () => {
     'a five-word dictionary still makes a deal: %j',
     (options) => {
       const words = ['zo', 'yyq', 'jjab', 'kkvvw', 'wwcfff'];
-      const lexicon = lexiconFor(scratchFile(words.join('\n')), () => {});
+      const lexicon = lexiconFor('en', scratchFile(words.join('\n')), () => {});
       const [puzzle] = deals(dabble, options, 'seed', 1, lexicon);
       expect(words.filter((word) => canSpell(word, puzzle?.letters ?? ''))).toEqual(words);
     },
@@ -143,7 +143,7 @@ describe('the solvers, against brute force', () => {
         byLength.map((words) => words.filter((word) => canSpell(word, tiles))),
       ).map((set) => [...set.join('')].reduce((sum, letter) => sum + (points[letter] ?? 0), 0));
       const { round, enter } = begin(dabble, { ...classic, letters: tiles }, lexicon);
-      enter(...bestWords(lexicon.words(tiles, 2, 6)).map((word) => word ?? ''));
+      enter(...bestWords(lexicon.words(tiles, 2, 6), lexicon).map((word) => word ?? ''));
       expect(round.result?.score).toBe(scores.length > 0 ? Math.max(...scores) : undefined);
     });
     fc.assert(property, { seed: 8, numRuns: 2000 });

@@ -5,18 +5,18 @@ import { Random } from '../../source/engine/random.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import type { ComputerLevel, MatchRules } from '../../source/engine/turns.ts';
 import { match as dabble } from '../../source/games/dabble/match.ts';
-import { bag } from '../../source/games/dabble/tiles.ts';
 import { match as duel } from '../../source/games/precaution/match.ts';
 import { match as scramble } from '../../source/games/scramble/match.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
+import type { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { bag, builtInLexicon, defining } from '../support/english.ts';
 import { canSpell, dealerOf, lexiconOf, rack, sorted } from '../support/rounds.ts';
 
 const withLists = (lists: Record<string, string[]>) =>
-  new Lexicon({
+  builtInLexicon.with({
     accepted: () => WordList.of(Object.values(lists).flat()),
     list: (name) => WordList.of(lists[name] ?? []),
-    openDefinitions: () => () => [],
+    openGrammar: defining(),
   });
 
 /** Common words, each with its familiarity. */

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import type { Game } from '../../source/engine/game.ts';
 import type { Match } from '../../source/engine/match.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
-import { totalOf } from '../../source/games/dabble/legal-words.ts';
 import { bestWords } from '../../source/games/dabble/solver.ts';
+import { totalOf } from '../../source/games/dabble/tiles.ts';
 import { games } from '../../source/games/index.ts';
 import { knownTo, thinkingTime } from '../../source/games/precaution/computer.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
@@ -13,7 +13,7 @@ import { commonWords, unplayed } from '../../source/games/precaution/legal-words
 import { match as duel, meanest } from '../../source/games/precaution/match.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { matchRulesOf } from '../../source/session/active-match.ts';
-import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
+import { builtInLexicon as lexicon } from '../support/english.ts';
 import { playOut } from '../support/matches.ts';
 import { begin, dealerOf } from '../support/rounds.ts';
 import { howMany, report } from '../support/scratch.ts';
@@ -89,7 +89,10 @@ test.each([2, 4])('%i Dabble racks of one match are worth the same within 5%%', 
       dealerOf(`racks ${seed}`),
     );
     const worths = racks.map(([puzzle]) =>
-      totalOf(bestWords(lexicon.words(puzzle?.letters ?? '', 2, 6)).map((word) => word ?? '')),
+      totalOf(
+        bestWords(lexicon.words(puzzle?.letters ?? '', 2, 6), lexicon).map((word) => word ?? ''),
+        lexicon,
+      ),
     );
     expect(Math.max(...worths) / Math.min(...worths)).toBeLessThanOrEqual(1.05);
   }

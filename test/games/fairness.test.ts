@@ -4,12 +4,12 @@ import type { Puzzle } from '../../source/engine/record.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
-import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
 import { readDictFile } from '../../source/storage/package-files.ts';
+import { builtInLexicon as lexicon } from '../support/english.ts';
 import { begin, deals, sorted } from '../support/rounds.ts';
 import { howMany } from '../support/scratch.ts';
 
-const common = new Set(readDictFile('common.txt').split('\n'));
+const common = new Set(readDictFile('en/common.txt').split('\n'));
 const dealsEach = howMany(150, 10_000);
 const dealsPerSeed = 50;
 

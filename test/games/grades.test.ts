@@ -6,7 +6,7 @@ import { bestWords } from '../../source/games/dabble/solver.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { formLength, formOf } from '../../source/progress/form.ts';
-import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
+import { builtInLexicon as lexicon } from '../support/english.ts';
 import { simulations } from '../support/players.ts';
 import { begin, deals, rack, rackWords } from '../support/rounds.ts';
 import { howMany, report } from '../support/scratch.ts';
@@ -54,7 +54,9 @@ describe.each(simulations)('$game.title', ({ game, options, play }) => {
 test('the best possible Dabble play is 100 on any rack', () => {
   for (const puzzle of deals(dabble, {}, 'best', 10)) {
     const play = begin(dabble, puzzle);
-    play.enter(...bestWords(lexicon.words(puzzle.letters, 2, 6)).map((word) => word ?? ''));
+    play.enter(
+      ...bestWords(lexicon.words(puzzle.letters, 2, 6), lexicon).map((word) => word ?? ''),
+    );
     expect(gradeOf(play)).toBe(100);
   }
 });

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Random } from '../../source/engine/random.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { commonWords, unplayed } from '../../source/games/precaution/legal-words.ts';
-import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
 import { readDictFile } from '../../source/storage/package-files.ts';
+import { builtInLexicon as lexicon } from '../support/english.ts';
 import { begin, deals, sorted } from '../support/rounds.ts';
 import { howMany } from '../support/scratch.ts';
 
@@ -98,7 +98,7 @@ test('the review says what each missed word would have added', () => {
 });
 
 test('the daily pool has no repeat in 500 days, and each line has its summit', () => {
-  const lines = readDictFile('daily/marathon.txt').trimEnd().split('\n');
+  const lines = readDictFile('en/daily/marathon.txt').trimEnd().split('\n');
   const sources = lines.map((line) => line.split(' ')[0] ?? '');
   expect(new Set(sources.map(sorted)).size).toBeGreaterThanOrEqual(500);
   expect(new Set(sources).size).toBe(lines.length);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Dealer } from '../../source/engine/game.ts';
 import { deal, type PrecautionOptions } from '../../source/games/precaution/deal.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { builtInLexicon, defining } from '../support/english.ts';
 import { dealerOf, lexiconOf } from '../support/rounds.ts';
 
 function dealt(options: PrecautionOptions, count = 1, changes: Partial<Dealer> = {}) {
@@ -12,10 +12,10 @@ function dealt(options: PrecautionOptions, count = 1, changes: Partial<Dealer> =
 
 /** A player's dictionary that shares no word with the built-in lists. */
 const ownLexicon = (words: string[]) =>
-  new Lexicon({
+  builtInLexicon.with({
     accepted: () => WordList.of(words),
     list: () => WordList.of([]),
-    openDefinitions: () => () => [],
+    openGrammar: defining(),
   });
 
 test.each<[PrecautionOptions, string, string, number?]>([
@@ -59,10 +59,10 @@ describe('random sources', () => {
   });
 
   test('come from the pool, where it has any', () => {
-    const pooled = new Lexicon({
+    const pooled = builtInLexicon.with({
       accepted: () => WordList.of(words),
       list: (name) => WordList.of(name === 'sources' ? ['three'] : []),
-      openDefinitions: () => () => [],
+      openGrammar: defining(),
     });
     expect(sources(3, { lexicon: pooled })).toEqual(['three', 'three', 'three']);
   });

@@ -4,8 +4,8 @@ import type { Puzzle } from '../../source/engine/record.ts';
 import { commonWords, possibleWords } from '../../source/games/precaution/legal-words.ts';
 import { ranksFor, ranksInSight } from '../../source/games/precaution/ranks.ts';
 import { rulesFor } from '../../source/games/precaution/rules.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { builtInLexicon, defining } from '../support/english.ts';
 import { lexiconOf } from '../support/rounds.ts';
 
 const classic = { mode: 'classic', letters: 'precaution' };
@@ -51,10 +51,10 @@ describe('a hint', () => {
   const withLists = (all: string[], lists: Record<string, string[]>) =>
     rulesFor(
       classic,
-      new Lexicon({
+      builtInLexicon.with({
         accepted: () => WordList.of([...all, ...(lists.blocked ?? [])]),
         list: (name) => WordList.of(lists[name] ?? []),
-        openDefinitions: () => () => [],
+        openGrammar: defining(),
       }),
     );
 

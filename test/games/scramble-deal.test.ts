@@ -3,8 +3,8 @@ import type { Dealer } from '../../source/engine/game.ts';
 import { deal, type ScrambleOptions } from '../../source/games/scramble/deal.ts';
 import { Scramble } from '../../source/games/scramble/word-supply.ts';
 import type { ListEntry } from '../../source/words/entry.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { builtInLexicon, defining } from '../support/english.ts';
 import { dealerOf, lexiconOf, sorted } from '../support/rounds.ts';
 
 const entriesOf = (...words: string[]) => words.map((word) => ({ word }));
@@ -82,10 +82,10 @@ describe('practice', () => {
 
 describe('a level', () => {
   const withLists = (lists: Record<string, string[]>) => ({
-    lexicon: new Lexicon({
+    lexicon: builtInLexicon.with({
       accepted: () => WordList.of(['cat', 'dog', 'fish', 'plant']),
       list: (name) => WordList.of(lists[name] ?? []),
-      openDefinitions: () => () => [],
+      openGrammar: defining(),
     }),
   });
 

@@ -115,7 +115,7 @@ test('a shell is told the commands, flags and choices, and may offer files where
   const offers = async (...words: string[]) =>
     (await runProgram(['complete', '--', ...words], env)).out.match(/^\S+/gm);
   expect(await offers('da')).toEqual(['dabble', 'daily', ':0']);
-  expect(await offers('scramble', '--l')).toEqual(['--list', '--level', ':0']);
+  expect(await offers('scramble', '--le')).toEqual(['--level', ':0']);
   expect(await offers('dabble', '--computer', '')).toEqual(['easy', 'normal', 'hard', ':0']);
   expect(await offers('scramble', '--words', '')).toEqual([':0']);
   expect((await runProgram(['complete', 'bash'], env)).out).toContain('complete -F');

@@ -56,15 +56,15 @@ const from = { id: 'abcd', name: 'Zoë' };
 
 test.each<[string, Challenge]>([
   [
-    'w1px4hqvk3q3hukkjqqw9y0pu8clwgkzw636890',
+    'w1pqnmgq6ytezaq43wfqlj0w2r2dr0q4r7d8m62t',
     { from, occasion: { date: '2027-01-02' }, grades: [78, 100, 0, 40, 66] },
   ],
   [
-    'w1pf2dvhcc4aplapn09ee3aw2ahzwt7jq4c0wp',
+    'w1prq352vtu9vu0y5hr5asjlq9qef7jgdn8wknm',
     { from, occasion: { date: '2023-12-30', event: 'marathon' }, grades: [5] },
   ],
   [
-    'w1p3juc8g7pfme5z3zu97emwd2l8lr5etc28x2cugcd',
+    'w1ptgqpmupgsx7xqsyf6vvslz3fuckrcq2550rj4078a',
     {
       from,
       gameCode: 'p',

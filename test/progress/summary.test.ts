@@ -116,6 +116,7 @@ describe('a daily set', () => {
     );
     expect(dailies).toEqual({
       [date]: {
+        date,
         parts: 2,
         begunOn: date,
         lastPlayedOn: '2026-06-16',
@@ -144,7 +145,7 @@ describe('a daily set', () => {
       hints: 0,
       isTried: true,
     };
-    expect(countsForStreak(date, { ...progress, ...changes })).toBe(expected);
+    expect(countsForStreak({ date, ...progress, ...changes })).toBe(expected);
   });
 
   test('that was never begun is not finished', () => {

@@ -8,8 +8,8 @@ import { materials } from '../../source/screen/drawing/palettes.ts';
 import { themeFor } from '../../source/screen/drawing/theme.ts';
 import { tileSizes } from '../../source/screen/drawing/tile-sizes.ts';
 import { drawTiles } from '../../source/screen/drawing/tiles.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Computer, keys } from '../support/computer.tsx';
+import { builtInLexicon } from '../support/english.ts';
 import { deals } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
 

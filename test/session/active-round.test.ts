@@ -2,16 +2,16 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { builtInLexicon, defining } from '../support/english.ts';
 import { dogPuzzle, seriesOf, sitting } from '../support/sitting.ts';
 import { wordMove } from '../support/stored-rounds.ts';
 
 const file = { path: '/words/mine.txt', fingerprint: 'abcd' };
-const ownLexicon = new Lexicon({
+const ownLexicon = builtInLexicon.with({
   accepted: () => WordList.of(['dog']),
   list: () => WordList.of([]),
-  openDefinitions: () => (base) => [{ base, partOfSpeech: 'noun', gloss: 'a pet' }],
+  openGrammar: defining((base) => [{ base, partOfSpeech: 'noun', gloss: 'a pet' }]),
   file,
 });
 

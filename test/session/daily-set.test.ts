@@ -35,7 +35,7 @@ test("a set is played part by part, from the day's lines", () => {
     });
     const active = dailyRound(session, { date: yesterday });
     const { puzzle, purpose } = active?.state ?? {};
-    expect(`${puzzle?.answer} ${puzzle?.letters}`).toBe(dailyLine(mode, yesterday));
+    expect(`${puzzle?.answer} ${puzzle?.letters}`).toBe(dailyLine(mode, { date: yesterday }));
     expect(purpose).toEqual({ kind: 'daily', date: yesterday, part, parts: 3, begunOn: today });
     active?.discard();
   }

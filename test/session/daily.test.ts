@@ -136,7 +136,7 @@ test('no source comes again within 500 days, and no answer within 800', () => {
   const dealtOn = new Map<string, number>();
   const gaps = range(-400, 1700).flatMap((day) =>
     ['sources', 'easy', 'normal', 'hard'].map((pool) => {
-      const word = `${pool === 'sources'} ${dailyLine(pool, addDays('2024-01-01', day)).split(' ')[0]}`;
+      const word = `${pool === 'sources'} ${dailyLine(pool, { date: addDays('2024-01-01', day) }).split(' ')[0]}`;
       const gap = day - (dealtOn.get(word) ?? Number.NEGATIVE_INFINITY);
       dealtOn.set(word, day);
       return gap - (pool === 'sources' ? 500 : 800);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { longestChain } from '../../source/games/precaution/solver.ts';
 import { dailyLine } from '../../source/storage/daily-pools.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Computer, keys } from '../support/computer.tsx';
+import { builtInLexicon } from '../support/english.ts';
 
-const [source = '', summit] = dailyLine('marathon', '2026-06-15').split(' ');
+const [source = '', summit] = dailyLine('marathon', { date: '2026-06-15' }).split(' ');
 const three = longestChain(builtInLexicon.commonWords(source, 3)).slice(0, 3);
 
 test('from a pipe each word gets one line, exit finishes, and the score is the chain', async () => {

@@ -1,12 +1,12 @@
 import { zip } from 'es-toolkit/array';
 import { describe, expect, test, vi } from 'vitest';
-import { totalOf } from '../../source/games/dabble/legal-words.ts';
 import { bestWords } from '../../source/games/dabble/solver.ts';
+import { totalOf } from '../../source/games/dabble/tiles.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { Store } from '../../source/storage/store.ts';
 import { Computer, keys } from '../support/computer.tsx';
+import { builtInLexicon } from '../support/english.ts';
 import { filesIn, scratchFile } from '../support/scratch.ts';
 
 const matchesOn = (computer: Computer) => new DataFolder(computer.folder, new Notices()).matches;
@@ -127,7 +127,9 @@ test('in Dabble all play each length in turn, and a match is resumed by any of i
   await computer.run(args);
   const [{ seats = [] } = {}] = [...matchesOn(computer).saves.all()].map(({ match }) => match);
   const [ada = [], bo = []] = seats.map(({ puzzles }) =>
-    bestWords(builtInLexicon.commonWords(puzzles[0]?.letters ?? '', 2, 6)).map(String),
+    bestWords(builtInLexicon.commonWords(puzzles[0]?.letters ?? '', 2, 6), builtInLexicon).map(
+      String,
+    ),
   );
   const turns = zip(ada, bo).flat();
   await computer.run('resume --player Ada', ...turns.slice(0, 3));
@@ -135,7 +137,9 @@ test('in Dabble all play each length in turn, and a match is resumed by any of i
   expect(out).toMatch(
     /^\nDabble match: Ada and Bo\n.*Bo: Make a word of 3 letters.*Ada: Make a word of 4/s,
   );
-  expect(matchesOn(computer).finished()).toMatchObject([{ scores: [totalOf(ada), totalOf(bo)] }]);
+  expect(matchesOn(computer).finished()).toMatchObject([
+    { scores: [totalOf(ada, builtInLexicon), totalOf(bo, builtInLexicon)] },
+  ]);
   expect((await computer.run('resume --player Ada')).status).toBe(2);
 });
 

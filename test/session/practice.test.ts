@@ -7,9 +7,9 @@ import { ActiveRound } from '../../source/session/active-round.ts';
 import { addList } from '../../source/session/lists.ts';
 import { nextInSeries, startWords } from '../../source/session/series.ts';
 import { Session } from '../../source/session/session.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { addDays } from '../../source/text/dates.ts';
 import { Computer } from '../support/computer.tsx';
+import { builtInLexicon } from '../support/english.ts';
 import { howMany, report, scratchFile } from '../support/scratch.ts';
 
 async function withList(text: string) {
@@ -68,9 +68,9 @@ test('a sitting has as many new words as the player sets, and the menu says what
 });
 
 test("a foreign word with no meaning keeps its tiles, and gets no English word's clue", async () => {
-  const { practise } = await withList('pain\nfromage\nbeurre\n');
-  await practise(0, 'pain', 'fromage', 'beurre');
-  const { out } = await practise(1, 'pain');
+  const { practise } = await withList('Gift\nKäse\nWurst\n');
+  await practise(0, 'gift', 'käse', 'wurst');
+  const { out } = await practise(1, 'gift');
   expect([out.includes('Letters:'), out.includes('Clue')]).toEqual([true, false]);
 });
 
@@ -92,6 +92,29 @@ test("a player gives a word their own meaning, or one of the dictionary's", asyn
     { word: 'Tür', clue: 'a door' },
     { word: 'bank', clue: builtInLexicon.define('bank')[1]?.gloss },
   ]);
+});
+
+test('a word of the list with the same meaning costs nothing, and one whose clue is all blank keeps its tiles', async () => {
+  const { practise } = await withList(
+    'der Bub - the boy\nder Junge - the boy, the lad\ndas Hotel - the hotel\n',
+  );
+  await practise(0, 'der Bub', 'der Junge', 'das Hotel');
+  const { out } = await practise(1, 'der Junge', 'der Bub', 'der Junge', 'das Hotel');
+  expect(out).toMatch(/That means the same.*Right: der Bub.*Word 3 of 3.\nLetters/s);
+});
+
+test.each([
+  ["girls' - The girls' coats.", 'The ___ coats.'],
+  ['baby - The babies cried.', 'The ___ies cried.'],
+  ['hope - She was hoping.', 'She was ___ing.'],
+])('the clue of %s is %s', async (line, clue) => {
+  expect((await (await withList(line)).practise(0)).out).toContain(`Clue: ${clue}`);
+});
+
+test('a list keeps a question among its words, and an optional part at the end of one', async () => {
+  const text =
+    'perro - dog\nsich freuen (auf) - to look forward\n¿Cómo estás? - How are you?\ngato - cat\n';
+  expect((await (await withList(text)).computer.run('list show L')).out).toBe(text);
 });
 
 describe('a spelling test', () => {
@@ -149,7 +172,7 @@ describe('a spelling test', () => {
 
 test('300 words over 60 days give sittings of a sane length, and missed words return sooner', () => {
   const { clock, data } = new Computer();
-  const session = new Session([scramble], clock, data, builtInLexicon, 'learner');
+  const session = new Session([scramble], clock, data, {}, 'learner');
   const words = builtInLexicon.pool('normal').slice(0, 300);
   const { key } = addList(
     session,

@@ -5,7 +5,7 @@ import { scratchFile } from '../support/scratch.ts';
 
 const codeIn = (out: string) => out.match(/challenge \w+/g)?.at(-1) ?? '';
 const answers = ['easy', 'normal', 'hard'].map(
-  (pool) => dailyLine(pool, '2026-06-15').split(' ')[0] ?? '',
+  (pool) => dailyLine(pool, { date: '2026-06-15' }).split(' ')[0] ?? '',
 );
 
 /** A day of 20 for each Scramble that is won. */

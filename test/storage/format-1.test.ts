@@ -31,12 +31,14 @@ test("format 1 drew a day's answers by its date, whatever the order of the pool"
 });
 
 test('a pool is played a line a day from 2024, round and round, except by format 1', () => {
-  const lines = readDictFile('daily/easy.txt').trimEnd().split('\n');
+  const lines = readDictFile('en/daily/easy.txt').trimEnd().split('\n');
   const days = [0, 1, lines.length, -1].map((count) => addDays('2024-01-01', count));
   const played = [lines[0], lines[1], lines[0], lines.at(-1)];
-  expect(days.map((day) => dailyLine('easy', day))).toEqual(played);
-  expect(days.map((day) => dailyLine('easy', day, true))).toEqual(
+  expect(days.map((day) => dailyLine('easy', { date: day }))).toEqual(played);
+  expect(days.map((day) => dailyLine('easy', { date: day }, true))).toEqual(
     days.map((day) => dailyLineOfFormat1('easy', day, lines)),
   );
-  expect(dailyLine('racks', '2026-06-15', true)).toBe(dailyLine('racks', '2026-06-15'));
+  expect(dailyLine('racks', { date: '2026-06-15' }, true)).toBe(
+    dailyLine('racks', { date: '2026-06-15' }),
+  );
 });

@@ -37,8 +37,8 @@ describe.each(Object.entries(savings))('saved with %s', (_, save) => {
       readWordFile(file, (notice) => notices.push(notice)).map(({ word }) => lettersOf(word)),
     ).toEqual(['swamp', 'café', 'dread']);
     expect(notices).toEqual([]);
-    const clean = lexiconFor(scratchFile('cafe\ndread\nswamp\n'), () => {});
-    expect(lexiconFor(file, () => {}).file?.fingerprint).toBe(clean.file?.fingerprint);
+    const clean = lexiconFor('en', scratchFile('cafe\ndread\nswamp\n'), () => {});
+    expect(lexiconFor('en', file, () => {}).file?.fingerprint).toBe(clean.file?.fingerprint);
   });
 
   test('a results file gives the same tally', () => {

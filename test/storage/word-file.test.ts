@@ -6,11 +6,12 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { dealerFor } from '../../source/session/dealer.ts';
-import { builtInLexicon, lexiconFor } from '../../source/storage/dictionaries.ts';
+import { lexiconFor } from '../../source/storage/dictionaries.ts';
 import { readTextFile } from '../../source/storage/text-file.ts';
 import { checkCount, readWordFile } from '../../source/storage/word-file.ts';
 import { unlessRefused } from '../../source/text/input-error.ts';
 import { numberToLetters } from '../../source/words/letters.ts';
+import { builtInLexicon } from '../support/english.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { seriesOf, sitting } from '../support/sitting.ts';
 
@@ -87,19 +88,22 @@ describe('a word file', () => {
 
 describe("a player's dictionary", () => {
   test('takes the place of the accepted words', () => {
-    const lexicon = lexiconFor(scratchFile('cat\nzzyx'), ignore);
+    const lexicon = lexiconFor('en', scratchFile('cat\nzzyx'), ignore);
     expect([lexicon.allWords(), lexicon.pool('common')]).toEqual([['cat', 'zzyx'], ['cat']]);
     expect([builtInLexicon.has('dog'), builtInLexicon.has('zzyx')]).toEqual([true, false]);
-    expect(lexiconFor(undefined, ignore)).toBe(builtInLexicon);
+    expect(lexiconFor('en', undefined, ignore)).toBe(builtInLexicon);
   });
 
   test('has a full path, and a fingerprint that released codes depend on', () => {
     const path = scratchFile('Dog\ncat\ncat');
-    expect(lexiconFor(relative('.', path), ignore).file).toEqual({ path, fingerprint: 'yohi' });
+    expect(lexiconFor('en', relative('.', path), ignore).file).toEqual({
+      path,
+      fingerprint: 'yohi',
+    });
   });
 
   test('must hold a word', () => {
-    expect(() => lexiconFor(scratchFile('\n'), ignore)).toThrow('holds no words');
+    expect(() => lexiconFor('en', scratchFile('\n'), ignore)).toThrow('holds no words');
   });
 });
 

@@ -2,8 +2,8 @@ import type { Game } from '../../source/engine/game.ts';
 import { Match } from '../../source/engine/match.ts';
 import type { ComputerLevel } from '../../source/engine/turns.ts';
 import { matchRulesOf } from '../../source/session/active-match.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { FakeClock } from './clock.ts';
+import { builtInLexicon } from './english.ts';
 import { dealerOf } from './rounds.ts';
 
 /** A match between levels of the computer, played to its end. */

@@ -3,11 +3,11 @@ import type { Game, Options } from '../../source/engine/game.ts';
 import type { Random } from '../../source/engine/random.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
-import { totalOf } from '../../source/games/dabble/legal-words.ts';
+import { totalOf } from '../../source/games/dabble/tiles.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { commonWords } from '../../source/games/precaution/legal-words.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
-import { builtInLexicon as lexicon } from '../../source/storage/dictionaries.ts';
+import { builtInLexicon as lexicon } from './english.ts';
 import { begin } from './rounds.ts';
 
 // Simulated people of strength 0 to 4. They share no model with the computer, which sets par.
@@ -53,7 +53,7 @@ const playDabble: Play = (puzzle, strength, random) => {
   const play = begin(dabble, puzzle);
   for (const length of [2, 3, 4, 5, 6]) {
     const words = [...random.draw(lexicon.commonWords(puzzle.letters, length, length))];
-    play.enter(maxBy(words.slice(0, 3 ** strength), (word) => totalOf([word])) ?? '0');
+    play.enter(maxBy(words.slice(0, 3 ** strength), (word) => totalOf([word], lexicon)) ?? '0');
   }
   return play;
 };

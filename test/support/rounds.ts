@@ -6,20 +6,20 @@ import { FinishedRound } from '../../source/engine/record.ts';
 import { Round } from '../../source/engine/round.ts';
 import { bestTips } from '../../source/engine/rules.ts';
 import { formatBlocks, spokenText } from '../../source/plain/format.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { readWordFile } from '../../source/storage/word-file.ts';
 import { localDay } from '../../source/text/dates.ts';
-import { Lexicon } from '../../source/words/lexicon.ts';
+import type { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { FakeClock } from './clock.ts';
+import { builtInLexicon, defining } from './english.ts';
 
 /** A dictionary in which every word that is not blocked is common. */
 export function lexiconOf(words: readonly string[], blocked: readonly string[] = []): Lexicon {
   const accepted = WordList.of([...words, ...blocked]);
-  return new Lexicon({
+  return builtInLexicon.with({
     accepted: () => accepted,
     list: (name) => WordList.of(name === 'blocked' ? blocked : words),
-    openDefinitions: () => () => [],
+    openGrammar: defining(),
   });
 }
 

@@ -6,10 +6,10 @@ import { dailyRound } from '../../source/session/daily.ts';
 import { startSeries } from '../../source/session/series.ts';
 import { Session } from '../../source/session/session.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { Notices } from '../../source/storage/notices.ts';
 import { addDays, localDay } from '../../source/text/dates.ts';
 import { FakeClock } from './clock.ts';
+import { builtInLexicon } from './english.ts';
 
 /** Fills a data folder with `days` of made-up play by Ada and Bo, up to the clock's date. */
 export function addSamplePlayers(folder: string, now: Date, days: number): void {
@@ -17,7 +17,7 @@ export function addSamplePlayers(folder: string, now: Date, days: number): void 
   for (const name of ['Bo', 'Ada']) {
     const data = new DataFolder(folder, new Notices());
     const clock = new FakeClock();
-    const session = new Session(games, clock, data, builtInLexicon, undefined, data.player(name));
+    const session = new Session(games, clock, data, {}, undefined, data.player(name));
     session.switchTo(session.player);
     for (let back = name === 'Ada' ? days : 0; back >= 0; back--) {
       clock.setDate(`${addDays(localDay(now), -back)}T09:00`);

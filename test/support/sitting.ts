@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { vi } from 'vitest';
 import type { Game } from '../../source/engine/game.ts';
 import type { RoundState } from '../../source/engine/record.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
@@ -25,7 +26,8 @@ export function sitting(folder = join(scratchFolder(), 'data'), games: Game[] = 
   const clock = new FakeClock();
   const lexicon = lexiconOf(['dog', 'cat']);
   const data = new DataFolder(folder, new Notices());
-  const session = new Session(games, clock, data, lexicon, undefined);
+  const session = new Session(games, clock, data, {}, undefined);
+  vi.spyOn(session, 'lexicon', 'get').mockReturnValue(lexicon);
   const { records } = session.player;
   /** A round that has not begun: a Scramble of "dog" unless the setup says otherwise. */
   const deal = (setup: Partial<ActiveRoundSetup> = {}) =>

@@ -3,8 +3,8 @@ import { dabble } from '../../source/games/dabble/index.ts';
 import { rackWords } from '../../source/games/dabble/rack-words.ts';
 import { bestWords } from '../../source/games/dabble/solver.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
-import { classicSource, possibleWords } from '../../source/games/precaution/legal-words.ts';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
+import { possibleWords } from '../../source/games/precaution/legal-words.ts';
+import { builtInLexicon } from '../support/english.ts';
 import { deals } from '../support/rounds.ts';
 
 const seed = 'coverage';
@@ -25,13 +25,13 @@ test('nine in ten words of a Precaution review have a meaning', () => {
 });
 
 test('nine in ten words of the classic source have a meaning', () => {
-  const words = possibleWords(classicSource, builtInLexicon);
+  const words = possibleWords('precaution', builtInLexicon);
   expect(undefinedShare(words)).toBeLessThanOrEqual(mostUndefined);
 });
 
 test("nine in ten of Dabble's best words have a meaning", () => {
   const words = deals(dabble, {}, seed, dealCount)
-    .flatMap(({ letters }) => bestWords(rackWords(letters, builtInLexicon).all()))
+    .flatMap(({ letters }) => bestWords(rackWords(letters, builtInLexicon).all(), builtInLexicon))
     .filter((word) => word !== undefined);
   expect(undefinedShare(words)).toBeLessThanOrEqual(mostUndefined);
 });

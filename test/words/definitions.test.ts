@@ -2,16 +2,19 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { tidyGloss } from '../../dict/build/gloss.ts';
 import { buildWordNetTable } from '../../dict/build/wordnet-table.ts';
-import { irregularBase, openDefinitions } from '../../source/storage/definitions.ts';
+import { englishGrammar, irregularBase } from '../../source/storage/definitions.ts';
 import { readDictFile } from '../../source/storage/package-files.ts';
 import { meaningOf, wordNetSenses } from '../../source/storage/wordnet.ts';
 import { inflecting } from '../../source/words/base-forms.ts';
 import { type Sense, wordsOf } from '../../source/words/definition.ts';
 import { maskWord } from '../../source/words/mask.ts';
 import { WordList } from '../../source/words/word-list.ts';
+import { builtInLexicon } from '../support/english.ts';
 
-const linesOf = (file: string) => readDictFile(file).trimEnd().split('\n');
+const linesOf = (file: string) => readDictFile(`en/${file}`).trimEnd().split('\n');
 const blocked = new Set(linesOf('blocked.txt'));
+const openDefinitions = (isBlocked: (word: string) => boolean) =>
+  englishGrammar({ isBlocked, isWord: (word) => builtInLexicon.has(word) }).define;
 const define = openDefinitions((word) => blocked.has(word));
 const glossesOf = (senses: Sense[]) => senses.map((sense) => sense.gloss).join('\n');
 const answersOf = (...levels: string[]) =>
@@ -237,13 +240,13 @@ describe('glosses.tsv', () => {
 describe('reading WordNet', () => {
   test('the table is what the build makes', { timeout: 120_000 }, () => {
     const stale = Object.entries(buildWordNetTable())
-      .filter(([file, text]) => readDictFile(file) !== text)
+      .filter(([file, text]) => readDictFile(`en/${file}`) !== text)
       .map(([file]) => file);
     expect(stale, 'run npm run dict').toEqual([]);
   });
 
   test('every row of the table is found and read whole', { timeout: 120_000 }, () => {
-    const meanings = readDictFile('wordnet-meanings.tsv');
+    const meanings = readDictFile('en/wordnet-meanings.tsv');
     const misread = linesOf('wordnet-words.tsv')
       .slice(1)
       .filter((row) => {
@@ -332,7 +335,7 @@ describe('maskWord', () => {
   });
 
   test('leaves no answer in its own clue, and something to read', { timeout: 120_000 }, () => {
-    const common = new WordList(readDictFile('common.txt'));
+    const common = new WordList(readDictFile('en/common.txt'));
     const ofSources = [...linesOf('sources.txt'), 'precaution'].flatMap((source) =>
       common.formable(source, 3),
     );
@@ -349,4 +352,19 @@ describe('maskWord', () => {
     });
     expect(spoiled).toEqual([]);
   });
+});
+
+test.each(['paneer', 'carer', 'tenner'])(
+  '%s borrows no meaning from a word that it only looks like',
+  (word) => {
+    expect(define(word).filter(({ base }) => base !== word)).toEqual([]);
+  },
+);
+
+test('no dated sense for a person follows our own', () => {
+  const glosses = ['woman', 'girl', 'boy', 'lady', 'chick', 'dog'].flatMap((word) =>
+    define(word).map(({ gloss }) => gloss),
+  );
+  expect(glosses.join('\n')).not.toMatch(/housework|servant|informal|unattractive|employed/);
+  expect(define('taller')[0]?.base).toBe('tall');
 });

@@ -1,7 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInLexicon } from '../../source/storage/dictionaries.ts';
 import { linesOf } from '../../source/storage/word-file.ts';
 import { type ListEntry, withoutRepeats } from '../../source/words/entry.ts';
 import { entryIn } from '../../source/words/lists/layout.ts';
@@ -9,6 +8,7 @@ import { type ReadOptions, readList } from '../../source/words/lists/read-list.t
 import { maskOwnClue } from '../../source/words/own-clue.ts';
 import { doubtsAbout, likelyTypos, lossesIn } from '../../source/words/reading-notes.ts';
 import { isSpelling, lettersOf, marksIn } from '../../source/words/spelling.ts';
+import { builtInLexicon } from '../support/english.ts';
 
 const read = (text: string, options?: ReadOptions) => readList(linesOf(text, 'list'), options);
 const pairs = (text: string, options?: ReadOptions) =>

@@ -11,11 +11,11 @@ import { formatShare } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { onBetterWords } from './coach.ts';
 import { chooseWord } from './computer.ts';
-import { check, checkSoFar, openLengths, totalOf } from './legal-words.ts';
+import { check, checkSoFar, openLengths } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
 import { bannerOf, sharedRules, slotsOf } from './shared-rules.ts';
 import { bestWords } from './solver.ts';
-import { lengths, points } from './tiles.ts';
+import { lengths, totalOf } from './tiles.ts';
 
 /** The grade of the best common words. Only rarer ones can score more. */
 const commonMark = 90;
@@ -23,14 +23,18 @@ const trials = 10;
 
 export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon): Rules {
   const words = rackWords(rack, lexicon);
-  const bestCommon = once(() => bestWords(words.common()));
-  const bestOfAll = once(() => bestWords(words.all()));
-  const sum = (best: (string | undefined)[]) => totalOf(best.map((word) => word ?? ''));
+  const bestCommon = once(() => bestWords(words.common(), lexicon));
+  const bestOfAll = once(() => bestWords(words.all(), lexicon));
+  const sum = (best: (string | undefined)[]) =>
+    totalOf(
+      best.map((word) => word ?? ''),
+      lexicon,
+    );
   // Length by length, so that one word beyond the list cannot make up for a poor one.
   const shareOf = (best: (string | undefined)[], played: readonly string[]) => {
     const scores = best.map((word, slot) => Math.max(sum([word]), sum([played[slot]])));
     return formatShare(
-      totalOf(played),
+      totalOf(played, lexicon),
       scores.reduce((total, score) => total + score),
     );
   };
@@ -41,7 +45,10 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
     return commonMark + ((100 - commonMark) * (score - common)) / (all - common);
   };
   const gradeOf = ({ moves }: Attempt, more = 0) => {
-    const score = sumBy(wordsPlayed(moves), (word) => totalOf([word]) * creditFor(word, moves));
+    const score = sumBy(
+      wordsPlayed(moves),
+      (word) => totalOf([word], lexicon) * creditFor(word, moves),
+    );
     return asGrade(Math.floor(merit(score + more)), moves);
   };
   const wanted = (played: readonly string[]) => openLengths(played).slice(0, 1);
@@ -55,8 +62,8 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
     checkSoFar: (played, typed) => checkSoFar(rack, wanted(played), typed),
     board: (played) => ({
       prompt: `Make a word of ${wanted(played)[0] ?? 6} letters`,
-      points,
-      body: slotsOf(played, wanted(played)),
+      points: lexicon.tiles().points,
+      body: slotsOf(played, wanted(played), lexicon),
     }),
 
     hint(played) {
@@ -73,7 +80,10 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
       const random = new Random('par');
       const byLength = Object.values(groupBy(words.common(), (word) => word.length));
       const play = () =>
-        totalOf(byLength.flatMap((some) => chooseWord('normal', some, lexicon, random) ?? []));
+        totalOf(
+          byLength.flatMap((some) => chooseWord('normal', some, lexicon, random) ?? []),
+          lexicon,
+        );
       return asGrade(merit(meanBy(range(trials), play)));
     }),
 
@@ -81,7 +91,7 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
       const { moves, score, outcome } = round;
       const played = wordsPlayed(moves);
       const cells = (word: string | undefined, tone?: 'good'): Phrase[] =>
-        word ? [wordSpan(word, tone), String(totalOf([word])).padStart(3)] : ['-', ''];
+        word ? [wordSpan(word, tone), String(totalOf([word], lexicon)).padStart(3)] : ['-', ''];
       const rows = lengths.map((_, index) => [
         ...cells(played[index], 'good'),
         ...cells(bestCommon()[index]),
@@ -111,7 +121,7 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
         },
       ];
       const gainOf = (more: number) => gradeOf(round, more) - gradeOf(round);
-      const tips = onBetterWords(soundWords(moves), bestCommon(), gainOf);
+      const tips = onBetterWords(soundWords(moves), bestCommon(), gainOf, lexicon);
       return {
         banner: bannerOf(score, outcome),
         tips,

@@ -2,7 +2,7 @@ import { maxBy } from 'es-toolkit/array';
 import type { Random } from '../../engine/random.ts';
 import type { ComputerLevel } from '../../engine/turns.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { totalOf } from './legal-words.ts';
+import { totalOf } from './tiles.ts';
 
 /** What each level knows, and how many of those words it weighs before it plays the best of them. */
 const levels = {
@@ -23,5 +23,7 @@ export function chooseWord(
   for (const word of random.draw(words)) {
     if (lexicon.familiarity(word) >= familiarity && weighed.push(word) >= weighs) break;
   }
-  return maxBy(weighed.length > 0 ? weighed : words.slice(0, weighs), (word) => totalOf([word]));
+  return maxBy(weighed.length > 0 ? weighed : words.slice(0, weighs), (word) =>
+    totalOf([word], lexicon),
+  );
 }

@@ -7,7 +7,7 @@ import { missingLetter, withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { givenRack, tabletopSeconds } from './legal-words.ts';
 import { solveTabletop } from './solver.ts';
-import { bag, lengths, rackSize } from './tiles.ts';
+import { lengths, rackSize } from './tiles.ts';
 
 export type DabbleOptions = { rack?: string; tabletop?: boolean };
 
@@ -22,7 +22,7 @@ export function* deal(options: DabbleOptions, dealer: Dealer): Generator<Puzzle,
 
   for (let index = skip; ; index++) {
     if (index === 0 && options.rack !== undefined) {
-      const rack = givenRack(options.rack);
+      const rack = givenRack(options.rack, lexicon);
       const obstacle = obstacleTo(rack, lexicon.words(rack, 2, 6), tabletop);
       if (obstacle) throw new InputError(`That rack cannot be finished: ${obstacle}.`);
       yield puzzle('own', rack);
@@ -39,16 +39,16 @@ function obstacleTo(rack: string, words: string[], tabletop: boolean): string | 
 }
 
 /** Tops `held` up to a full rack from the rest of the bag, without replacement. */
-export function drawRack(random: Random, held = '', from = bag): string {
+export function drawRack(random: Random, held: string, from: string): string {
   return (held + random.shuffle(withoutLetters(from, held))).slice(0, rackSize);
 }
 
 /** A rack that can be finished, from the tiles of `from`, in an order that spells nothing. */
 export function dealRack(
   tabletop: boolean,
-  { lexicon, random }: Dealer,
+  { lexicon, random }: Pick<Dealer, 'lexicon' | 'random'>,
   index: number,
-  from = bag,
+  from = lexicon.tiles().bag,
 ): string {
   const rack = findRack(tabletop, lexicon, random(index), from);
   return jumble(rack, () => false, lexicon, random(`order ${index}`)) ?? rack;

@@ -2,16 +2,16 @@ import type { Game, Solver } from '../../engine/game.ts';
 import { heading, text } from '../../text/blocks.ts';
 import { classicRules } from './classic-rules.ts';
 import { type DabbleOptions, deal } from './deal.ts';
-import { givenRack, totalOf } from './legal-words.ts';
+import { givenRack } from './legal-words.ts';
 import { match } from './match.ts';
 import { rackWords } from './rack-words.ts';
 import { bestWords, solveTabletop } from './solver.ts';
 import { tabletopRules } from './tabletop-rules.ts';
-import { lengths } from './tiles.ts';
+import { lengths, totalOf } from './tiles.ts';
 
 const solveClassic: Solver = (letters, lexicon) => {
-  const best = bestWords(rackWords(letters, lexicon).all()).map((word) =>
-    word ? { word, score: totalOf([word]) } : null,
+  const best = bestWords(rackWords(letters, lexicon).all(), lexicon).map((word) =>
+    word ? { word: lexicon.spell(word), score: totalOf([word], lexicon) } : null,
   );
   const total = best.reduce((sum, entry) => sum + (entry?.score ?? 0), 0);
   const rows = best.map((entry, index) => [
@@ -26,11 +26,11 @@ const solveClassic: Solver = (letters, lexicon) => {
 };
 
 const solveAllTiles: Solver = (letters, lexicon) => {
-  const rack = givenRack(letters);
+  const rack = givenRack(letters, lexicon);
   const { common, all } = rackWords(rack, lexicon);
-  const words = solveTabletop(rack, common()) ?? solveTabletop(rack, all()) ?? null;
+  const words = solveTabletop(rack, common()) ?? solveTabletop(rack, all());
   return {
-    json: { words },
+    json: { words: words?.map(lexicon.spell) ?? null },
     blocks: () =>
       words
         ? [heading('These five words use every tile:'), { kind: 'words', words }]

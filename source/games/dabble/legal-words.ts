@@ -1,18 +1,15 @@
-import { scoreOf } from '../../engine/board.ts';
 import { notInDictionary } from '../../engine/rules.ts';
 import { listed, sentence } from '../../text/format.ts';
 import { InputError } from '../../text/input-error.ts';
 import { givenLetters } from '../../words/given-letters.ts';
 import { shortageOf } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
-import { lengths, points, rackSize } from './tiles.ts';
+import { lengths, rackSize } from './tiles.ts';
 
 export const tabletopSeconds = 300;
 
-export const totalOf = (words: readonly string[]) => scoreOf(words.join(''), points);
-
-export function givenRack(text: string): string {
-  const rack = givenLetters(text.replace(/[\s,]/g, ''), 'A rack');
+export function givenRack(text: string, lexicon: Lexicon): string {
+  const rack = givenLetters(text.replace(/[\s,]/g, ''), 'A rack', lexicon);
   if (rack.length !== rackSize) {
     throw new InputError(`A rack has ${rackSize} letters, and this one has ${rack.length}.`);
   }

@@ -8,10 +8,10 @@ import { countOf, withoutLetters } from '../../words/letters.ts';
 import { onBetterWords } from './coach.ts';
 import { chooseWord } from './computer.ts';
 import { type DabbleOptions, dealRack, drawRack } from './deal.ts';
-import { openLengths, totalOf } from './legal-words.ts';
+import { openLengths } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
 import { bestWords } from './solver.ts';
-import { bag } from './tiles.ts';
+import { totalOf } from './tiles.ts';
 
 /** The most by which the best totals of two racks may differ. */
 const tolerance = 0.05;
@@ -20,14 +20,14 @@ const [drawsForASeat, freshStarts] = [15, 40];
 /** Racks from one bag that are worth the same, in common words and in all. A tiny dictionary may have none. */
 function evenRacks(count: number, dealer: Dealer): string[] {
   const { lexicon } = dealer;
-  const random = dealer.random('racks');
+  const [random, { bag }] = [dealer.random('racks'), lexicon.tiles()];
   // Nothing would make up for a Z that only one seat could have.
   const shared = [...bag].filter((tile) => countOf(tile, bag) > 1).join('');
   const leftBy = (racks: readonly string[]) => withoutLetters(shared, racks.join(''));
   const worthIn = (words: (rack: string) => string[]) =>
     memoize((rack: string) => {
-      const best = bestWords(words(rack));
-      return best.every(Boolean) ? totalOf(best.map(String)) : Number.NaN;
+      const best = bestWords(words(rack), lexicon);
+      return best.every(Boolean) ? totalOf(best.map(String), lexicon) : Number.NaN;
     });
   const worths = [
     worthIn((rack) => lexicon.commonWords(rack, 2, 6)),
@@ -68,8 +68,8 @@ export const match: MatchRules<DabbleOptions> = {
     evenRacks(seats.length, dealer).map((letters) => [{ mode: 'bag', letters }]),
 
   lesson({ puzzles: [puzzle], hand }, lexicon) {
-    const best = bestWords(rackWords(puzzle?.letters ?? '', lexicon).common());
-    const [tip] = bestTips(onBetterWords(hand.words, best, (points) => points));
+    const best = bestWords(rackWords(puzzle?.letters ?? '', lexicon).common(), lexicon);
+    const [tip] = bestTips(onBetterWords(hand.words, best, (points) => points, lexicon));
     return tip && [...tip.phrases, ` That is ${tip.gain} points more.`];
   },
 

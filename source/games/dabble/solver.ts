@@ -1,13 +1,13 @@
 import { groupBy, maxBy, minBy, uniqBy } from 'es-toolkit/array';
-import { scoreOf } from '../../engine/board.ts';
 import { sortLetters, withoutLetters } from '../../words/letters.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
 import { openLengths } from './legal-words.ts';
-import { lengths, points } from './tiles.ts';
+import { lengths, totalOf } from './tiles.ts';
 
 /** The highest-scoring word of each length; of equals, the first in `words`. */
-export function bestWords(words: readonly string[]): (string | undefined)[] {
+export function bestWords(words: readonly string[], lexicon: Lexicon): (string | undefined)[] {
   const byLength = groupBy(words, (word) => word.length);
-  return lengths.map((length) => maxBy(byLength[length] ?? [], (word) => scoreOf(word, points)));
+  return lengths.map((length) => maxBy(byLength[length] ?? [], (word) => totalOf([word], lexicon)));
 }
 
 type Candidate = { word: string; tiles: number };

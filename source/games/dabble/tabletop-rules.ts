@@ -15,7 +15,7 @@ import { check, checkSoFar, listLengths, openLengths, tabletopSeconds } from './
 import { rackWords } from './rack-words.ts';
 import { bannerOf, sharedRules, slotsOf } from './shared-rules.ts';
 import { closestSolution } from './solver.ts';
-import { lengths, points, rackSize } from './tiles.ts';
+import { lengths, rackSize } from './tiles.ts';
 
 /** A win in this many seconds gets 100, and one on the bell this much. Short of a win, each tile gets 3. */
 const [quickWin, slowWin, perTile] = [60, 70, 3];
@@ -55,9 +55,9 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
     checkSoFar: (played, typed) => checkSoFar(tilesLeft(played), openLengths(played), typed),
     board: (played) => ({
       prompt: `Make a word of ${listLengths(openLengths(played))} letters`,
-      points,
+      points: lexicon.tiles().points,
       spent: played.join(''),
-      body: slotsOf(played, openLengths(played)),
+      body: slotsOf(played, openLengths(played), lexicon),
     }),
 
     hint(played) {
@@ -66,7 +66,9 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
       const inTheWay = played.filter((word) => !solution.includes(word));
       const word = solution.findLast((candidate) => !played.includes(candidate));
       if (word && inTheWay.length === 0) return { word };
-      return { advice: `Common words cannot finish this. Take back ${inTheWay.join(' and ')}.` };
+      return {
+        advice: `Common words cannot finish this. Take back ${inTheWay.map(lexicon.spell).join(' and ')}.`,
+      };
     },
 
     verdict(_, { outcome, ending, score }) {

@@ -13,6 +13,7 @@ import { secondsOf, stallsByLetter, stallsIn, usualWait, waitsIn } from './stall
 
 /** What the tips are made from. `missed` is the common words never played, easiest first. */
 type Facts = {
+  spell(word: string): string;
   round: RoundState;
   missed: string[];
   waits: Wait[];
@@ -45,6 +46,7 @@ export function coach(
   const words = wordsPlayed(round.moves).length;
   const pace = Math.max(quickestWord, round.elapsed / 1000 / Math.max(1, words));
   const facts: Facts = {
+    spell: lexicon.spell,
     round,
     missed: easiestFirst(unplayed(common, known), lexicon),
     waits: waitsIn(round),
@@ -88,7 +90,7 @@ function onStalls(facts: Facts): Tip[] {
     const phrases = [
       `You stalled on ${capitals(letter)} for ${formatClock(seconds)}${times > 1 ? `, in ${times} visits` : ''}. `,
       ...wereThere(words),
-      isRich ? `; ${best} ${whyGood(best, facts)}.` : '.',
+      isRich ? `; ${facts.spell(best)} ${whyGood(best, facts)}.` : '.',
     ];
     return {
       phrases,
@@ -116,7 +118,7 @@ function onEndings(facts: Facts): Tip[] {
     const count =
       starts(letter) === 0 ? 'no common word' : `only ${plural(starts(letter), 'common word')}`;
     const phrases = [
-      `${swap.word} left you on ${capitals(letter)}, which starts ${count}. Play `,
+      `${facts.spell(swap.word)} left you on ${capitals(letter)}, which starts ${count}. Play `,
       wordSpan(swap.better),
       ` there: it ${whyGood(swap.better, facts)}.`,
     ];

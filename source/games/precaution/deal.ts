@@ -6,7 +6,6 @@ import { quote } from '../../text/printable.ts';
 import { givenLetters } from '../../words/given-letters.ts';
 import {
   classicSeconds,
-  classicSource,
   commonWords,
   exitWord,
   possibleWords,
@@ -37,7 +36,8 @@ export function* deal(options: PrecautionOptions, dealer: Dealer): Generator<Puz
     for (const letters of randomSources(dealer, marathon ? 'marathon' : 'sources'))
       yield marathon ? marathonOf('marathon', letters) : { mode: 'random', letters, ...limit };
   }
-  const letters = givenLetters(options.word ?? classicSource, 'The source word');
+  const { classicSource } = dealer.lexicon.facts;
+  const letters = givenLetters(options.word ?? classicSource, 'The source word', dealer.lexicon);
   // The common words nearly always settle it, and are far quicker to find.
   if (![commonWords, possibleWords].some((find) => find(letters, dealer.lexicon).length > 0)) {
     throw new InputError(

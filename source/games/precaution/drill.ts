@@ -51,7 +51,11 @@ export function drillRules({ letters, from = '' }: Puzzle, lexicon: Lexicon): Ru
       nextLetter: from,
       body: { kind: 'grid', words: played },
     }),
-    react: (played) => ({ tone: 'good', text: played.at(-1) ?? '', spoken: 'Good.' }),
+    react: (played) => ({
+      tone: 'good',
+      text: lexicon.spell(played.at(-1) ?? ''),
+      spoken: 'Good.',
+    }),
     hint: (played) => ({ word: unplayed(words, played)[0] ?? '' }),
     verdict: (played, { outcome }) =>
       `${outcome === 'won' ? 'Done: ' : ''}${tally(played)} from ${letter}.`,

@@ -14,9 +14,9 @@ const solve: Solver = (letters, lexicon) => {
   const words = possibleWords(letters, lexicon);
   const chain = longestChain(words);
   return {
-    json: { words, chain },
+    json: { words: words.map(lexicon.spell), chain: chain.map(lexicon.spell) },
     blocks: () => [
-      heading(`${plural(words.length, 'word')} from ${letters}:`),
+      heading(`${plural(words.length, 'word')} from ${lexicon.spell(letters)}:`),
       { kind: 'words', words },
       heading(`A longest chain, ${plural(chain.length, 'word')}:`),
       { kind: 'words', words: chain },

@@ -5,7 +5,6 @@ import { sentence } from '../../text/format.ts';
 import { shortageOf } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 
-export const classicSource = 'precaution';
 export const classicSeconds = 240;
 export const shortestWord = 3;
 export const exitWord = 'exit';

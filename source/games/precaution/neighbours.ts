@@ -7,9 +7,12 @@ const mostShown = 4;
 export function describeNeighbours(
   played: readonly string[],
   easiestMissed: readonly string[],
+  spell: (word: string) => string,
 ): Phrase[] {
   const steps = easiestMissed.flatMap((word) => {
-    const step = played.map((own) => stepBetween(own, word)).find(Boolean);
+    const step = played
+      .map((own) => stepBetween(own, word)?.replace(own, spell(own)))
+      .find(Boolean);
     return step ? { word, step } : [];
   });
   const phrases = steps

@@ -34,6 +34,7 @@ export function review(
   const neighbours = describeNeighbours(
     soundWords(round.moves),
     easiestFirst(unplayed(common, played), lexicon),
+    lexicon.spell,
   );
   const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${longestChainLength(all)} of any kind.`;
   return {

@@ -29,7 +29,8 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
   const longestCommonChain = longestChainLength(common);
   const ranks = ranksFor(seconds, longestCommonChain);
   const grader = graderFor(common, longestCommonChain, seconds, lexicon);
-  const source = { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${letters}`;
+  const source =
+    { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${lexicon.spell(letters)}`;
 
   const isDeadEnd = (played: readonly string[]) =>
     !isAnyLeft(common, played, nextLetter(played)) && !isAnyLeft(all(), played, nextLetter(played));
@@ -89,7 +90,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       const spoken = `${plural(played.length, 'word')}${rank.words === played.length ? `: ${rank.name}` : ''}.`;
       return {
         tone: 'good',
-        text: isWhole ? `${word} uses every letter` : word,
+        text: lexicon.spell(word) + (isWhole ? ' uses every letter' : ''),
         isMoment: isWhole || rank.words === played.length,
         detail: lexicon.meaning(word) ?? 'No definition.',
         spoken: isWhole ? `Every letter! ${spoken}` : spoken,

@@ -4,17 +4,6 @@ import { plural } from '../../text/format.ts';
 import { capitals, sortLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 
-// Longest first within each kind, since a longer piece leaves fewer letters to place.
-const suffixes =
-  'ation tion sion ment ness able ible less ance ence ture ight ship ing ful ous ive ity ish ate age ure est ent ant ly er ed or al ic en le y'.split(
-    ' ',
-  );
-const prefixes = 'under inter trans over dis mis pre pro con com sub out un re de ex in en'.split(
-  ' ',
-);
-const pairs =
-  /tch|str|spr|scr|qu|[cstpw]h|ck|ng|([a-z])\1|[bcfgp][lr]|[dt]r|s[ckmnptw]|ea|ou|ai|oa|[aeo]w|n[dkt]|mp/;
-
 /** Advice from a round's wrong guesses. `gains` are what a first guess, and one guess fewer, would have added. */
 export function coach(
   answer: string,
@@ -47,7 +36,12 @@ export function coach(
 
 /** The piece of a word to look for first, if it has one. */
 export function wayIn(word: string, lexicon: Lexicon): string | undefined {
-  const upper = capitals(word);
+  const { facts } = lexicon;
+  const [upper, suffixes, prefixes] = [
+    capitals(word),
+    facts.suffixes.split(' '),
+    facts.prefixes.split(' '),
+  ];
   const isFamiliar = (part: string) => part.length > 2 && lexicon.familiarWords(part).has(part);
   const leaves = (piece: string) => word.length - piece.length >= 3;
   const toPlace = (piece: string) => `only ${plural(word.length - piece.length, 'letter')}`;
@@ -61,7 +55,7 @@ export function wayIn(word: string, lexicon: Lexicon): string | undefined {
     (at) =>
       isFamiliar(word.slice(0, at)) && isFamiliar(word.slice(at)) && !isPlural(word.slice(0, at)),
   );
-  const pair = pairs.exec(word)?.[0]?.toUpperCase();
+  const pair = new RegExp(facts.pairs).exec(word)?.[0]?.toUpperCase();
   if (joint && (suffix?.length ?? 0) < 4)
     return `look for a short word first. This is ${upper.slice(0, joint)} and ${upper.slice(joint)}.`;
   if (suffix && suffix.length >= Math.max(prefix?.length ?? 0, pair ? 2 : 1)) {

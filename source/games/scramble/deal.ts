@@ -1,4 +1,5 @@
 import type { Dealer } from '../../engine/game.ts';
+import { withSpelling } from '../../engine/hints.ts';
 import { freshFirst } from '../../engine/random.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { InputError } from '../../text/input-error.ts';
@@ -25,7 +26,7 @@ export function* deal(options: ScrambleOptions, dealer: Dealer): Generator<Puzzl
     if (index < dealer.skip) continue;
     const { word, meaning: clue, ...asked } = words.current.entry;
     const twins = dealer.twinsOf(word);
-    yield {
+    const puzzle = {
       mode,
       ...asked,
       letters,
@@ -34,6 +35,7 @@ export function* deal(options: ScrambleOptions, dealer: Dealer): Generator<Puzzl
       ...(clue && { clue }),
       ...(twins.length > 0 && { twins }),
     };
+    yield dealer.ownWords ? puzzle : withSpelling(puzzle, dealer.lexicon);
   }
 }
 

@@ -47,8 +47,13 @@ export function check(
   return isNearMiss ? 'That is a word, but not this one. Try again.' : undefined;
 }
 
-export function checkSoFar(puzzle: Puzzle, played: readonly string[], typed: string) {
-  const [{ letters }, tiles] = [puzzle, tilesFor(puzzle, typed)];
+export function checkSoFar(
+  puzzle: Puzzle,
+  played: readonly string[],
+  typed: string,
+  tiles: string,
+) {
+  const { letters } = puzzle;
   // "to wade" is on its way to being right, though the tiles spell only "wade".
   const isBegun = (form: string) => plainLettersOf(form).startsWith(plainLettersOf(typed));
   if (played.includes(typed)) return `You have tried ${typed}.`;

@@ -11,7 +11,7 @@ import { rulesFor } from './rules.ts';
 const solve: Solver = (letters, lexicon) => {
   const words = lexicon.anagrams(letters);
   return {
-    json: { words },
+    json: { words: words.map(lexicon.spell) },
     blocks: () => [
       heading(`${plural(words.length, 'word')} of exactly the letters ${letters}`),
       { kind: 'words', words },

@@ -84,6 +84,8 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
       if (word === pass) return undefined;
       if (asScramble(played)) return tiled.check(played, word);
       if (missIn(played)) return isExact(word) ? undefined : `Not quite. Copy it: ${form}`;
+      if (!isExact(word) && puzzle.synonyms?.includes(word))
+        return 'That means the same, but another word is wanted.';
       return isSpelling(word) ? undefined : 'Type the word in letters, or 0 if you do not know it.';
     },
     checkSoFar: (played, typed) =>

@@ -31,13 +31,14 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
   const { mode, letters, answer = letters, clue, spelling = answer, twins = [] } = puzzle;
   const anagramsWin = levels.includes(mode);
   /** Whether accents and marks can be part of a guess. */
-  const isSpelled = spelling !== normalise(answer) || twins.length > 0;
-  const isAnswer = (guess: string) => spellsAnswer(puzzle, guess);
+  const isSpelled = !anagramsWin && (spelling !== normalise(answer) || twins.length > 0);
+  const isAnswer = (guess: string) =>
+    anagramsWin ? guess === answer : spellsAnswer(puzzle, guess);
   const isAnagram = (guess: string) =>
     !isAnswer(guess) && sortLetters(guess) === sortLetters(answer) && lexicon.has(guess);
   const wins = (guess = '') => isAnswer(guess) || (anagramsWin && isAnagram(guess));
   const isNearMiss = (guess: string) => !wins(guess) && (isAnagram(guess) || twins.includes(guess));
-  const tiles = (guess: string) => tilesFor(puzzle, guess);
+  const tiles = (guess: string) => (anagramsWin ? guess : tilesFor(puzzle, guess));
   const maskFor = (guess: string) => (wins(guess) ? tiles(guess) : maskOf(answer, tiles(guess)));
   const isWon = (played: readonly string[]) => played.length > 0 && wins(played.at(-1));
 
@@ -65,7 +66,7 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
     tiles,
     check: (played, guess) =>
       check(isNearMiss(guess), played, guess, isSpelled ? tiles(guess) : guess),
-    checkSoFar: (played, typed) => checkSoFar(puzzle, played, typed),
+    checkSoFar: (played, typed) => checkSoFar(puzzle, played, typed, tiles(typed)),
     doubt: (guess) => (wins(guess) ? undefined : doubt(letters, tiles(guess))),
     isSlip: (guess) => !anagramsWin && !wins(guess),
     status: (played) => (isWon(played) ? 'won' : played.length < chances ? 'playing' : 'lost'),
@@ -99,8 +100,8 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
         return `${ending === 'gave-up' ? 'You gave up.' : 'You lost.'} The word was ${spelling}.`;
       }
       const word = played.at(-1) ?? '';
-      const intended = isAnswer(word) ? '' : ` The intended word was ${answer}.`;
-      return `You won with ${isAnswer(word) ? spelling : word} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
+      const intended = isAnswer(word) ? '' : ` The intended word was ${spelling}.`;
+      return `You won with ${isAnswer(word) ? spelling : lexicon.spell(word)} in ${plural(played.length, 'guess', 'guesses')}!${intended}`;
     },
 
     remark: (played, { outcome }) =>

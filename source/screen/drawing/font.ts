@@ -28,9 +28,10 @@ const sheets: [string, string[]][] = [
   ['abcdefghijklm', letters.slice(0, 5)],
   ['nopqrstuvwxyz', letters.slice(5)],
   ['0123456789:', digits],
+  ['ñ', ['.###.', '.....', '##..#', '#.#.#', '#..##']],
 ];
 
-export const hasGlyphs = (text: string) => /^[a-z0-9: ]*$/.test(text);
+export const hasGlyphs = (text: string) => /^[a-zñ0-9: ]*$/.test(text);
 
 /** Rows of pixels, `#` for ink, five tall at a scale of 1. None for a character that the font lacks. */
 export function pixelsOf(character: string, scale: number): string[] {

@@ -50,6 +50,7 @@ export function Page({
   tabBar,
 }: PageProps) {
   const { session, go, copy, isActive } = useScreen();
+  const { lexicon = session.lexicon } = view;
   const room = useRoom();
   const [message, setMessage] = useState<string>();
   const wave = useFlourish(isCelebrated);
@@ -91,7 +92,8 @@ export function Page({
     if (!(tabBar && isSideways)) move(shortcut);
     const pressed = [...own, ...keys].find(({ shortcuts }) => shortcuts.includes(shortcut));
     if (pressed) setMessage(go(pressed.step));
-    if (shortcut === 'm' && selected) setMessage(markWord(session, selected.word));
+    if (shortcut === 'm' && selected)
+      setMessage(markWord(session, selected.word, undefined, lexicon));
     if (shortcut === 'c' && view.share) {
       // A terminal never says whether it took the text. Only the system's clipboard does.
       setMessage(
@@ -118,7 +120,7 @@ export function Page({
 
   const meaning = (word: string): Phrase[] => [
     toned('accent', word),
-    `: ${session.lexicon.meaning(headwordOf(word)) ?? 'no definition.'}`,
+    `: ${lexicon.meaning(headwordOf(word)) ?? 'no definition.'}`,
   ];
   const note = message ? [toned('accent', message)] : selected && meaning(selected.word);
   const cover = note

@@ -1,9 +1,8 @@
 import { clamp } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { useMemo, useState } from 'react';
-import { headwordOf } from '../../engine/hints.ts';
 import type { WordEntry, WordsView } from '../../menus/view.ts';
-import { filterEntries, ordersOf, sortEntries } from '../../menus/word-browser.ts';
+import { filterEntries, meaningOfEntry, ordersOf, sortEntries } from '../../menus/word-browser.ts';
 import { toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { wrap } from '../../text/layout.ts';
@@ -23,20 +22,26 @@ const steps: Record<string, number> = { up: -1, down: 1, pageup: -10, pagedown: 
 /** Words and their meanings, narrowed by typing and sorted by Tab. */
 export function WordsPage({ view }: { view: WordsView }) {
   const { session, go, isActive } = useScreen();
+  const { lexicon = session.lexicon } = view;
   const room = useRoom();
   const [line, setLine] = useState(emptyLine);
   const [order, setOrder] = useState(0);
-  const [cursor, setCursor] = useState(0);
+  const [cursor, setCursor] = useState<number | string>(0);
   const [message, setMessage] = useState('');
   const typed = textOf(line);
   const orderName = ordersOf(view)[order] ?? 'familiarity';
   // `go` is new after each step, and a step may change the words.
   const all = useMemo(
-    () => sortEntries(view.entries(), orderName, session.lexicon),
-    [view, orderName, session, go],
+    () => sortEntries(view.entries(), orderName, lexicon),
+    [view, orderName, lexicon, go],
   );
   const entries = filterEntries(all, typed);
-  const place = clamp(cursor, 0, Math.max(0, entries.length - 1));
+  // The cursor goes to a word that has just been added.
+  const wanted =
+    typeof cursor === 'string'
+      ? entries.indexOf(filterEntries(all, cursor)[0] as WordEntry)
+      : cursor;
+  const place = clamp(wanted, 0, Math.max(0, entries.length - 1));
 
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
@@ -60,7 +65,10 @@ export function WordsPage({ view }: { view: WordsView }) {
         return 'stay';
       });
       if (refusal) setMessage(refusal);
-      else if (action.takes === 'typed') setLine(emptyLine);
+      else if (action.takes === 'typed') {
+        setLine(emptyLine);
+        setCursor(typed);
+      }
     } else if (shortcut === 'tab') setOrder((order + 1) % ordersOf(view).length);
     else if (shortcut === 'escape') go(() => 'back');
     else setCursor(shortcut in steps ? place + (steps[shortcut] ?? 0) : 0);
@@ -82,8 +90,7 @@ export function WordsPage({ view }: { view: WordsView }) {
     (widest, { note }) => Math.max(widest, note ? note.text.length + 2 : 0),
     0,
   );
-  const meaningOf = (entry?: WordEntry) =>
-    (entry && (entry.meaning || session.lexicon.meaning(headwordOf(entry.word)))) || '';
+  const meaningOf = (entry?: WordEntry) => (entry && meaningOfEntry(entry, lexicon)) || '';
   const rows = entries.slice(top, top + height).map((entry, index): Row => {
     const isOn = top + index === place;
     const word = {
@@ -103,7 +110,7 @@ export function WordsPage({ view }: { view: WordsView }) {
   const hints = [
     { key: 'A-Z', does: 'filter', spare: true },
     { key: 'Tab', does: 'sort', spare: true },
-    ...view.actions,
+    ...view.actions.map((action) => ({ ...action, spare: action.key === 'Space' })),
     { key: 'Esc', does: 'back' },
   ];
   if (!isActive) return null;

@@ -22,6 +22,8 @@ export function withoutMarkup(text: string): string {
 /** A cell as a word: "otter (noun)", "otter /ˈɒtə/" and "“otter”," are otter. */
 export function asWord(cell: string): string {
   if (/^[a-z]*$/.test(cell) || cell.length > 200) return cell;
+  // "sich freuen (auf)" has an optional part, and not a note.
+  if (!partOfSpeech.test(/ \((\p{Ll}{1,4})\)$/u.exec(cell)?.[1] ?? 'n')) return cell;
   const bare = cell.replace(/ \/[^/ ][^/]*\/| ?\[[^\]]*\]$| \([^()]+\)$|\(\w+\.\)$|[,;*]$/g, '');
   return bare.replace(/^["“„«](.*)["”“»]$|^([^ .]+)\.$/, '$1$2').trim();
 }

@@ -14,6 +14,7 @@ export function titleTest(sample: readonly Found[]): (found: Found) => 'yes' | '
   const isUsual = (trait: (found: Found) => boolean) =>
     2 * sample.filter(trait).length > sample.length;
   const cuts = sample.flatMap(({ cut }) => cut ?? []).sort();
+  const usualCut = cuts[cuts.length >> 1];
   const traits: ((found: Found) => boolean)[] = [
     ({ word }) => isCapital(word),
     ({ word }) => word.includes(' ') || word === word.toUpperCase(),
@@ -22,14 +23,17 @@ export function titleTest(sample: readonly Found[]): (found: Found) => 'yes' | '
     ({ meaning }) => isCapital(meaning),
     ({ line }) => line.isApart || line.number === sample[0]?.line.number,
     (found) => !isMarked(found),
-    ({ cut }) => Boolean(cut) && cut !== cuts[cuts.length >> 1],
+    ({ cut }) => Boolean(cut) && cut !== usualCut,
   ];
   const unusual = traits.filter((trait) => !isUsual(trait));
   const [areMarked, areBare] = [isUsual(isMarked), isUsual(({ meaning }) => !meaning)];
   return (found) => {
     const { word, meaning = '', cut } = found;
     const isOneOfThem = cut === 'several' || (areMarked && isMarked(found) && (areBare || meaning));
+    const isAmongThem =
+      meaning && cut === usualCut && found.line.number > (sample[0]?.line.number ?? 0);
     if (!/^\P{L}*\p{Lu}|\.$/u.test(word) || isOneOfThem) return 'no';
+    if (isAmongThem && !titleWord.test(`${word} ${meaning}`) && !/\d/.test(meaning)) return 'no';
     if (unusual.filter((trait) => trait(found)).length <= (/[^_. ]/.test(meaning) ? 2 : 1))
       return 'no';
     return areBare && !areMarked && /^\S*\p{Ll}\S*$/u.test(word) ? 'perhaps' : 'yes';

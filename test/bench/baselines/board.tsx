@@ -8,12 +8,11 @@ import { keySource } from '../../../source/screen/terminal/ink-streams.ts';
 import { Keyboard } from '../../../source/screen/terminal/keyboard.ts';
 import { Session } from '../../../source/session/session.ts';
 import { DataFolder } from '../../../source/storage/data-folder.ts';
-import { builtInLexicon } from '../../../source/storage/dictionaries.ts';
 import { Notices } from '../../../source/storage/notices.ts';
 import { systemClock } from '../../../source/system/clock.ts';
 
 const data = new DataFolder(process.env.WORDTUI_DATA_DIR ?? '', new Notices());
-const session = new Session(games, systemClock, data, builtInLexicon, undefined);
+const session = new Session(games, systemClock, data, {}, undefined);
 const { columns, rows } = process.stdout;
 const quit = () => process.exit();
 const props = { session, first: resumeLatest(session), columns, rows, copy: quit, onQuit: quit };

@@ -10,7 +10,7 @@ type PrefixTree = (words: string[]) => { getSubAnagrams(letters: string): string
 const prefixTree: PrefixTree = createRequire(import.meta.url)('trie-prefix-tree');
 
 const [method = '', letters = '', serialised = ''] = process.argv.slice(2);
-const list = () => new WordList(readDictFile('accepted.txt'));
+const list = () => new WordList(readDictFile('en/accepted.txt'));
 
 function walk(trie: Trie, prefix: string, left: string): string[] {
   if (!trie.hasPrefix(prefix) && !trie.has(prefix)) return [];

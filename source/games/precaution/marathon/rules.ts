@@ -93,7 +93,7 @@ export function marathonRules({ mode, letters, goal }: Puzzle, lexicon: Lexicon)
     }),
 
     react(played) {
-      const word = played.at(-1) ?? '';
+      const word = lexicon.spell(played.at(-1) ?? '');
       const [before, after] = [chainOf(played.slice(0, -1)).length, chainOf(played).length];
       const did =
         ['is loose for now', 'adds 1'][after - before] ?? `is a bridge, and adds ${after - before}`;
