@@ -2,6 +2,7 @@
 // Runs source/ from a bundle that is made on first use and kept in the user's cache folder.
 // An install script would be simpler, but npm cannot install from git a package that has one.
 // This file is CommonJS, which Node starts sooner than a module.
+const { existsSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
@@ -16,15 +17,20 @@ function stop(reason) {
  * @returns {import('./cache.js').Bundle}
  */
 function build() {
+  const packed = join(__dirname, 'program.js');
+  // The published package comes with its bundle made.
+  if (existsSync(packed)) return bundleOf({ code: readFileSync(packed, 'utf8'), inputs: [packed] });
   const { status, stdout, stderr } = require('node:child_process').spawnSync(
     process.execPath,
     [join(__dirname, 'bundle.mjs')],
     { encoding: 'utf8', maxBuffer: 2 ** 26 },
   );
   if (status !== 0) stop(`could not build itself. Has npm install been run?\n${stderr}`);
-  const { code, inputs } = JSON.parse(stdout);
-  return { code, inputs, stamp: cache.stampOf(inputs), commands: [] };
+  return bundleOf(JSON.parse(stdout));
 }
+
+/** @param {{ code: string, inputs: string[] }} made */
+const bundleOf = (made) => ({ ...made, stamp: cache.stampOf(made.inputs), commands: [] });
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {

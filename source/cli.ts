@@ -4,7 +4,7 @@ import { attempt } from 'es-toolkit/util';
 import type { Host } from './commands/host.ts';
 import { main } from './commands/program.ts';
 import { games } from './games/index.ts';
-import { errorCode } from './storage/notices.ts';
+import { errorCode } from './storage/files/notices.ts';
 import { systemClock } from './system/clock.ts';
 import { aroundSuspending, beforeEnding, cleanUp, dieBy } from './system/signals.ts';
 import { systemVoice } from './system/voice.ts';

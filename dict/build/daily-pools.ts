@@ -5,7 +5,7 @@ import { Random } from '../../source/engine/random.ts';
 import { dealRack } from '../../source/games/dabble/deal.ts';
 import { commonWords } from '../../source/games/precaution/legal-words.ts';
 import { longestChainLength } from '../../source/games/precaution/solver.ts';
-import { builtIn } from '../../source/storage/dictionaries.ts';
+import { builtIn } from '../../source/storage/built-in/dictionaries.ts';
 import { dictPath } from '../../source/storage/package-files.ts';
 import { writeDictFile } from './files.ts';
 

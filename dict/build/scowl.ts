@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { deburr } from 'es-toolkit/string';
-import { readTextFile } from '../../source/storage/text-file.ts';
+import { readTextFile } from '../../source/storage/given/text-file.ts';
 import { isLetters, maxWordLength, normalise } from '../../source/words/letters.ts';
 
 export type Selection = {

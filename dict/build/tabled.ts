@@ -1,6 +1,6 @@
 import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit/array';
 import { clamp } from 'es-toolkit/math';
-import { builtIn } from '../../source/storage/dictionaries.ts';
+import { builtIn } from '../../source/storage/built-in/dictionaries.ts';
 import { accentsOf } from '../../source/words/accents.ts';
 import { leastFamiliarity } from '../../source/words/lexicon.ts';
 import { familiarScore } from './familiarity.ts';

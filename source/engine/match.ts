@@ -138,7 +138,8 @@ export class Match extends PlayEvents {
     const { done = [], moves = [] } = this.position.hands[by] ?? {};
     const puzzle = (seat.puzzles[done.length] ?? seat.puzzles[0]) as Puzzle;
     const round = new Round({
-      game: { ...game, hasWinner: true, rulesFor: this.#rulesOf },
+      game,
+      rules: this.#rulesOf(puzzle),
       puzzle,
       lexicon,
       clock,

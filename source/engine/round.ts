@@ -22,7 +22,8 @@ import { notInDictionary, pass } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type RoundSetup = {
-  game: Game;
+  game: Pick<Game, 'giveUpWord' | 'hasWinner' | 'unit'>;
+  rules: Rules;
   puzzle: Puzzle;
   lexicon: Lexicon;
   clock: Clock;
@@ -45,14 +46,12 @@ export class Round extends PlayEvents {
   rack: string;
   feedback: Feedback;
   result: Result | undefined;
-  /** The word just refused, if only the dictionary was against it. */
-  unknownWord: string | undefined;
   readonly #stopwatch: Stopwatch;
 
   /** A round begins paused. */
   constructor(readonly setup: RoundSetup) {
     super();
-    this.rules = setup.game.rulesFor(setup.puzzle, setup.lexicon);
+    this.rules = setup.rules;
     this.moves = setup.moves;
     this.played = wordsPlayed(this.moves);
     this.board = spelledBoard(this.rules.board(this.played), this.setup.lexicon.spell);
@@ -137,10 +136,13 @@ export class Round extends PlayEvents {
     const refusal =
       this.rules.check(this.played, word) ??
       (!isSpelling(word) && word !== pass && `Sorry, a word has at most ${maxWordLength} letters.`);
-    this.unknownWord = refusal === notInDictionary ? word : undefined;
     if (refusal) {
       this.#noteSlip(word);
-      this.#say({ tone: 'bad', text: refusal });
+      this.#say({
+        tone: 'bad',
+        text: refusal,
+        ...(refusal === notInDictionary && { unknownWord: word }),
+      });
       return;
     }
     const { puzzle, lexicon } = this.setup;

@@ -9,6 +9,8 @@ export type Feedback = {
   detail?: string;
   /** All that a listener needs of it, where the text is made for the eye. */
   spoken?: string;
+  /** The word just refused, if only the dictionary was against it. */
+  unknownWord?: string;
   /** Whether it deserves a flourish. */
   isMoment?: boolean;
 };

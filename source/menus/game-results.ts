@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { type Form, formLength, formOf } from '../progress/form.ts';
 import { gradesOf, type Standing, type Summary, totalsOf } from '../progress/summary.ts';
-import { describeTally } from '../storage/results-file.ts';
+import { describeTally } from '../storage/tally/results-file.ts';
 import { type Block, heading, type Span, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 

@@ -1,8 +1,9 @@
 import { isTest } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { ActiveMatch } from '../session/active-match.ts';
 import type { ActiveRound } from '../session/active-round.ts';
-import type { Session } from '../session/session.ts';
-import { readLicences } from '../storage/credits.ts';
+import { aloneIn, type InPlay, type Session } from '../session/session.ts';
+import { readLicences } from '../storage/built-in/credits.ts';
 import { heading, paragraphs, text, toned } from '../text/blocks.ts';
 import { printable } from '../text/printable.ts';
 import { captionsOf } from './captions.ts';
@@ -28,6 +29,23 @@ export const controls = [
   { command: '/mark WORD', does: 'keep a word for practice' },
   { command: '/share', does: 'the last result, to send to a friend' },
 ];
+
+/** Those that work in this round or match; or, with neither, between rounds. */
+export function controlsIn(active?: InPlay): typeof controls {
+  const alone = aloneIn(active);
+  const { rules, board, setup, secondsLeft } = active?.round ?? {};
+  const works: Partial<Record<string, unknown>> = {
+    '/hint': alone && !isTest(alone.setup),
+    '/shuffle': !board?.isHidden,
+    '/undo': rules?.undo,
+    '/left': alone?.showsAids && board?.aids,
+    '/allow WORD': !active || (alone?.hasHouseWords && !setup?.puzzle.answer),
+    '/time': secondsLeft !== undefined,
+    '/words': !board?.isHidden,
+    '/share': !active,
+  };
+  return controls.filter(({ command }) => !(command in works) || works[command]);
+}
 
 const keyed = controls.filter((control) => control.key !== undefined);
 
@@ -87,15 +105,8 @@ export const undoKey = ({ undo }: Rules) => (undo === 'any' ? '2-6' : '-');
 
 export function instructionsPage(active: ActiveRound): PageView {
   const { rules, board } = active.round;
-  const lacks: Record<string, boolean> = {
-    Tab: isTest(active.setup),
-    Space: Boolean(board.isHidden),
-    '-': !rules.undo,
-    '=': !board.aids,
-    '+': !active.hasHouseWords || board.body.kind === 'guesses',
-  };
-  const rows = keyed
-    .filter(({ key }) => !lacks[key])
+  const rows = controlsIn(active)
+    .filter((control) => control.key !== undefined)
     .map(({ key, does }) => [toned('accent', key === '-' ? undoKey(rules) : key), does]);
   return {
     kind: 'page',
@@ -110,5 +121,19 @@ export function instructionsPage(active: ActiveRound): PageView {
         ? []
         : [heading('For example'), { kind: 'tiles', rows: active.game.picture } as const]),
     ],
+  };
+}
+
+export function matchInstructions({ title, instructions, game }: ActiveMatch): PageView {
+  const blocks = [
+    heading(`How to play a ${title}`),
+    ...paragraphs(instructions),
+    heading('For example'),
+  ];
+  return {
+    kind: 'page',
+    title,
+    banner: { word: 'together' },
+    blocks: [...blocks, { kind: 'tiles', rows: game.picture }],
   };
 }

@@ -11,9 +11,9 @@ import {
 import { reporter } from '../session/list-attempts.ts';
 import { addList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
+import { writeOwnFile } from '../storage/files/own-file.ts';
 import { entriesOf, type KeptList } from '../storage/kept-list.ts';
 import { nameKey, withFreeName } from '../storage/names.ts';
-import { writeOwnFile } from '../storage/own-file.ts';
 import type { Player } from '../storage/player.ts';
 import { type Block, heading, type Tone, text, toned } from '../text/blocks.ts';
 import { capitalise, shorten } from '../text/format.ts';

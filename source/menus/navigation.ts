@@ -1,10 +1,11 @@
 import { closePastEvents } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
+import { mainMenu } from './main-menu.ts';
 import type { Step, View } from './view.ts';
 
 /** The views that are open after `step`, the one on show last. None means that the run is over. */
 export function takeStep(session: Session, open: readonly View[], step: Step): View[] {
-  const next = viewsAfter(open, step);
+  const next = viewsAfter(session, open, step);
   const shown = next.at(-1);
   const page = shown?.kind === 'result' ? shown.review : shown;
   if (page?.kind === 'page' && page.share) session.share = page.share;
@@ -16,12 +17,12 @@ export function takeStep(session: Session, open: readonly View[], step: Step): V
   return next;
 }
 
-function viewsAfter(open: readonly View[], step: Step): View[] {
+function viewsAfter(session: Session, open: readonly View[], step: Step): View[] {
   if (step === 'stay') return [...open];
   if (step === 'quit') return [];
   if (step === 'back') return open.slice(0, -1);
+  if (step.kind === 'home') return [mainMenu(session, step.intro)];
   if (open.includes(step)) return open.slice(0, open.indexOf(step) + 1);
-  if (step.kind === 'menu' && step.title === '') return [step];
   // A question once answered, or a round once over, is not a place to come back to.
   const last = open.at(-1);
   const isSpent =

@@ -1,8 +1,8 @@
 import { attempt } from 'es-toolkit/util';
 import { addList } from '../session/lists.ts';
 import type { Session } from '../session/session.ts';
-import { readListText } from '../storage/list-text.ts';
-import { linesOf, readWords } from '../storage/word-file.ts';
+import { readListText } from '../storage/given/list-text.ts';
+import { linesOf, readWords } from '../storage/given/word-file.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';

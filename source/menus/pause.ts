@@ -1,12 +1,11 @@
 import type { InPlay } from '../session/session.ts';
 import { formatClock } from '../text/format.ts';
 import { captionsOf } from './captions.ts';
-import { mainMenu } from './main-menu.ts';
-import { action, type MenuView, type Step } from './view.ts';
+import { action, home, type MenuView, type Step } from './view.ts';
 
 export function leaveForMenu(active: InPlay): Step {
   active.leave();
-  return mainMenu(active.session);
+  return home();
 }
 
 export function pauseMenu(active: InPlay, resume: () => Step, showHelp: () => Step): MenuView {

@@ -2,11 +2,11 @@ import { sum } from 'es-toolkit/math';
 import { guestName, type Session } from '../session/session.ts';
 import type { Player } from '../storage/player.ts';
 import { plural } from '../text/format.ts';
-import { mainMenu } from './main-menu.ts';
 import {
   action,
   choice,
   confirm,
+  home,
   type MenuRow,
   type MenuView,
   type QuestionView,
@@ -24,7 +24,7 @@ export function askName(session: Session, next?: () => Step): QuestionView {
       const player = session.data.player(text);
       const welcome = `Welcome${player.isStored ? ' back' : ''}, ${player.name}!`;
       session.switchTo(player);
-      return next?.() ?? mainMenu(session, welcome);
+      return next?.() ?? home(welcome);
     },
   };
 }
@@ -35,7 +35,7 @@ export function playersMenu(session: Session): MenuView {
     const player = stored.folder === session.player.folder ? session.player : stored;
     const play = (): Step => {
       session.switchTo(player);
-      return mainMenu(session, `Welcome back, ${player.name}!`);
+      return home(`Welcome back, ${player.name}!`);
     };
     return {
       label: player.name,
@@ -79,7 +79,7 @@ function chooseToJoin(session: Session, kept?: Player): MenuView {
     return confirm('Players', 'join them', warning, () => {
       session.data.join(player, other);
       if (player.is(session.player.id)) session.switchTo(player);
-      return mainMenu(session, `${other.name} is now part of ${player.name}.`);
+      return home(`${other.name} is now part of ${player.name}.`);
     });
   };
   const rowFor = (player: Player) =>
@@ -118,6 +118,6 @@ function confirmDelete(session: Session, player: Player): QuestionView {
       return askName(session);
     }
     session.switchTo(next);
-    return mainMenu(session, `${player.name} is deleted. ${next.name} is playing.`);
+    return home(`${player.name} is deleted. ${next.name} is playing.`);
   });
 }

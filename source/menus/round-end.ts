@@ -7,7 +7,7 @@ import { missedInSeries, nextInSeries, scoreInSeries, startSeries } from '../ses
 import type { Session } from '../session/session.ts';
 import { allPlayersTally, keepsTallies } from '../session/tallies.ts';
 import { bookOf } from '../session/word-book.ts';
-import { describeTally } from '../storage/results-file.ts';
+import { describeTally } from '../storage/tally/results-file.ts';
 import { type Block, heading, wordSpan } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { dayCard, openDaily } from './daily.ts';

@@ -3,6 +3,7 @@ import { allowWord, disallowWord } from '../session/house-words.ts';
 import type { Session } from '../session/session.ts';
 import {
   aidsSetting,
+  charactersSetting,
   chosenValue,
   flourishSetting,
   languageSetting,
@@ -36,6 +37,7 @@ export function settingsMenu(session: Session): MenuView {
     speechSetting,
     aidsSetting,
     flourishSetting,
+    charactersSetting,
     languageSetting(),
   ];
   return {

@@ -3,14 +3,14 @@ import { reopenMatch } from '../session/active-match.ts';
 import { closePastEvents, dailyProgress } from '../session/daily.ts';
 import { reopen } from '../session/resume-round.ts';
 import type { Session } from '../session/session.ts';
-import { isHeldElsewhere } from '../storage/save-folder.ts';
+import { isHeldElsewhere } from '../storage/files/save-folder.ts';
 import type { Save } from '../storage/saves.ts';
 import type { TileRow } from '../text/blocks.ts';
 import { addDays, localDay } from '../text/dates.ts';
 import { formatClock, plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { openDaily } from './daily.ts';
-import { describeSeats } from './match.ts';
+import { describeSeats } from './match-board.ts';
 import type { View } from './view.ts';
 import { action, choice, type MenuRow, type MenuView, roundView } from './view.ts';
 

@@ -22,7 +22,7 @@ export type View =
   | ResultView;
 
 /** A view to open, or a move among those that are open. */
-export type Step = View | 'stay' | 'back' | 'quit';
+export type Step = View | ReturnType<typeof home> | 'stay' | 'back' | 'quit';
 
 export type Choice = {
   label: string;
@@ -40,14 +40,16 @@ export type MenuRow = {
   note?: string;
   choices: Choice[];
   picture?: TileRow[];
+  /** What a large window shows in place of the picture. */
+  aside?(): Block[];
   accent?: Accent;
-  /** A row that comes and goes. Plain mode numbers it last, so that the other numbers stay put. */
+  /** A row that comes and goes. Plain mode gives it the last numbers, so that the other numbers stay put. */
   isPassing?: boolean;
 };
 
-/** The main menu has no title. */
 export type MenuView = {
   kind: 'menu';
+  isMain?: boolean;
   title: string;
   /** A word to draw in tiles above it. */
   banner?: string;
@@ -136,6 +138,9 @@ export type ResultView = {
   /** Why nothing comes next, where something might have. */
   note?: string;
 };
+
+/** The main menu, with nothing left open behind it. */
+export const home = (intro?: string) => ({ kind: 'home', intro }) as const;
 
 export const roundView = (active: ActiveRound): RoundView => ({ kind: 'round', active });
 

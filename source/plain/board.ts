@@ -1,3 +1,4 @@
+import { countBy, groupBy } from 'es-toolkit/array';
 import { sum } from 'es-toolkit/math';
 import type { Board } from '../engine/board.ts';
 import { type Aids, describeKeys, describeMask, rankAt } from '../engine/board.ts';
@@ -10,14 +11,27 @@ import { type Block, text } from '../text/blocks.ts';
 import { listed, plural } from '../text/format.ts';
 import { capitals, withoutLetters } from '../words/letters.ts';
 
-/** Letters are spelt out too, because a screen reader would say them as one word. */
-export function describeRack({ rack, board: { points, spent = '', isHidden } }: Round): string {
+/** A listener gets letters one by one, and tiles by their points. A script gets them in one piece too. */
+export function describeRack(
+  { rack, board: { points, spent = '', isHidden } }: Round,
+  isHeard: boolean,
+): string {
   if (isHidden) return 'There are no tiles.';
-  if (!points) return `Letters: ${rack} (${[...capitals(rack)].join(' ')})`;
-  const tiles = [...withoutLetters(rack, spent)].map(
-    (tile) => `${tile.toUpperCase()}=${points[tile]}`,
+  const tiles = [...withoutLetters(rack, spent)];
+  const spelt = tiles.map(capitals).join(' ');
+  if (!points)
+    return `Letters: ${isHeard ? `${tiles.map(capitals).join(', ')}.` : `${rack} (${spelt})`}`;
+  if (!isHeard)
+    return `Tiles: ${tiles.map((tile) => `${capitals(tile)}=${points[tile]}`).join(' ')}`;
+  const groups = Object.entries(groupBy(tiles.sort(), (tile) => points[tile] ?? 0)).map(
+    ([worth, some]) => {
+      const counted = Object.entries(countBy(some, capitals)).map(([tile, count]) =>
+        count > 1 ? `${count} ${tile}'s` : tile,
+      );
+      return `Worth ${worth}: ${listed(counted)}.`;
+    },
   );
-  return `Tiles: ${tiles.join(' ')}`;
+  return `Tiles. ${groups.reverse().join(' ')}`;
 }
 
 export function describeBody({ body }: Board): Block[] {
@@ -75,13 +89,13 @@ export function describeWordsLeft({ wordsLeft, lengths }: Aids, wanted: string):
 }
 
 /** The rack, with whatever else is known of the answer. */
-export function describeTiles(round: Round): string {
+export function describeTiles(round: Round, isHeard: boolean): string {
   const { clue, isHidden, body } = round.board;
   const model = body.kind === 'guesses' && body.model && `Copy: ${spellingOf(round.setup.puzzle)}`;
   const { keys } = round.setup.puzzle;
   const length = body.kind === 'guesses' && body.length > 0 && `${plural(body.length, 'letter')}.`;
   const lines = [
-    isHidden ? model || length : describeRack(round),
+    isHidden ? model || length : describeRack(round, isHeard),
     ...describeMarks(round.board),
     clue && `Clue: ${clue}`,
     isHidden && keys && `Type ${describeKeys(keys, ' for ').join(', ')}.`,

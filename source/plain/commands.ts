@@ -1,8 +1,9 @@
 import { without } from 'es-toolkit/array';
 import { definitionOf } from '../menus/definition.ts';
-import { controls } from '../menus/help.ts';
+import { controlsIn } from '../menus/help.ts';
 import type { Step } from '../menus/view.ts';
 import { allowWord } from '../session/house-words.ts';
+import { aloneIn } from '../session/session.ts';
 import { markWord } from '../session/word-book.ts';
 import { heading, paragraphs } from '../text/blocks.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
@@ -26,9 +27,9 @@ export function runCommand(line: string, dialogue: Dialogue, own: Commands = {})
   const commands: Commands = {
     ...wordCommands(dialogue, session.current?.round.setup.lexicon),
     '/allow'(typed) {
-      if (session.current?.hasHouseWords === false)
+      if (session.current && !aloneIn(session.current)?.hasHouseWords)
         throw new InputError('Only the dictionary counts here, since others play this too.');
-      const word = typed || session.current?.round.unknownWord;
+      const word = typed || session.current?.round.feedback.unknownWord;
       dialogue.say(word ? allowWord(session, word) : 'No word was just refused. Type /allow WORD.');
     },
     '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
@@ -38,7 +39,7 @@ export function runCommand(line: string, dialogue: Dialogue, own: Commands = {})
         dialogue.show([...paragraphs(session.current.instructions), heading('Commands')]);
       }
       const names = without(Object.keys(commands), '/help');
-      const offered = controls.filter(({ command }) =>
+      const offered = controlsIn(session.current).filter(({ command }) =>
         names.includes(command.replace(' WORD', '')),
       );
       dialogue.show([{ kind: 'table', rows: offered.map(({ command, does }) => [command, does]) }]);

@@ -16,6 +16,7 @@ const tallestWindow = 80;
 /** Lines out and lines in. Every line is kept until it is asked for. */
 export class Dialogue {
   readonly isInteractive: boolean;
+  hasHeardMenu = false;
   #reader: ReturnType<typeof readLines>;
   /** A read that an interruption left waiting. Its line goes to the next question. */
   #pending: Promise<IteratorResult<string>> | undefined;

@@ -22,10 +22,17 @@ function forListener(block: Block): Block[] {
   if (block.kind !== 'table' || !block.isGrid) return [block];
   return block.rows.map((row) => {
     const [name, ...cells] = row.map((cell) => toSpan(cell).text);
-    const told = cells.flatMap((cell, column) =>
-      ['', '-'].includes(cell) ? [] : `${block.header?.[column + 1]} ${cell}`.trim(),
-    );
-    return text(`${name}: ${told.join(', ') || 'none'}.`);
+    const told = cells.map((cell, column) => {
+      const title = block.header?.[column + 1];
+      if (['', '-'].includes(cell)) return '';
+      // A number with no heading of its own is the points of the word before it.
+      return title
+        ? `, ${title} ${cell}`
+        : /^ *\d+$/.test(cell)
+          ? ` for ${cell.trim()}`
+          : `, ${cell}`;
+    });
+    return text(`${name}: ${told.join('').slice(2) || 'none'}.`);
   });
 }
 

@@ -1,4 +1,5 @@
-import { describeSeats, matchResult, scoreTable } from '../menus/match.ts';
+import { describeSeats, scoreTable } from '../menus/match-board.ts';
+import { matchResult } from '../menus/match-result.ts';
 import type { Step } from '../menus/view.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
 import { describeBody, describeFeedback, describeTiles } from './board.ts';
@@ -18,7 +19,7 @@ export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promis
     let shown = '';
     while (!active.finished) {
       const { round, seat, state } = match;
-      const tiles = describeTiles(round);
+      const tiles = describeTiles(round, dialogue.isInteractive);
       if (match.isWaiting && !seat.computer) {
         if (dialogue.isInteractive && state.moves.length > 0)
           await dialogue.discardTyping(match.handover);
@@ -48,7 +49,7 @@ async function takeLine(active: ActiveMatch, dialogue: Dialogue): Promise<void> 
   const showScores = () => dialogue.show([scoreTable(active)]);
   const commands = {
     ...turnCommands(active, dialogue),
-    '/letters': () => dialogue.say(describeTiles(round)),
+    '/letters': () => dialogue.say(describeTiles(round, dialogue.isInteractive)),
     '/words': () => dialogue.show(describeBody(round.board)),
     '/score': showScores,
     '/time': showScores,

@@ -1,26 +1,34 @@
+import { partition } from 'es-toolkit/array';
 import type { MenuRow, Step } from '../menus/view.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { askPastCommands } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 
-/** Lists every choice of every row by number, and takes a number or a name. */
+/** Lists every choice of every row by number, unless a listener has heard them, and takes a number or a name. */
 export async function chooseFrom(
   title: string,
   rows: readonly MenuRow[],
   canGoBack: boolean,
   dialogue: Dialogue,
+  isKnown = false,
 ): Promise<Step> {
-  const entries = rows.flatMap((row) => row.choices.map((choice) => ({ row, choice })));
-  const lines = entries.map(({ row, choice }, index) => {
+  const inOrder = rows.flatMap((row) => row.choices.map((choice) => ({ row, choice })));
+  const entries = partition(inOrder, ({ row }) => !row.isPassing).flat();
+  const lines = inOrder.map((entry) => {
+    const [{ row, choice }, index] = [entry, entries.indexOf(entry)];
     const name = [row.label, choice.label, row.note].filter(Boolean).join(': ');
     const remark = choice.isCurrent === undefined ? choice.about : choice.isCurrent && 'chosen';
     return `${index + 1}. ${name}${remark ? ` - ${remark}` : ''}`;
   });
-  dialogue.say('', title, ...lines, ...(canGoBack ? ['0. Back'] : []));
+  const list = () => dialogue.say(...lines, ...(canGoBack ? ['0. Back'] : []));
+  dialogue.say('', title);
+  if (isKnown) dialogue.say('Enter lists the choices.');
+  else list();
 
   while (true) {
     const { line: answer } = await askPastCommands('Choose a number:', dialogue);
+    if (answer === '' && isKnown) list();
     if (answer === '') continue;
     if (answer === '0') return 'back';
     const is = (label: string) => label.toLowerCase() === answer.toLowerCase();

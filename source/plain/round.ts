@@ -1,5 +1,4 @@
 import { playedFor } from '../engine/record.ts';
-import { notInDictionary } from '../engine/rules.ts';
 import { placeInSeries } from '../menus/captions.ts';
 import { describeTarget, whose } from '../menus/challenge.ts';
 import { closingOf, resultView } from '../menus/round-end.ts';
@@ -67,7 +66,10 @@ async function introduce(
 
 function showTiles(active: ActiveRound, dialogue: Dialogue): void {
   const { aids, wanted } = active.round.board;
-  const lines = [describeTiles(active.round), active.isSpoken && 'Listen. /say says it again.'];
+  const lines = [
+    describeTiles(active.round, dialogue.isInteractive),
+    active.isSpoken && 'Listen. /say says it again.',
+  ];
   for (const line of lines) if (line) dialogue.say(line);
   if (wanted) dialogue.say(`${wanted}.`);
   else if (aids && active.showsAids && !dialogue.isInteractive)
@@ -81,8 +83,8 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
   const move = (make: () => void) => {
     const { played, feedback } = round;
     make();
-    const { text: message, spoken } = round.feedback;
-    const offer = message === notInDictionary && active.hasHouseWords ? ' /allow accepts it.' : '';
+    const { unknownWord, spoken } = round.feedback;
+    const offer = unknownWord && active.hasHouseWords ? ' /allow accepts it.' : '';
     const said = round.feedback === feedback ? '' : describeFeedback(round.feedback);
     if (dialogue.isInteractive) answer = said && `${spoken ?? said}${offer} `;
     else if (round.result && active.setup.series?.queue) return;

@@ -1,4 +1,3 @@
-import { partition } from 'es-toolkit/array';
 import { takeStep } from '../menus/navigation.ts';
 import { action, type Step, type View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
@@ -45,8 +44,15 @@ async function visit(view: View, canGoBack: boolean, dialogue: Dialogue): Promis
       return browseWords(view, dialogue);
     case 'menu': {
       const glance = view.glance ? ` ${spokenText(view.glance()).replaceAll(' ·', '.')}.` : '';
-      const rows = partition(view.rows(), (row) => !row.isPassing).flat();
-      return chooseFrom((view.intro ?? view.title) + glance, rows, canGoBack, dialogue);
+      const isKnown = Boolean(view.isMain) && dialogue.isInteractive && dialogue.hasHeardMenu;
+      dialogue.hasHeardMenu ||= Boolean(view.isMain);
+      return chooseFrom(
+        (view.intro ?? view.title) + glance,
+        view.rows(),
+        canGoBack,
+        dialogue,
+        isKnown,
+      );
     }
     case 'tabs': {
       const rows = view.tabs.map((tab) => action(tab.title, '', tab.view));

@@ -8,12 +8,18 @@ import type { Dialogue } from './dialogue.ts';
 
 /** A listener is told the time unasked only when it is nearly up. */
 const urgentSeconds = 30;
+const warnings: Partial<Record<number, string>> = { 60: 'One minute.', 10: 'Ten seconds.' };
 
 /** A line for the round in play, or nothing if its time runs out first. */
 export async function askForMove(round: Round, isPaused: boolean, dialogue: Dialogue, answer = '') {
   let stopWatching = () => {};
   const ended = new Promise<void>((resolve) => {
-    stopWatching = round.subscribe((event) => event === 'end' && resolve());
+    stopWatching = round.subscribe((event) => {
+      const warning =
+        event === 'second' && dialogue.isInteractive && warnings[round.secondsLeft ?? 0];
+      if (warning) dialogue.say('', warning);
+      if (event === 'end') resolve();
+    });
   });
   const prompt = isPaused ? 'Paused. Press Enter to go on.' : answer + promptOf(round, dialogue);
   return dialogue.ask(prompt, ended).finally(stopWatching);
@@ -42,7 +48,7 @@ export function turnCommands(active: InPlay, dialogue: Dialogue): Commands {
       dialogue.show(definitionOf(round.setup.lexicon, word || (round.played.at(-1) ?? ''))),
     '/shuffle'() {
       round.shuffle();
-      dialogue.say(describeRack(round));
+      dialogue.say(describeRack(round, dialogue.isInteractive));
     },
   };
 }

@@ -1,10 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, useCallback, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { mainMenu } from '../menus/main-menu.ts';
 import { takeStep } from '../menus/navigation.ts';
-import type { Step, View } from '../menus/view.ts';
+import { home, type Step, type View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
-import { chosenValue, themeSetting } from '../session/settings.ts';
+import { charactersSetting, chosenValue, themeSetting } from '../session/settings.ts';
 import { unlessRefused } from '../text/input-error.ts';
 import { type Screen, ScreenContext } from './context.ts';
 import { themeFor } from './drawing/theme.ts';
@@ -28,6 +27,7 @@ export type AppProps = Size & {
   first: View;
   keyboard: Keyboard;
   colours: ColourDepth;
+  needsPlain?: boolean;
   copy: Screen['copy'];
   onQuit(): void;
 };
@@ -57,7 +57,7 @@ export const App = memo(function App(props: AppProps) {
       if (step === 'quit') onQuit();
       else if (step) {
         const isLeavingLast = step === 'back' && open.length === 1;
-        const next = takeStep(session, open, isLeavingLast ? mainMenu(session) : step);
+        const next = takeStep(session, open, isLeavingLast ? home() : step);
         // What a round's end has to report is still news on its result.
         setPlace((place) =>
           next.at(-1)?.kind === 'result' ? { ...place, open: next } : { open: next, noticesSeen },
@@ -103,6 +103,7 @@ function Layer({
   session,
   keyboard,
   colours,
+  needsPlain,
   copy,
   isActive,
   notice,
@@ -111,9 +112,11 @@ function Layer({
 }: LayerProps) {
   const themeName = chosenValue(session.player, themeSetting);
   const accent = 'active' in view ? view.active.game.accent : view.kind === 'page' && view.accent;
+  const characters = chosenValue(session.player, charactersSetting);
+  const isPlain = characters === 'auto' ? needsPlain : characters === 'plain';
   const theme = useMemo(
-    () => themeFor(themeName, colours, accent || 'blue'),
-    [themeName, colours, accent],
+    () => themeFor(themeName, colours, accent || 'blue', isPlain),
+    [themeName, colours, accent, isPlain],
   );
   const columns = Math.max(size.columns, smallest.columns);
   const rows = Math.max(size.rows, smallest.rows);

@@ -3,6 +3,7 @@ import { Component, type ReactNode } from 'react';
 import type { View } from '../menus/view.ts';
 import type { Session } from '../session/session.ts';
 import { App } from './app.tsx';
+import { needsPlainCharacters } from './drawing/plain-characters.ts';
 import { frameSink, keySource } from './terminal/ink-streams.ts';
 import { Keyboard } from './terminal/keyboard.ts';
 import { Terminal } from './terminal/terminal.ts';
@@ -24,6 +25,7 @@ export function runScreen(session: Session, first: View): Promise<void> {
       session,
       first,
       colours: terminal.colours,
+      needsPlain: needsPlainCharacters(process.env),
       copy: (text: string) => terminal.copy(text),
       onQuit: quit,
     };

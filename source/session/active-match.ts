@@ -6,10 +6,10 @@ import { Random } from '../engine/random.ts';
 import { type Puzzle, playedFor, spellingOf } from '../engine/record.ts';
 import type { Round } from '../engine/round.ts';
 import type { FinishedMatch, MatchRules, MatchState } from '../engine/turns.ts';
+import { available } from '../storage/files/save-folder.ts';
 import { speller } from '../storage/kept-list.ts';
 import type { MatchSave } from '../storage/matches.ts';
 import type { Player } from '../storage/player.ts';
-import { available } from '../storage/save-folder.ts';
 import { InputError } from '../text/input-error.ts';
 import { tilesOf } from '../words/spelling.ts';
 import type { Session } from './session.ts';
@@ -46,9 +46,6 @@ function withCorrections({ data, lexicon }: Session, match: MatchState): MatchSt
 export class ActiveMatch {
   readonly game: Game;
   readonly match: Match;
-  readonly showsAids = false;
-  readonly lead = undefined;
-  readonly hasHouseWords = false;
   finished: FinishedMatch | undefined;
   #isHeld = false;
 

@@ -22,8 +22,8 @@ import { printable } from '../text/printable.ts';
 import { english, unlessEnglish } from '../words/language.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { isTelling } from '../words/own-clue.ts';
+import { claim } from './claim.ts';
 import { isReplay } from './replays.ts';
-import { claim } from './resume-round.ts';
 import type { Session } from './session.ts';
 import { aidsSetting, chosenValue } from './settings.ts';
 import { resultsFileOf } from './tallies.ts';
@@ -65,12 +65,14 @@ export class ActiveRound {
     const id = saved?.id ?? newId();
     this.game = game;
     this.player = player;
+    const allowed = this.hasHouseWords
+      ? lexicon.with({ isAllowed: session.data.houseWords.has })
+      : lexicon;
     this.round = new Round({
       game,
       puzzle,
-      lexicon: this.hasHouseWords
-        ? lexicon.with({ isAllowed: session.data.houseWords.has })
-        : lexicon,
+      rules: game.rulesFor(puzzle, allowed),
+      lexicon: allowed,
       clock,
       random: new Random(session.seed ?? id),
       playerName: player.name,
@@ -210,7 +212,8 @@ export class ActiveRound {
 
   #hold(): void {
     const { saved, purpose } = this.setup;
-    if (!this.#isHeld && (saved || purpose?.kind === 'daily')) claim(this);
+    if (!this.#isHeld && (saved || purpose?.kind === 'daily'))
+      claim(this.player, { round: this.state, series: this.setup.series }, saved !== undefined);
     this.#isHeld = true;
   }
 
@@ -230,7 +233,7 @@ export class ActiveRound {
     );
   }
 
-  finishedWith(result: Result): FinishedRound {
+  #finishedWith(result: Result): FinishedRound {
     const { state, session, round, rankedBy } = this;
     const daily = playedFor('daily', state);
     return {
@@ -249,7 +252,7 @@ export class ActiveRound {
   #record(result: Result): void {
     // Another window may have shown the answers since this round began.
     this.player.records.refresh();
-    const round = { ...this.finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
+    const round = { ...this.#finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
     this.finished = { ...round, lesson: this.round.rules.lesson?.(round) };
     this.player.store();
     this.session.notices.trySaving(() => this.session.data.departures.absorbOldTally());

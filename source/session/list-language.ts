@@ -1,4 +1,4 @@
-import { builtIn, languages } from '../storage/dictionaries.ts';
+import { builtIn, languages } from '../storage/built-in/dictionaries.ts';
 import { entriesOf, type KeptList } from '../storage/kept-list.ts';
 import { firstForm, lettersOf } from '../words/spelling.ts';
 import type { Session } from './session.ts';

@@ -1,8 +1,8 @@
 import { clueFor, headwordOf } from '../engine/hints.ts';
 import { jumble } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
+import { writeOwnFile } from '../storage/files/own-file.ts';
 import { entriesOf, type KeptList, newList, withEntries } from '../storage/kept-list.ts';
-import { writeOwnFile } from '../storage/own-file.ts';
 import { InputError } from '../text/input-error.ts';
 import { sheetHtml, sheetOpening } from '../text/sheet.ts';
 import { type Correction, correctionsBetween } from '../words/corrections.ts';

@@ -1,6 +1,6 @@
-import { keyOf, playedFor, spellingOf } from '../engine/record.ts';
+import { playedFor, spellingOf } from '../engine/record.ts';
+import { available } from '../storage/files/save-folder.ts';
 import { speller } from '../storage/kept-list.ts';
-import { available } from '../storage/save-folder.ts';
 import type { Save } from '../storage/saves.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
 import { deal, namedIn } from './dealer.ts';
@@ -44,19 +44,4 @@ function inEditedList(session: Session, setup: ActiveRoundSetup): Partial<Active
     if (!seen.has(spellingOf(puzzle))) firstUnseen ??= here;
   }
   return saved?.moves.length ? {} : (firstUnseen ?? {});
-}
-
-/** Takes a saved or daily round for this process, unless another window has got to it first. */
-export function claim({ player: { records }, setup, state }: ActiveRound): void {
-  const { id, elapsed, moves } = state;
-  const daily = playedFor('daily', state);
-  const isAsSeen = ({ round }: Save) =>
-    round.elapsed === elapsed && round.moves.length === moves.length;
-  records.saves.claim({ round: state, series: setup.series }, () => {
-    records.forget();
-    if (setup.saved || !daily) return available(records.saves.read(id), isAsSeen);
-    const rival = records.saves.ofDaily(daily, daily.part);
-    const done = records.summary().dailies[keyOf(daily)]?.scores.length ?? 0;
-    return (rival || done > daily.part) && available(rival, () => false);
-  });
 }

@@ -2,11 +2,11 @@ import { attempt } from 'es-toolkit/util';
 import type { Clock } from '../engine/clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { Occasion, RoundState } from '../engine/record.ts';
+import { builtIn, lexiconFor } from '../storage/built-in/dictionaries.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { builtIn, lexiconFor } from '../storage/dictionaries.ts';
-import type { Notices } from '../storage/notices.ts';
+import type { Notices } from '../storage/files/notices.ts';
+import { removeLeftovers } from '../storage/files/sweep-temp-files.ts';
 import type { Player } from '../storage/player.ts';
-import { removeLeftovers } from '../storage/sweep-temp-files.ts';
 import type { Voice } from '../system/voice.ts';
 import { localDay } from '../text/dates.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
@@ -22,6 +22,9 @@ export type ShareText = { squares: string; words: string };
 
 /** Whatever is being played. A board shows its `round`, which in a match is one turn. */
 export type InPlay = ActiveRound | ActiveMatch;
+
+/** Nothing in a match, which has no aids, no pace, no house words and no voice. */
+export const aloneIn = (active?: InPlay) => (active && !('match' in active) ? active : undefined);
 
 export const guestName = 'guest';
 

@@ -1,5 +1,5 @@
 import type { Options, Setting } from '../engine/game.ts';
-import { builtIn, languages } from '../storage/dictionaries.ts';
+import { builtIn, languages } from '../storage/built-in/dictionaries.ts';
 import type { Player } from '../storage/player.ts';
 import { english } from '../words/language.ts';
 
@@ -14,6 +14,14 @@ export const themeSetting: Setting = {
     { label: 'Light', value: 'light' },
     { label: 'High contrast', value: 'contrast' },
   ],
+};
+
+export const charactersSetting: Setting = {
+  key: 'characters',
+  label: 'Characters',
+  about: 'Choose Plain if the tiles look garbled.',
+  initial: 'auto',
+  choices: ['Auto', 'Full', 'Plain'].map((label) => ({ label, value: label.toLowerCase() })),
 };
 
 export const aidsSetting: Setting = {

@@ -3,7 +3,7 @@ import { uniqBy } from 'es-toolkit/array';
 import { attempt } from 'es-toolkit/util';
 import type { Game } from '../engine/game.ts';
 import type { Tally } from '../progress/summary.ts';
-import { resultsWith, ticketFor } from '../storage/tally-tickets.ts';
+import { resultsWith, ticketFor } from '../storage/tally/tally-tickets.ts';
 import type { ActiveRound } from './active-round.ts';
 import { namedIn } from './dealer.ts';
 

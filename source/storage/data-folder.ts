@@ -8,18 +8,18 @@ import { Id } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
-import { type Departure, Departures, gameOfOldTally } from './departed.ts';
-import { namesIn } from './folders.ts';
+import { namesIn } from './files/folders.ts';
+import { mustSave, type Notices } from './files/notices.ts';
+import { withRetries } from './files/retry.ts';
+import { Store } from './files/store.ts';
+import { Records } from './history/records.ts';
 import { HouseWords } from './house-words.ts';
 import { newId } from './ids.ts';
 import { Lists } from './lists.ts';
 import { Matches } from './matches.ts';
 import { checkName, folderName, givenNameOf, nameKey, renamed, timeAfter } from './names.ts';
-import { mustSave, type Notices } from './notices.ts';
 import { Player, type Profile, profileFile } from './player.ts';
-import { Records } from './records.ts';
-import { withRetries } from './retry.ts';
-import { Store } from './store.ts';
+import { type Departure, Departures, gameOfOldTally } from './tally/departed.ts';
 
 const computerFormat = { schema: v.object({ lastPlayer: Id }) };
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Count, Word } from '../engine/record.ts';
+import { withDataLock } from './files/lock.ts';
+import { mustSave, type Notices } from './files/notices.ts';
+import { type Format, Store } from './files/store.ts';
 import { HouseWordsOfFormat2 } from './format-2.ts';
-import { withDataLock } from './lock.ts';
 import { timeAfter } from './names.ts';
-import { mustSave, type Notices } from './notices.ts';
-import { type Format, Store } from './store.ts';
 
 /** The latest ruling on a word. One that was removed is remembered, so that no import brings it back. */
 export const Ruling = v.object({ word: Word, isAllowed: v.boolean(), changedAt: Count });

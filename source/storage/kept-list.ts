@@ -4,7 +4,7 @@ import { Id, Spelling } from '../engine/record.ts';
 import { printable } from '../text/printable.ts';
 import type { Correction } from '../words/corrections.ts';
 import type { ListEntry } from '../words/entry.ts';
-import { fingerprintOfWords } from './dictionaries.ts';
+import { fingerprintOfWords } from './built-in/dictionaries.ts';
 import { idOfText, newId } from './ids.ts';
 import { Named } from './names.ts';
 

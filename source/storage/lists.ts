@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
-import { storedNamesIn } from './folders.ts';
+import { storedNamesIn } from './files/folders.ts';
+import { withDataLock } from './files/lock.ts';
+import { mustSave, type Notices } from './files/notices.ts';
+import { type Format, Store } from './files/store.ts';
 import { ListOfFormat2 } from './format-2.ts';
 import { newId } from './ids.ts';
 import { isKinOf, KeptList, superseding } from './kept-list.ts';
-import { withDataLock } from './lock.ts';
 import { checkName, nameKey } from './names.ts';
-import { mustSave, type Notices } from './notices.ts';
-import { type Format, Store } from './store.ts';
 
 const format: Format<KeptList> = {
   schema: KeptList,

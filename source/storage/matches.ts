@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { Id } from '../engine/record.ts';
 import { FinishedMatch, MatchState } from '../engine/turns.ts';
-import { storedNamesIn } from './folders.ts';
+import { storedNamesIn } from './files/folders.ts';
+import type { Notices } from './files/notices.ts';
+import { Holder, SaveFolder } from './files/save-folder.ts';
+import { Store } from './files/store.ts';
 import { MatchOfFormat2 } from './format-2.ts';
-import type { Notices } from './notices.ts';
-import { Holder, SaveFolder } from './save-folder.ts';
 import { Series } from './saves.ts';
-import { Store } from './store.ts';
 
 const MatchSave = v.object({
   match: MatchState,

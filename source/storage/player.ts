@@ -2,11 +2,11 @@ import { basename, join } from 'node:path';
 import { uniq } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { Id, Label } from '../engine/record.ts';
+import type { Notices } from './files/notices.ts';
+import { Store } from './files/store.ts';
+import type { Records } from './history/records.ts';
 import { newId } from './ids.ts';
 import { Named } from './names.ts';
-import type { Notices } from './notices.ts';
-import type { Records } from './records.ts';
-import { Store } from './store.ts';
 
 export const Profile = v.object({
   ...Named.entries,

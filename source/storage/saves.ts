@@ -9,11 +9,11 @@ import {
   RoundState,
   Spelling,
 } from '../engine/record.ts';
+import type { Notices } from './files/notices.ts';
+import { Holder, SaveFolder } from './files/save-folder.ts';
+import type { Format } from './files/store.ts';
 import { RoundOfFormat1 } from './format-1.ts';
 import { SaveOfFormat2 } from './format-2.ts';
-import type { Notices } from './notices.ts';
-import { Holder, SaveFolder } from './save-folder.ts';
-import type { Format } from './store.ts';
 
 /** A word of a sitting of practice, or of a test. */
 const Asked = v.object({

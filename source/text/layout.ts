@@ -37,13 +37,23 @@ export function lineText(line: Line): string {
   return line.map((span) => span.text).join('');
 }
 
+/** Neighbouring plain strings as one, so that no line starts with the comma of the second. */
+function joined(phrases: readonly Phrase[]): Span[] {
+  const spans: Span[] = [];
+  for (const [place, phrase] of phrases.entries()) {
+    const isRunOn = typeof phrase === 'string' && typeof phrases[place - 1] === 'string';
+    spans.push(isRunOn ? { text: spans.pop()?.text + phrase } : toSpan(phrase));
+  }
+  return spans;
+}
+
 /** Breaks at spaces, and inside a piece only when it is wider than a whole line. */
 export function wrap(phrases: readonly Phrase[], width: number): Line[] {
   let line: Line = [];
   let used = 0;
   const lines = [line];
   const pieces = new RegExp(` +|[^ ]{1,${Math.max(1, Math.min(width, 1000))}}`, 'gu');
-  for (const span of phrases.map(toSpan)) {
+  for (const span of joined(phrases)) {
     const isWhole = span.word !== undefined && span.text.length <= width;
     for (const piece of isWhole ? [span.text] : (span.text.match(pieces) ?? [])) {
       const size = stringWidth(piece);

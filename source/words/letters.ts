@@ -8,7 +8,12 @@ const ascii = /^[a-z]+$/;
 /** What a dictionary is asked: case, surrounding spaces and accents never matter there. */
 export function normalise(text: string): string {
   const lower = text.trim().toLowerCase();
-  return ascii.test(lower) ? lower : deburr(lower.normalize('NFKC')).replaceAll('ς', 'σ');
+  if (ascii.test(lower)) return lower;
+  // A Greek accent folds away like a Latin one, and so do the dots of ё. Й is a letter of its own.
+  const parted = lower
+    .normalize('NFKC')
+    .replace(/[\p{sc=Greek}ё]/gu, (one) => one.normalize('NFD'));
+  return deburr(parted).replaceAll('ς', 'σ');
 }
 
 /** The scripts whose letters stand apart and run left to right, so that tiles can show them. */

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
 import type { FinishedRound } from '../../source/engine/record.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { Notices } from '../../source/storage/notices.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
 import { addDays, localDay } from '../../source/text/dates.ts';
 import { launcher } from '../support/real-program.ts';
 import { environment, runNode, scratch } from './measure.ts';

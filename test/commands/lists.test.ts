@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { builtInLexicon } from '../support/english.ts';
 import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Store } from '../../source/storage/store.ts';
+import { Store } from '../../source/storage/files/store.ts';
 import { Computer } from '../support/computer.tsx';
 import { carry, exportOf, listsOn, namesOn } from '../support/exchange.ts';
 import { contentsOf, filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';

@@ -166,7 +166,7 @@ test('listeners hear of each move and the end, and the version rises with all bu
   match.proceed();
   expect([events, match.version]).toEqual([['view', 'second', 'progress', 'view', 'end'], 4]);
   expect(match).toMatchObject({ isOver: true, isWaiting: false, position: { winners: [0] } });
-  expect(match.round.result?.outcome).toBe('lost');
+  expect(match.round.result?.ending).toBe('gave-up');
 });
 
 test('a listener can leave', () => {

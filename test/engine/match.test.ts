@@ -42,7 +42,7 @@ describe.each(games)('$title', (game) => {
 });
 
 test('four Dabble racks come from one bag', () => {
-  for (const seed of range(30)) {
+  for (const seed of range(howMany(8, 30))) {
     const { seats } = playOut(dabble, ['easy', 'easy', 'easy', 'easy'], `bag ${seed}`).state;
     const tiles = seats.map(({ puzzles }) => puzzles[0]?.letters).join('');
     expect([tiles.length, canSpell(tiles, bag)]).toEqual([80, true]);

@@ -14,22 +14,18 @@ type Changes = Partial<RoundSetup> & { hasWinner?: boolean; seconds?: number };
 function paused(rules: Partial<Rules> = {}, { hasWinner = true, seconds, ...setup }: Changes = {}) {
   const clock = new FakeClock();
   const round = new Round({
-    game: {
-      ...precaution,
-      hasWinner,
-      giveUpWord: 'quit',
-      rulesFor: (puzzle, lexicon) => ({
-        ...precaution.rulesFor(puzzle, lexicon),
-        greet: (name) => `Hello, ${name}`,
-        check: (_, word) => (word === 'bad' ? 'Refused' : undefined),
-        checkSoFar: (_, typed) => (typed === 'fine' ? undefined : `Not ${typed}`),
-        status: (played) =>
-          played.includes('win') ? 'won' : played.includes('lose') ? 'lost' : 'playing',
-        score: (played) => 10 * played.length,
-        react: (played) => ({ tone: 'good', text: played.join('+') }),
-        hint: () => ({ word: 'cat' }),
-        ...rules,
-      }),
+    game: { unit: 'word', hasWinner, giveUpWord: 'quit' },
+    rules: {
+      ...precaution.rulesFor({ mode: 'toy', letters: 'abc' }, lexiconOf([])),
+      greet: (name) => `Hello, ${name}`,
+      check: (_, word) => (word === 'bad' ? 'Refused' : undefined),
+      checkSoFar: (_, typed) => (typed === 'fine' ? undefined : `Not ${typed}`),
+      status: (played) =>
+        played.includes('win') ? 'won' : played.includes('lose') ? 'lost' : 'playing',
+      score: (played) => 10 * played.length,
+      react: (played) => ({ tone: 'good', text: played.join('+') }),
+      hint: () => ({ word: 'cat' }),
+      ...rules,
     },
     puzzle: { mode: 'toy', letters: 'abc', seconds },
     lexicon: lexiconOf([]),
@@ -133,7 +129,7 @@ test('a word that only the dictionary refused is remembered until the next line'
   const { round } = running({ check: (_, word) => refusals[word] });
   const unknown = ['zzz', 'bad', 'zzz', 'fine'].map((line) => {
     round.enter(line);
-    return round.unknownWord;
+    return round.feedback.unknownWord;
   });
   expect(unknown).toEqual(['zzz', undefined, 'zzz', undefined]);
 });

@@ -149,7 +149,7 @@ describe('the solvers', () => {
   test('a Tabletop review teaches common words where they solve the rack', () => {
     const play = begin(dabble, { mode: 'topown', letters: 'rylnbowrklpevvoniher', seconds: 300 });
     play.enter('by', 'who', 'verve');
-    const taught = [...play.review().details.matchAll(/^(?:-|[a-z]+) +([a-z]+)/gm)].map(
+    const taught = [...play.review().details.matchAll(/A solution ([a-z]+)/g)].map(
       ([, word = '']) => word,
     );
     expect(taught).toHaveLength(5);

@@ -5,7 +5,7 @@ import { Random } from '../../source/engine/random.ts';
 import { drawRack } from '../../source/games/dabble/deal.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { bestWords, closestSolution, solveTabletop } from '../../source/games/dabble/solver.ts';
-import { lexiconFor } from '../../source/storage/dictionaries.ts';
+import { lexiconFor } from '../../source/storage/built-in/dictionaries.ts';
 import { bag, points } from '../support/english.ts';
 import { begin, canSpell, deals, lexiconOf, rack, rackWords, sorted } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
@@ -57,7 +57,9 @@ describe('classic', () => {
     const { round, enter, review } = begin(dabble, classic, lexiconOf([...rackWords, 'of']));
     enter('at', '0');
     expect(round.result).toMatchObject({ outcome: 'lost', score: 6 });
-    expect(review().details).toMatch(/at +6 +of +15 +of +15/);
+    expect(review().details).toContain(
+      '2 letters: Yours at for 6, Best common of for 15, Best of all of for 15.',
+    );
     expect(review().details).toContain('You made 5% of the best total');
   });
 

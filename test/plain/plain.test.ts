@@ -270,7 +270,7 @@ describe('at a terminal', () => {
       `Sorry, you used an invalid letter. (there is no Z) ${prompt}`,
       `4:00 left.\n${prompt}`,
       `1 word found:\ntrip\nRank: Warming up, 4 more to Steady.\n${prompt}`,
-      `Letters: precaution (P R E C A U T I O N)\n${prompt}`,
+      `Letters: P, R, E, C, A, U, T, I, O, N.\n${prompt}`,
       expect.stringMatching(/^P starts \d+ of 3 letters, .* and \d+ of 6 or more letters\.\n/),
       expect.stringMatching(/^trip\n1\. noun/),
       expect.stringMatching(/^Hint \(lowers your grade\): \d letters: [^\n]+$/),
@@ -305,6 +305,36 @@ describe('at a terminal', () => {
     expect(again).toContain('Press Enter to start the clock');
   });
 
+  test('a clock warns at a minute and at ten seconds', async () => {
+    const computer = new Computer();
+    const { input, printed, status } = computer.converse('precaution --player Ada');
+    input.write('\n');
+    await expect.poll(() => printed.out).toContain('Start with any word');
+    const heard = [179, 1, 49, 1].map((seconds) => {
+      computer.clock.advance(seconds * 1000);
+      return printed.out.match(/One minute|Ten seconds/g)?.length ?? 0;
+    });
+    input.end();
+    expect([heard, await status]).toEqual([[0, 1, 1, 2], 0]);
+  });
+
+  test('a rack is read by its points, and the menu is read once', async () => {
+    const [tiles] = await answersTo(new Computer(), `dabble --rack ${rack}`);
+    expect(tiles).toContain(
+      "Tiles. Worth 12: F and H. Worth 9: 2 M's and P. Worth 6: D and G. Worth 3: 2 A's, E,",
+    );
+    const [, , back = '', again = ''] = await answersTo(new Computer(), '', 'help', '0', '');
+    expect([back.includes('Quit'), again.includes('Quit')]).toEqual([false, true]);
+  });
+
+  test('/help lists only what works in the round', async () => {
+    const [, help = ''] = await answersTo(new Computer(), 'scramble', '/help');
+    expect([help.includes('/hint'), /\/(undo|left|time|allow|wanted|say)/.test(help)]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test("the menu's numbers stay put when a round is left unfinished", async () => {
     const computer = new Computer();
     const numbered = async () =>
@@ -312,7 +342,7 @@ describe('at a terminal', () => {
     const before = await numbered();
     await computer.run('dabble', 'zz');
     const after = await numbered();
-    expect([after.slice(0, before.length), after.length]).toEqual([before, before.length + 2]);
+    expect([after.slice(2), after[0]]).toEqual([before, expect.stringContaining('Continue')]);
   });
 
   test('nothing is drawn: no squares, tiles, bars or escapes', async () => {

@@ -171,3 +171,18 @@ test('share text is four lines, with a square for each ten marks', async () => {
     /^wordtui Scramble \(Normal\)\n🟩{7}⬜{3} 70\/100, par \d+\n2 points · 2nd guess\nwordtui challenge \w+\n$/u,
   );
 });
+
+test.each(['', 'precaution', 'scramble', 'dabble', 'precaution --marathon'])(
+  'with plain characters, %j is all ASCII in a large window',
+  async (args) => {
+    const computer = new Computer();
+    computer.player('Ada').update((own) => ({ ...own, settings: { characters: 'plain' } }));
+    const app = await computer.open(`${args} --player Ada`, { columns: 200, rows: 50 }, 'rich');
+    const frames = [
+      app.text(),
+      await app.press('\r', 'ea'),
+      await app.press('\x15', '0\r', 'exit\r'),
+    ];
+    expect(frames.join('').replace(/[ -~\n]/g, '')).toBe('');
+  },
+);

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import type { Game } from '../../source/engine/game.ts';
-import { precaution } from '../../source/games/precaution/index.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { rack, rackWords } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
@@ -189,7 +187,7 @@ test('Scramble marks right places, and ends with its tally', async () => {
 
 test('Dabble shows points, the score being typed and the total', async () => {
   const { app } = await playing(`dabble --rack ${rack}`);
-  expect(await app.press('at\rfo')).toMatch(/║ A ║ ║ T ║ 6.*Total 6.*┃ F ┃ ┃ O ┃ +_ +\+15.*┗━12┛/s);
+  expect(await app.press('at\rfo')).toMatch(/Total 6.*║ A ║ ║ T ║ 6.*┃ F ┃ ┃ O ┃ +_ +\+15.*┗━12┛/s);
   expect(await app.enter('g', ...rackWords.slice(2))).toMatch(/You won! Total: 108.*Best common/s);
 });
 
@@ -278,9 +276,6 @@ test('a review is drawn after one write, and the other files follow while it is 
   const { computer, app } = await playing('scramble');
   const { records } = computer.player('Ada');
   const stored = () => [records.pending().length, computer.rounds('Ada').length];
-  const board = app.text();
-  // The rehearsal of the review shows nothing and stores nothing.
-  expect([await app.wait(1000), stored(), records.book()]).toEqual([board, [0, 0], []]);
   expect(await app.enter('0')).toMatch(/You gave up.*1 round, 0 wins, 1 loss/s);
   expect(stored()).toEqual([1, 1]);
   await app.wait(0);
@@ -308,27 +303,3 @@ test.each([true, false])(
     ]);
   },
 );
-
-test('the rehearsal has worked out a hint and a review before either is asked for', async () => {
-  const asked: string[] = [];
-  const rulesFor: Game['rulesFor'] = (...setup) => {
-    const rules = precaution.rulesFor(...setup);
-    const { hint, review } = rules;
-    return {
-      ...rules,
-      hint(played) {
-        asked.push('hint');
-        return hint(played);
-      },
-      review(...args) {
-        asked.push('review');
-        return review(...args);
-      },
-    };
-  };
-  const app = await new Computer([{ ...precaution, rulesFor }]).open('precaution --player Ada');
-  await app.enter('');
-  expect(asked).toEqual([]);
-  await app.wait(1000);
-  expect(asked).toEqual(['hint', 'review']);
-});

@@ -39,7 +39,7 @@ const screens: [args: string, typed: string, shown: RegExp][] = [
   ['', `${results}${left.repeat(3)}\r`, /Thanks for playing.*For next time/s],
   ['', results + left, /1\. \w+/],
   ['', `${words}${right}\ra`, /› a.*by familiarity.*Esc +back/s],
-  ['', `${end}${up}${up}\r`, /Theme.*Speech/s],
+  ['', `${end}${up}${up}\r`, /Theme.*New words/s],
   ['', `${end}${up}${up}${right}\r`, /Ada.*Bo.*New player/s],
   ['', `${end}${up}\r`, /Make as many words/],
   ['', words, /New list.*week/s],
@@ -73,12 +73,8 @@ const screens: [args: string, typed: string, shown: RegExp][] = [
   ['list test week', '\rice-cr', /a cold sweet.*› ice-cr .*Spell it/s],
   [`scramble --words ${scratchFile(longWord)}`, 'ab\t', /› ab .*Hint.*help$/s],
   ['scramble', '0\r', /You gave up.*Play again/s],
-  [`dabble --rack ${rack}`, 'at\rfo', /Total 6.*› fo +Make a word of 3 letters.*help$/s],
-  [
-    `dabble --tabletop --rack ${rack}`,
-    '\rfish\rpl',
-    /5:00.*Total 30.*› pl .*2, 3, 5 or 6 letters/s,
-  ],
+  [`dabble --rack ${rack}`, 'at\rfo', /Total.*› fo +Make a word of 3 letters.*help$/s],
+  [`dabble --tabletop --rack ${rack}`, '\rfish\rpl', /Total.*› pl .*2, 3, 5 or 6 letters/s],
   [`dabble --rack ${rack}`, `${rackWords.join('\r')}\r`, /You won!.*For next time/s],
 ];
 

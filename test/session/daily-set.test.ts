@@ -3,7 +3,7 @@ import type { FinishedRound } from '../../source/engine/record.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { dailyProgress, dailyRound, dailyRounds, dailyStreak } from '../../source/session/daily.ts';
-import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { sitting } from '../support/sitting.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 

@@ -4,7 +4,7 @@ import { range } from 'es-toolkit/math';
 import { afterEach, expect, test, vi } from 'vitest';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { games } from '../../source/games/index.ts';
-import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { addDays } from '../../source/text/dates.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { Computer } from '../support/computer.tsx';

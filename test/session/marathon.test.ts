@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { longestChain } from '../../source/games/precaution/solver.ts';
-import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { builtInLexicon } from '../support/english.ts';
 

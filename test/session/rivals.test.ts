@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { Computer } from '../support/computer.tsx';
 import { scratchFile } from '../support/scratch.ts';
 

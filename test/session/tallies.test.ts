@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dabble } from '../../source/games/dabble/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { allPlayersTally, keepsTallies } from '../../source/session/tallies.ts';
-import { issueTicket } from '../../source/storage/tally-tickets.ts';
+import { issueTicket } from '../../source/storage/tally/tally-tickets.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { seriesOf, sitting } from '../support/sitting.ts';
 import { put } from '../support/stored-json.ts';

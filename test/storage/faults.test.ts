@@ -14,9 +14,9 @@ import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { precaution } from '../../source/games/precaution/index.ts';
-import { Notices } from '../../source/storage/notices.ts';
-import { Results } from '../../source/storage/results-file.ts';
-import { Store } from '../../source/storage/store.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
+import { Store } from '../../source/storage/files/store.ts';
+import { Results } from '../../source/storage/tally/results-file.ts';
 import { Computer } from '../support/computer.tsx';
 import { filesIn, scratchFile } from '../support/scratch.ts';
 

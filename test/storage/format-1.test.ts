@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { dailyLine } from '../../source/storage/daily-pools.ts';
+import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { dailyLineOfFormat1, RoundOfFormat1 } from '../../source/storage/format-1.ts';
 import { readDictFile } from '../../source/storage/package-files.ts';
 import { addDays } from '../../source/text/dates.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Notices } from '../../source/storage/files/notices.ts';
 import { HouseWords } from '../../source/storage/house-words.ts';
-import { Notices } from '../../source/storage/notices.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';
 

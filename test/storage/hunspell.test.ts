@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { range } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
-import { isHunspell, readHunspell } from '../../source/storage/hunspell.ts';
+import { isHunspell, readHunspell } from '../../source/storage/given/hunspell.ts';
 import { numberToLetters } from '../../source/words/letters.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';

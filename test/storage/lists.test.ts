@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Notices } from '../../source/storage/files/notices.ts';
 import { entriesOf, newList } from '../../source/storage/kept-list.ts';
 import { Lists } from '../../source/storage/lists.ts';
-import { Notices } from '../../source/storage/notices.ts';
 import { withoutRepeats } from '../../source/words/entry.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { withLock } from '../../source/storage/lock.ts';
-import { withRetries } from '../../source/storage/retry.ts';
+import { withLock } from '../../source/storage/files/lock.ts';
+import { withRetries } from '../../source/storage/files/retry.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 describe('a lock', () => {

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import type { FinishedMatch, Seat } from '../../source/engine/turns.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
+import { Store } from '../../source/storage/files/store.ts';
 import { Matches } from '../../source/storage/matches.ts';
-import { Notices } from '../../source/storage/notices.ts';
-import { Store } from '../../source/storage/store.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { put } from '../support/stored-json.ts';
 

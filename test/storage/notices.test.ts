@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeFailure, errorCode, Notices } from '../../source/storage/notices.ts';
+import { describeFailure, errorCode, Notices } from '../../source/storage/files/notices.ts';
 
 const failure = (code: string) => Object.assign(new Error('its own words'), { code });
 

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { Notices } from '../../source/storage/notices.ts';
-import { type Format, formatVersion, Store } from '../../source/storage/store.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
+import { type Format, formatVersion, Store } from '../../source/storage/files/store.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { jsonOf, put, textOf } from '../support/stored-json.ts';
 

@@ -2,9 +2,9 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { roundsPerPage } from '../../source/storage/history.ts';
-import { Results } from '../../source/storage/results-file.ts';
-import { Store } from '../../source/storage/store.ts';
+import { Store } from '../../source/storage/files/store.ts';
+import { roundsPerPage } from '../../source/storage/history/history.ts';
+import { Results } from '../../source/storage/tally/results-file.ts';
 import { Computer } from '../support/computer.tsx';
 import { contentsOf, filesIn, scratchFile } from '../support/scratch.ts';
 

@@ -9,9 +9,9 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { lexiconFor } from '../../source/storage/dictionaries.ts';
-import { Results } from '../../source/storage/results-file.ts';
-import { readWordFile } from '../../source/storage/word-file.ts';
+import { lexiconFor } from '../../source/storage/built-in/dictionaries.ts';
+import { readWordFile } from '../../source/storage/given/word-file.ts';
+import { Results } from '../../source/storage/tally/results-file.ts';
 import { lettersOf } from '../../source/words/spelling.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 

@@ -16,7 +16,7 @@ import { Keyboard } from '../../source/screen/terminal/keyboard.ts';
 import type { Size } from '../../source/screen/terminal/terminal.ts';
 import type { Session } from '../../source/session/session.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { Notices } from '../../source/storage/notices.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
 import type { Voice } from '../../source/system/voice.ts';
 import { FakeClock } from './clock.ts';
 import { scratchFolder } from './scratch.ts';

@@ -6,7 +6,7 @@ import { FinishedRound } from '../../source/engine/record.ts';
 import { Round } from '../../source/engine/round.ts';
 import { bestTips } from '../../source/engine/rules.ts';
 import { formatBlocks, spokenText } from '../../source/plain/format.ts';
-import { readWordFile } from '../../source/storage/word-file.ts';
+import { readWordFile } from '../../source/storage/given/word-file.ts';
 import { localDay } from '../../source/text/dates.ts';
 import type { Lexicon } from '../../source/words/lexicon.ts';
 import { WordList } from '../../source/words/word-list.ts';
@@ -28,6 +28,7 @@ export function begin(game: Game, puzzle: Puzzle, lexicon = builtInLexicon) {
   const random = new Random('test');
   const round = new Round({
     game,
+    rules: game.rulesFor(puzzle, lexicon),
     puzzle,
     lexicon,
     clock,

@@ -6,7 +6,7 @@ import { dailyRound } from '../../source/session/daily.ts';
 import { startSeries } from '../../source/session/series.ts';
 import { Session } from '../../source/session/session.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { Notices } from '../../source/storage/notices.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
 import { addDays, localDay } from '../../source/text/dates.ts';
 import { FakeClock } from './clock.ts';
 import { builtInLexicon } from './english.ts';

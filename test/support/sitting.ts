@@ -6,7 +6,7 @@ import { scramble } from '../../source/games/scramble/index.ts';
 import { ActiveRound, type ActiveRoundSetup } from '../../source/session/active-round.ts';
 import { Session } from '../../source/session/session.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
-import { Notices } from '../../source/storage/notices.ts';
+import { Notices } from '../../source/storage/files/notices.ts';
 import { FakeClock } from './clock.ts';
 import { lexiconOf } from './rounds.ts';
 import { scratchFolder } from './scratch.ts';

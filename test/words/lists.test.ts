@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linesOf } from '../../source/storage/word-file.ts';
+import { linesOf } from '../../source/storage/given/word-file.ts';
 import { type ListEntry, withoutRepeats } from '../../source/words/entry.ts';
 import { entryIn } from '../../source/words/lists/layout.ts';
 import { type ReadOptions, readList } from '../../source/words/lists/read-list.ts';

@@ -92,19 +92,25 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
       const played = wordsPlayed(moves);
       const cells = (word: string | undefined, tone?: 'good'): Phrase[] =>
         word ? [wordSpan(word, tone), String(totalOf([word], lexicon)).padStart(3)] : ['-', ''];
-      const rows = lengths.map((_, index) => [
+      const rows = lengths.map((length, index) => [
+        toned('muted', `${length} letters`),
         ...cells(played[index], 'good'),
         ...cells(bestCommon()[index]),
         ...cells(bestOfAll()[index]),
       ]);
       const totals = [score, sum(bestCommon()), sum(bestOfAll())].flatMap((total) => [
+        toned('strong', String(total)),
         '',
-        toned('strong', String(total).padStart(3)),
       ]);
-      const header = ['Yours', '', 'Best common', '', 'Best of all', ''];
+      const header = ['', 'Yours', '', 'Best common', '', 'Best of all', ''];
       const details: Block[] = [
         heading('Your words and the best'),
-        { kind: 'table', header, rows: [...rows, totals] },
+        {
+          kind: 'table',
+          header,
+          rows: [...rows, [toned('muted', 'Total'), ...totals]],
+          isGrid: true,
+        },
         gap,
         text(
           'You made ',

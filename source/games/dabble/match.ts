@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit/function';
-import { range } from 'es-toolkit/math';
+import { range, sum, sumBy } from 'es-toolkit/math';
 import type { Dealer } from '../../engine/game.ts';
 import { jumble } from '../../engine/jumble.ts';
 import { bestTips } from '../../engine/rules.ts';
@@ -11,11 +11,11 @@ import { type DabbleOptions, dealRack, drawRack } from './deal.ts';
 import { openLengths } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
 import { bestWords } from './solver.ts';
-import { totalOf } from './tiles.ts';
+import { lengths, totalOf } from './tiles.ts';
 
 /** The most by which the best totals of two racks may differ. */
 const tolerance = 0.05;
-const [drawsForASeat, freshStarts] = [15, 40];
+const [drawsForASeat, freshStarts] = [150, 40];
 
 /** Racks from one bag that are worth the same, in common words and in all. A tiny dictionary may have none. */
 function evenRacks(count: number, dealer: Dealer): string[] {
@@ -29,7 +29,15 @@ function evenRacks(count: number, dealer: Dealer): string[] {
       const best = bestWords(words(rack), lexicon);
       return best.every(Boolean) ? totalOf(best.map(String), lexicon) : Number.NaN;
     });
+  // What a rack would score if its dearest tiles spelled words. It rules most racks out before any word is looked for.
+  const ceiling = (rack: string) => {
+    const dearest = [...rack]
+      .map((tile) => totalOf([tile], lexicon))
+      .sort((one, other) => other - one);
+    return sumBy(lengths, (length) => sum(dearest.slice(0, length)));
+  };
   const worths = [
+    ceiling,
     worthIn((rack) => lexicon.commonWords(rack, 2, 6)),
     worthIn((rack) => lexicon.words(rack, 2, 6)),
   ];

@@ -108,6 +108,7 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
         const yours = played.find((candidate) => candidate.length === word.length);
         const meaning = toned('muted', lexicon.meaning(word) ?? '');
         return [
+          toned('muted', `${word.length} letters`),
           yours ? wordSpan(yours, 'good') : '-',
           yours === word ? toned('good', 'kept') : wordSpan(word),
           meaning,
@@ -118,7 +119,7 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
         tips: onAwkwardTile(tilesLeft(played), words.common(), solution, slowWin - grade(round)),
         details: [
           heading('Every tile'),
-          { kind: 'table', header: ['Yours', 'A solution', ''], rows },
+          { kind: 'table', header: ['', 'Yours', 'A solution', ''], rows, isGrid: true },
         ],
       };
     },

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { memo } from 'react';
 import { type Aids, type Rank, rankAt } from '../../engine/board.ts';
 import { describeLead } from '../../menus/captions.ts';
-import type { InPlay } from '../../session/session.ts';
+import { aloneIn, type InPlay } from '../../session/session.ts';
 import { toned } from '../../text/blocks.ts';
 import { capitalise } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -16,7 +16,7 @@ import { useCountdown } from '../hooks/use-countdown.ts';
 /** How the player stands against their own best at this moment of it. */
 export function Pace({ active }: { active: InPlay }) {
   useCountdown(active.round);
-  const { lead } = active;
+  const { lead } = aloneIn(active) ?? {};
   return lead === undefined ? null : (
     <Lines rows={[[toned(lead > 0 ? 'good' : 'muted', capitalise(describeLead(lead)))]]} />
   );
@@ -37,7 +37,7 @@ export function RankBar({ active, chain, ranks, width, hasCount }: RankBarProps)
   const found = toned('strong', hasCount ? describeChain(chain).padEnd(16) : '');
   if (!ranks) return <Lines rows={[[found]]} width={width} />;
   const { name, next } = rankAt(ranks, score);
-  const { lead } = active;
+  const { lead } = aloneIn(active) ?? {};
   const goal = next ? `${next.words - score} to ${next.name}` : name;
   const arrow = '▼◆▲'.charAt(1 + Math.sign(lead ?? 0));
   const pace = lead === undefined ? '' : ` ${arrow}${lead > 0 ? '+' : ''}${lead}`.padEnd(5);

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { WordGrid as WordGridBody } from '../../engine/board.ts';
 import type { Feedback } from '../../engine/rules.ts';
+import { aloneIn } from '../../session/session.ts';
 import { BigClock } from '../components/countdown.tsx';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
@@ -19,8 +20,12 @@ export function GridBoard(
 ) {
   const { active, board, body, rack, typed, entry, showsWordsLeft, feedback } = props;
   const room = useRoom(true);
-  const aids = active.showsAids ? board.aids : undefined;
+  const alone = aloneIn(active);
+  const aids = alone?.showsAids ? board.aids : undefined;
   const isLarge = room.size === 'large';
+  // The seats of a match have their own clocks.
+  const hasFigures = isLarge && alone !== undefined;
+  const air = Number(!aids && room.size !== 'compact');
   const isPanel = room.size === 'standard';
   const table = showsWordsLeft ? aids : undefined;
   const score = body.words.length;
@@ -34,12 +39,14 @@ export function GridBoard(
     room.width,
     rackRows > 1 && !isLarge ? room.tileHeight - 1 : room.tileHeight,
     rack,
+    room.theme,
   );
-  const wordSize = fitTiles(rack.length, room.width, size.height);
+  const wordSize = fitTiles(rack.length, room.width, size.height, rack, room.theme);
   const width = Math.min(room.width, Math.max(isLarge ? 112 : 70, rowWidth(perRow, size)));
   const scale = room.tileHeight > 5 ? 2 : 1;
   const above =
-    (isLarge ? 2 * scale + 2 : 0) +
+    (hasFigures ? 2 * scale + 2 : 0) +
+    air +
     rackRows * (size.height + Number(Boolean(aids))) +
     wordSize.height;
   const below = Math.min(room.height - above - entryHeight, isLarge ? 22 : 14);
@@ -52,15 +59,16 @@ export function GridBoard(
 
   return (
     <>
-      {isLarge && (
+      {hasFigures && (
         <Box width={width} justifyContent="space-between" flexShrink={0}>
           <BigClock round={active.round} scale={scale} />
           <Box alignSelf="center">{aids && <Pace active={active} />}</Box>
           <Lines rows={blockRows(String(score), scale, 'accent')} />
         </Box>
       )}
-      {isLarge && <Gap />}
+      {hasFigures && <Gap />}
       <TileRack {...{ rack, board, typed, size, perRow, wave }} counts={aids?.wordsLeft} />
+      <Gap rows={air} />
       <Lines
         rows={drawTiles([...word, ...cursor], wordSize, room.theme)}
         width={Math.max(rowWidth(perRow, size), rowWidth(rack.length, wordSize))}

@@ -2,6 +2,7 @@ import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { memo, useState } from 'react';
 import { describeKeys, type Guesses } from '../../engine/board.ts';
+import { aloneIn } from '../../session/session.ts';
 import { type Block, sectionsOf, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { maxWordLength } from '../../words/letters.ts';
@@ -37,7 +38,7 @@ export function GuessBoard({
   const { keys } = active.round.setup.puzzle;
   const [isCovered, setIsCovered] = useState(false);
   if (typed && !isCovered) setIsCovered(true);
-  const glimpse = 'match' in active || isCovered ? undefined : active.glimpse;
+  const glimpse = isCovered ? undefined : aloneIn(active)?.glimpse;
   const model =
     body.model ?? (glimpse ? { word: lettersOf(glimpse), gaps: marksIn(glimpse) } : undefined);
   const clue = glimpse ? 'Look at it. Your first letter covers it.' : board.clue;
@@ -58,13 +59,14 @@ export function GuessBoard({
     room.width,
     (room.height - entryHeight - clueHeight - gap) / (Math.max(2, worth.length) + 1),
     board.isHidden ? typed + (model?.word ?? '') + (guesses[0]?.tiles ?? '') : rack,
+    room.theme,
   );
   const tilesWidth = rowWidth(length, size);
   const hasLabels = !board.isHidden && tilesWidth + labelWidth <= room.width;
   const margin = hasLabels && tilesWidth + 2 * labelWidth <= room.width ? labelWidth : 0;
   const width = Math.min(room.width, Math.max(60, tilesWidth + margin + labelWidth));
   const side =
-    room.size === 'large' && !('setup' in active && active.setup.series?.queue)
+    room.size === 'large' && !aloneIn(active)?.setup.series?.queue
       ? Math.min(56, room.width - width - 2)
       : 0;
 

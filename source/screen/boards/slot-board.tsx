@@ -24,6 +24,7 @@ export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProp
     room.width - scoreWidth - 2,
     (room.height - entryHeight) / slots.length,
     rack,
+    room.theme,
   );
   const stairs = rowWidth(longest, size) + scoreWidth;
   const width = Math.min(room.width, rowWidth(perRow + 1, size) + size.gap + 2 + stairs);
@@ -48,7 +49,7 @@ export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProp
     );
   });
   // The total sits in the corner that the staircase leaves free.
-  const scale = size.height < 3 ? 0 : (size.scale ?? 1);
+  const scale = size.scale ?? 0;
   const digits = scale ? blockRows(String(total), scale, 'accent') : [];
   return (
     <>
@@ -57,8 +58,10 @@ export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProp
         <Lines rows={rows} width={stairs} />
         <Box position="absolute" width={width} flexDirection="column" alignItems="flex-end">
           <Lines rows={digits} />
-          <Lines rows={[[toned(scale ? 'muted' : 'strong', `Total ${total}`)], []]} />
-          {size.scale && <BigClock round={active.round} scale={size.scale} />}
+          <Lines
+            rows={[[scale ? toned('muted', 'Total') : toned('strong', `Total ${total}`)], []]}
+          />
+          {room.size === 'large' && <BigClock round={active.round} scale={size.scale ?? 1} />}
         </Box>
       </Box>
       <Gap rows={gap} />

@@ -25,12 +25,11 @@ export const Countdown = memo(function Countdown({ round }: { round: Round }) {
   if (left === undefined || total === undefined) return <Rule />;
   const { tone, mark } = urgencyOf(left, total);
   const text = ` ${formatClock(left).padStart(formatClock(total).length)} ${mark}`;
-  const bar = gauge(left / total, columns - 3 - text.length, tone ?? 'accent');
+  const bar = (width: number) => gauge(left / total, width, tone ?? 'accent');
+  // A large board has the digits, which cannot carry the mark.
+  if (size === 'large') return <Lines rows={[[...bar(columns - 5), { text: ` ${mark}`, tone }]]} />;
   const clock = { text, tone, bold: true, inverse: tone === 'bad' };
-  // A large board has its own clock on the left.
-  return (
-    <Lines rows={[size === 'large' ? [...bar, spaces(1), clock] : [clock, spaces(1), ...bar]]} />
-  );
+  return <Lines rows={[[clock, spaces(1), ...bar(columns - 3 - text.length)]]} />;
 });
 
 /** The same in digits that can be read across a room. */

@@ -41,6 +41,7 @@ export function drawPicture(
     width,
     height / rows.length,
     rows.map(({ word }) => word).join(''),
+    theme,
   );
   return rows.flatMap((row) => drawTiles(shine(tilesIn(row), wave), size, theme));
 }
@@ -56,7 +57,9 @@ export const tilesIn = ({ word, marks = '', gaps }: TileRow) =>
 function figures(all: Figure[], width: number, room: Room): Row[] {
   const each = Math.floor(width / all.length);
   const longest = Math.max(...all.map(({ value }) => String(value).length));
-  const scale = [2, 1].find((size) => 4 * size * longest < each && room.tileHeight >= 2 * size + 1);
+  const scale = [2, 1].find(
+    (size) => 4 * size * longest < each && room.tileHeight >= 2 * size + 1 && !room.theme.isPlain,
+  );
   const columns = all.map(({ value, label, isLit }, index) => {
     const tone = (isLit ?? index === 0) ? 'accent' : undefined;
     const number = scale

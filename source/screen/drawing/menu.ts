@@ -3,6 +3,7 @@ import stringWidth from 'string-width';
 import type { Choice, MenuRow } from '../../menus/view.ts';
 import { type Phrase, type Span, toned, toSpan } from '../../text/blocks.ts';
 import { drawPicture } from './charts.ts';
+import { drawBlocks } from './page-layout.ts';
 import type { Room } from './room.ts';
 import {
   beside,
@@ -36,11 +37,11 @@ export function drawMenu(
 ): Row[] {
   const isLarge = room.size === 'large';
   const hasPictures = room.size !== 'compact' && rows.some((row) => row.picture);
-  const width = Math.min(room.width, isLarge ? (hasPictures ? 150 : 84) : hasPictures ? 86 : 68);
+  const width = Math.min(room.width, isLarge ? (hasPictures ? 132 : 84) : hasPictures ? 86 : 68);
   const listWidth = !hasPictures
     ? width
     : isLarge
-      ? Math.max(58, Math.floor(0.42 * width))
+      ? Math.max(62, Math.floor(0.5 * width))
       : width - 21;
   const gap: Row[] = room.size === 'compact' ? [] : [[]];
   const tiles = banner && room.height - lines.length - 3 - rows.length > room.tileHeight;
@@ -68,15 +69,20 @@ export function drawMenu(
     ]);
 
   const height = hasPictures
-    ? Math.min(listRoom, Math.max(list.length + 2 * border, isLarge ? 26 : 9))
+    ? Math.min(listRoom, Math.max(list.length + 2 * border, isLarge ? 20 : 9))
     : Math.min(listRoom, list.length + border);
   const framed = (body: Row[], across: number) =>
     isLarge ? panel('', padRows(body, height, true), across) : padRows(body, height);
   const pictureWidth = width - listWidth - 1;
   const pictureRoom = pictureWidth - 2 * border;
-  const { picture = [] } = rows[place] ?? {};
+  const { picture = [], aside } = rows[place] ?? {};
   const drawn = padRows(
-    centredRows(drawPicture(picture, pictureRoom, height, room.theme), pictureRoom),
+    centredRows(
+      isLarge && aside
+        ? drawBlocks(aside(), pictureRoom, room)
+        : drawPicture(picture, pictureRoom, height, room.theme),
+      pictureRoom,
+    ),
     height,
     true,
   );

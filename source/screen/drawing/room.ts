@@ -13,7 +13,11 @@ export type Room = {
 
 export function roomIn({ columns, rows }: Size, noticeRows: number, theme: Theme): Room {
   const size =
-    columns >= 112 && rows >= 36 ? 'large' : columns >= 72 && rows >= 22 ? 'standard' : 'compact';
+    columns >= 112 && rows >= 36 && !theme.isPlain
+      ? 'large'
+      : columns >= 72 && rows >= 22
+        ? 'standard'
+        : 'compact';
   const width = {
     compact: Math.min(columns - 2, 76),
     standard: Math.min(columns - 4, 96),

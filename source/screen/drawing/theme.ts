@@ -6,6 +6,7 @@ import { capitalise } from '../../text/format.ts';
 import { printable } from '../../text/printable.ts';
 import type { ColourDepth } from '../terminal/colour-depth.ts';
 import { basicText, type Material, materials, type Surface, textColours } from './palettes.ts';
+import { inPlainCharacters } from './plain-characters.ts';
 
 /** A span as the screen draws it. One that is `solid` takes its two colours from a material. */
 export type Styled = Span & {
@@ -20,6 +21,8 @@ export type Theme = {
   paint(row: Row): string;
   /** Without colour, what would be solid is drawn in outline. */
   hasColour: boolean;
+  /** Whether it keeps to ASCII, and so has no block letters. */
+  isPlain: boolean;
   withAccent(accent: Accent): Theme;
 };
 
@@ -35,7 +38,8 @@ function tint(style: ChalkInstance, colour: number, isBack = false): ChalkInstan
   return style[isBack ? (`bg${capitalise(front)}` as `bg${Capitalize<typeof front>}`) : front];
 }
 
-export function themeFor(name: string, depth: ColourDepth, accent: Accent): Theme {
+export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPlain = false): Theme {
+  const textOf = isPlain ? (text: string) => inPlainCharacters(printable(text)) : printable;
   // High contrast is the terminal's own foreground throughout, with nothing dimmed.
   const colours = depth === 'none' || name === 'contrast' ? undefined : depth;
   const text: Partial<Record<Tone, number>> =
@@ -73,13 +77,14 @@ export function themeFor(name: string, depth: ColourDepth, accent: Accent): Them
   // Tiles are drawn once and used again, so most spans of a frame have been seen before.
   const painted = new WeakMap<Styled, string>();
   const paintSpan = (span: Styled) => {
-    const known = painted.get(span) ?? styleOf(span)(printable(span.text));
+    const known = painted.get(span) ?? styleOf(span)(textOf(span.text));
     painted.set(span, known);
     return known;
   };
   return {
     paint: (row) => row.map(paintSpan).join(''),
-    hasColour: colours !== undefined,
-    withAccent: memoize((other) => themeFor(name, depth, other)),
+    hasColour: colours !== undefined && !isPlain,
+    isPlain,
+    withAccent: memoize((other) => themeFor(name, depth, other, isPlain)),
   };
 }

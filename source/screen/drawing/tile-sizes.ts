@@ -1,4 +1,5 @@
 import { hasGlyphs } from './font.ts';
+import type { Theme } from './theme.ts';
 
 /** `scale` is that of the block letter, on a tile large enough for one. */
 export type TileSize = { width: number; height: number; gap: number; scale?: number };
@@ -20,8 +21,16 @@ export const rowWidth = (count: number, { width, gap }: TileSize) => count * (wi
  * The largest tiles of which `across` fit in `width`, none taller than `height`.
  * Where the block font lacks one of `letters`, all are in the terminal's own font, so that they match.
  */
-export function fitTiles(across: number, width: number, height: number, letters = ''): TileSize {
+export function fitTiles(
+  across: number,
+  width: number,
+  height: number,
+  letters: string,
+  { isPlain }: Theme,
+): TileSize {
   const fits = (size: TileSize) =>
-    rowWidth(across, size) <= width && size.height <= height && (!size.scale || hasGlyphs(letters));
+    rowWidth(across, size) <= width &&
+    size.height <= height &&
+    (!size.scale || (hasGlyphs(letters) && !isPlain));
   return Object.values(tileSizes).find(fits) ?? tileSizes.packed;
 }

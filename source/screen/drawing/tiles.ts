@@ -126,7 +126,7 @@ function faceOf({ letter, look, points }: Tile, width: number): string {
   return (' '.repeat(margin) + face).padEnd(width).slice(0, width);
 }
 
-/** Every line of a large tile: a block letter, with its mark and its points in two corners. */
+/** Every line of a large tile: a block letter, with its mark and its points in the top corners. */
 function blockFace(
   { letter, look, points }: Tile,
   { width, height, scale = 1 }: TileSize,
@@ -134,9 +134,7 @@ function blockFace(
   const glyph = pixelsOf(letter, 1).length > 0 ? blockText(letter, scale) : ['', letter];
   const lines = range(height).map((row) => centred(glyph[row - 1] ?? '', width));
   const corner = String(points ?? '');
-  return lines
-    .with(0, (looks[look].mark ?? '').padEnd(width))
-    .with(-2, (lines.at(-2) ?? '').slice(0, width - corner.length) + corner);
+  return lines.with(0, (looks[look].mark ?? '').padEnd(width - corner.length) + corner);
 }
 
 function outlined(tile: Tile, size: TileSize, hasColour: boolean): Row[] {

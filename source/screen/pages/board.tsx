@@ -2,11 +2,10 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { isTest } from '../../engine/record.ts';
 import type { Feedback } from '../../engine/rules.ts';
-import { notInDictionary } from '../../engine/rules.ts';
 import { undoKey } from '../../menus/help.ts';
 import { leaveForMenu } from '../../menus/pause.ts';
 import { allowWord } from '../../session/house-words.ts';
-import type { InPlay } from '../../session/session.ts';
+import { aloneIn, type InPlay } from '../../session/session.ts';
 import { type Block, type Phrase, toned } from '../../text/blocks.ts';
 import { unlessRefused } from '../../text/input-error.ts';
 import { entryHeight } from '../boards/board-props.ts';
@@ -36,7 +35,7 @@ type BoardPageProps = {
 export function BoardPage({ active, controls, captions, bar, notes, onHelp }: BoardPageProps) {
   const { round } = active;
   const match = 'match' in active ? active.match : undefined;
-  const alone = 'match' in active ? undefined : active;
+  const alone = aloneIn(active);
   const { board, rack, line, typed } = controls;
   const { body, isDeadEnd, wanted: prompt = board.prompt } = board;
   const { undo, isLeisurely } = round.rules;
@@ -44,14 +43,11 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
   const { size } = useRoom(true);
   const [showsWordsLeft, setShowsWordsLeft] = useState(false);
   // A large window shows them all the time.
-  const canShowWordsLeft = active.showsAids && board.aids !== undefined && size !== 'large';
+  const canShowWordsLeft = alone?.showsAids && board.aids !== undefined && size !== 'large';
 
-  const unknownWord =
-    active.hasHouseWords && controls.feedback.text === notInDictionary
-      ? round.unknownWord
-      : undefined;
+  const unknownWord = alone?.hasHouseWords ? controls.feedback.unknownWord : undefined;
   const feedback = unknownWord
-    ? { ...controls.feedback, text: `${notInDictionary} + allows it.` }
+    ? { ...controls.feedback, text: `${controls.feedback.text} + allows it.` }
     : controls.feedback;
   const allow = (word: string) => {
     unlessRefused(() => allowWord(active.session, word), active.session.notices.add);

@@ -1,6 +1,8 @@
 import { useCallback, useMemo } from 'react';
 import type { Accent } from '../../engine/game.ts';
-import { matchInstructions, matchNotes, matchResult } from '../../menus/match.ts';
+import { matchInstructions } from '../../menus/help.ts';
+import { matchNotes } from '../../menus/match-board.ts';
+import { matchResult } from '../../menus/match-result.ts';
 import type { ActiveMatch } from '../../session/active-match.ts';
 import { shorten } from '../../text/format.ts';
 import { Seats } from '../components/seats.tsx';

@@ -3,11 +3,11 @@ import type { MenuView, Step } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
 import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
+import type { TabBar } from '../components/tab-bar.ts';
 import { useScreen } from '../context.ts';
 import { drawMenu, usualOf } from '../drawing/menu.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { shortcutOf } from '../terminal/keys.ts';
-import type { TabBar } from './tabs.tsx';
 
 type Cursor = { label: string; row: number; choice?: number };
 
@@ -17,7 +17,7 @@ type MenuProps = { view: MenuView; tabBar?: TabBar; onEscape?(): Step };
 export function Menu({ view, tabBar, onEscape }: MenuProps) {
   const { go, isActive } = useScreen();
   const room = useRoom();
-  const isMain = view.title === '';
+  const { isMain } = view;
   // `go` is new after each step, and a step may change the rows.
   const rows = useMemo(() => (isActive ? view.rows() : []), [view, isActive, go]);
   const glance = useMemo(() => rows.length > 0 && view.glance?.(), [view, rows]);

@@ -6,6 +6,7 @@ import { markWord } from '../../session/word-book.ts';
 import { type Phrase, toned } from '../../text/blocks.ts';
 import { Frame, type KeyHint, useRoom } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
+import type { TabBar } from '../components/tab-bar.ts';
 import { useScreen } from '../context.ts';
 import { drawPicture } from '../drawing/charts.ts';
 import { drawPage } from '../drawing/page-layout.ts';
@@ -15,7 +16,6 @@ import { useFlourish } from '../hooks/use-flourish.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePageCursor } from '../hooks/use-page-cursor.ts';
 import { type Key, shortcutOf } from '../terminal/keys.ts';
-import type { TabBar } from './tabs.tsx';
 
 /** One with a `key` is listed in the footer. */
 export type PageKey = Partial<KeyHint> & { shortcuts: string[]; step(): Step };

@@ -1,16 +1,12 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { TabsView } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
-import type { KeyHint } from '../components/frame.tsx';
 import { Lines } from '../components/lines.tsx';
 import { useScreen } from '../context.ts';
 import { choiceStrip, widthOf } from '../drawing/rows.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { Menu } from './menu.tsx';
 import { Page } from './page.tsx';
-
-/** What a view needs in order to draw itself as one tab among several. */
-export type TabBar = { title: string; bar: ReactNode; hint: KeyHint };
 
 const steps: Record<string, number> = { left: -1, backtab: -1, right: 1, tab: 1 };
 

@@ -7,7 +7,7 @@ import { Note, timeOf } from '../../progress/notes.ts';
 import { InputError, messageOf } from '../../text/input-error.ts';
 import { printable, quote } from '../../text/printable.ts';
 import { isSpelling } from '../../words/spelling.ts';
-import { Departure } from '../departed.ts';
+import { formatVersion } from '../files/store.ts';
 import {
   BookOfFormat2,
   HouseWordsOfFormat2,
@@ -15,13 +15,13 @@ import {
   MatchOfFormat2,
   RoundOfFormat2,
 } from '../format-2.ts';
+import { readTextFile } from '../given/text-file.ts';
 import { Ruling } from '../house-words.ts';
 import { idOfText } from '../ids.ts';
 import { entriesOf, KeptList } from '../kept-list.ts';
 import { checkName, givenNameOf } from '../names.ts';
 import { Profile, travels } from '../player.ts';
-import { formatVersion } from '../store.ts';
-import { readTextFile } from '../text-file.ts';
+import { Departure } from '../tally/departed.ts';
 
 export const mark = 'wordtui export';
 const largestExport = 400;

@@ -1,9 +1,9 @@
 import type { DataFolder } from '../data-folder.ts';
-import { pageOf } from '../history-file.ts';
+import { writeOwnFile } from '../files/own-file.ts';
+import { formatVersion } from '../files/store.ts';
+import { pageOf } from '../history/history-file.ts';
 import type { KeptList } from '../kept-list.ts';
-import { writeOwnFile } from '../own-file.ts';
 import { type Player, travels } from '../player.ts';
-import { formatVersion } from '../store.ts';
 import { type Export, mark, opening } from './export-file.ts';
 
 /** Everything at this computer, unless it is limited to one player, to one list, or to both. */

@@ -1,8 +1,8 @@
 import { isEqual } from 'es-toolkit/predicate';
 import type { FinishedMatch } from '../../engine/turns.ts';
-import { allOrNothing } from '../all-or-nothing.ts';
 import type { DataFolder } from '../data-folder.ts';
-import { mustSave } from '../notices.ts';
+import { allOrNothing } from '../files/all-or-nothing.ts';
+import { mustSave } from '../files/notices.ts';
 import type { Export } from './export-file.ts';
 import { mergeLists } from './merge-lists.ts';
 import { type Namesakes, PlayerMerge } from './merge-players.ts';

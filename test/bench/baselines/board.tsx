@@ -8,7 +8,7 @@ import { keySource } from '../../../source/screen/terminal/ink-streams.ts';
 import { Keyboard } from '../../../source/screen/terminal/keyboard.ts';
 import { Session } from '../../../source/session/session.ts';
 import { DataFolder } from '../../../source/storage/data-folder.ts';
-import { Notices } from '../../../source/storage/notices.ts';
+import { Notices } from '../../../source/storage/files/notices.ts';
 import { systemClock } from '../../../source/system/clock.ts';
 
 const data = new DataFolder(process.env.WORDTUI_DATA_DIR ?? '', new Notices());

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import * as v from 'valibot';
-import type { FinishedRound } from '../engine/record.ts';
-import { isRound, type Note } from '../progress/notes.ts';
-import { emptySummary, Summary, summaryAfter } from '../progress/summary.ts';
-import { bookAfter, Card } from '../progress/word-book.ts';
+import type { FinishedRound } from '../../engine/record.ts';
+import { isRound, type Note } from '../../progress/notes.ts';
+import { emptySummary, Summary, summaryAfter } from '../../progress/summary.ts';
+import { bookAfter, Card } from '../../progress/word-book.ts';
+import { withDataLock } from '../files/lock.ts';
+import type { Notices } from '../files/notices.ts';
+import { Saves } from '../saves.ts';
+import { issueTicket, redeemTicket } from '../tally/tally-tickets.ts';
 import { Derived } from './derived.ts';
 import { History, type Order, roundsPerPage } from './history.ts';
 import { type HistoryFile, moveInto, type Page, pageOf } from './history-file.ts';
-import { withDataLock } from './lock.ts';
-import type { Notices } from './notices.ts';
-import { Saves } from './saves.ts';
-import { issueTicket, redeemTicket } from './tally-tickets.ts';
 
 const summaryFold = {
   file: 'summary.json',

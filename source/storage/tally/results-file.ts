@@ -9,12 +9,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Tally } from '../progress/summary.ts';
-import { plural } from '../text/format.ts';
-import { withLock } from './lock.ts';
+import type { Tally } from '../../progress/summary.ts';
+import { plural } from '../../text/format.ts';
+import { withLock } from '../files/lock.ts';
+import { withRetries } from '../files/retry.ts';
+import { readTextFile } from '../given/text-file.ts';
 import { parseResults, type ResultsText } from './results-format.ts';
-import { withRetries } from './retry.ts';
-import { readTextFile } from './text-file.ts';
 
 /** A tally of rounds, wins and losses in a classic results file, safe to share between processes. */
 export class Results implements Tally {

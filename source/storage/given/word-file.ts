@@ -1,11 +1,16 @@
 import { basename } from 'node:path';
-import { InputError, unlessRefused } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
-import type { ListEntry } from '../words/entry.ts';
-import { maxWordLength } from '../words/letters.ts';
-import { withoutDebris } from '../words/lists/markup.ts';
-import { mostEntries, type Reading, type ReadOptions, readList } from '../words/lists/read-list.ts';
-import { doubtsAbout, lossesIn, whyNoWords } from '../words/reading-notes.ts';
+import { InputError, unlessRefused } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
+import type { ListEntry } from '../../words/entry.ts';
+import { maxWordLength } from '../../words/letters.ts';
+import { withoutDebris } from '../../words/lists/markup.ts';
+import {
+  mostEntries,
+  type Reading,
+  type ReadOptions,
+  readList,
+} from '../../words/lists/read-list.ts';
+import { doubtsAbout, lossesIn, whyNoWords } from '../../words/reading-notes.ts';
 import { readListText } from './list-text.ts';
 import { lineBreak } from './text-file.ts';
 

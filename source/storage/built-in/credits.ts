@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn } from './folders.ts';
-import { packageFolder } from './package-files.ts';
+import { namesIn } from '../files/folders.ts';
+import { packageFolder } from '../package-files.ts';
 
 /** The licences of the word lists, whole, as their terms require. */
 export function readLicences(): { name: string; text: string }[] {

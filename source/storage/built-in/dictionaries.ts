@@ -2,21 +2,21 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { memoize, once } from 'es-toolkit/function';
-import { listed } from '../text/format.ts';
-import { InputError } from '../text/input-error.ts';
-import { printable, quote } from '../text/printable.ts';
-import type { ListEntry } from '../words/entry.ts';
-import { english, type LanguageFacts } from '../words/language.ts';
-import { isLetters, maxWordLength, numberToLetters } from '../words/letters.ts';
-import { Lexicon } from '../words/lexicon.ts';
-import { lettersOf } from '../words/spelling.ts';
-import { tableGrammar } from '../words/table-grammar.ts';
-import { WordList } from '../words/word-list.ts';
+import { listed } from '../../text/format.ts';
+import { InputError } from '../../text/input-error.ts';
+import { printable, quote } from '../../text/printable.ts';
+import type { ListEntry } from '../../words/entry.ts';
+import { english, type LanguageFacts } from '../../words/language.ts';
+import { isLetters, maxWordLength, numberToLetters } from '../../words/letters.ts';
+import { Lexicon } from '../../words/lexicon.ts';
+import { lettersOf } from '../../words/spelling.ts';
+import { tableGrammar } from '../../words/table-grammar.ts';
+import { WordList } from '../../words/word-list.ts';
+import { namesIn } from '../files/folders.ts';
+import { isHunspell, readHunspell } from '../given/hunspell.ts';
+import { readWordFile } from '../given/word-file.ts';
+import { dictPath, readDictFile } from '../package-files.ts';
 import { englishGrammar } from './definitions.ts';
-import { namesIn } from './folders.ts';
-import { isHunspell, readHunspell } from './hunspell.ts';
-import { dictPath, readDictFile } from './package-files.ts';
-import { readWordFile } from './word-file.ts';
 
 /** The folders of `dict/` that are languages. */
 export const languages = once(() =>

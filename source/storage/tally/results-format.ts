@@ -1,7 +1,7 @@
-import type { Tally } from '../progress/summary.ts';
-import { InputError } from '../text/input-error.ts';
-import { printable, quote } from '../text/printable.ts';
-import { lineBreak } from './text-file.ts';
+import type { Tally } from '../../progress/summary.ts';
+import { InputError } from '../../text/input-error.ts';
+import { printable, quote } from '../../text/printable.ts';
+import { lineBreak } from '../given/text-file.ts';
 
 /** The classic results format: rounds, wins and losses, a number a line. */
 export type ResultsText = { tally: Tally; rewrite(tally: Tally): string };

@@ -1,5 +1,5 @@
-import { InputError, messageOf } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
+import { InputError, messageOf } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
 
 /** Things that a player must hear about but that do not stop the game. Each is said once. */
 export class Notices {

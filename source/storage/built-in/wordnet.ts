@@ -1,8 +1,8 @@
 import { fstatSync, openSync, readSync } from 'node:fs';
 import { once } from 'es-toolkit/function';
-import { rowsOf } from '../words/sorted-text.ts';
-import { type Label, type Meaning, type WordNetSense, wordNetParts } from '../words/wordnet.ts';
-import { dictPath } from './package-files.ts';
+import { rowsOf } from '../../words/sorted-text.ts';
+import { type Label, type Meaning, type WordNetSense, wordNetParts } from '../../words/wordnet.ts';
+import { dictPath } from '../package-files.ts';
 
 /** Longer than any row of either file, together with the word that starts the next. */
 const span = 2048;

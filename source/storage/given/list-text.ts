@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
-import { InputError } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
-import { packageFolder } from './package-files.ts';
+import { InputError } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
+import { packageFolder } from '../package-files.ts';
 import { readBytes, textOf } from './text-file.ts';
 
 export const sheetFlag = '--sheet-as-text';

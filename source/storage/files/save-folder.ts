@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Count } from '../engine/record.ts';
-import { InputError, unlessRefused } from '../text/input-error.ts';
+import { Count } from '../../engine/record.ts';
+import { InputError, unlessRefused } from '../../text/input-error.ts';
 import { storedNamesIn } from './folders.ts';
 import { withDataLock } from './lock.ts';
 import type { Notices } from './notices.ts';

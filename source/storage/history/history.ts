@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { chunk, sortBy } from 'es-toolkit/array';
-import { faultOf } from '../engine/soundness.ts';
-import { type Happening, timeOf } from '../progress/notes.ts';
-import { storedNamesIn } from './folders.ts';
+import { faultOf } from '../../engine/soundness.ts';
+import { type Happening, timeOf } from '../../progress/notes.ts';
+import { storedNamesIn } from '../files/folders.ts';
+import type { Notices } from '../files/notices.ts';
+import { Store } from '../files/store.ts';
 import {
   fileAt,
   type HistoryFile,
@@ -15,8 +17,6 @@ import {
   pageOf,
   totalWeight,
 } from './history-file.ts';
-import type { Notices } from './notices.ts';
-import { Store } from './store.ts';
 
 export const roundsPerPage = 50;
 

@@ -1,8 +1,8 @@
 import { accessSync, existsSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FinishedRound } from '../engine/record.ts';
+import type { FinishedRound } from '../../engine/record.ts';
+import { withRetries } from '../files/retry.ts';
 import { Results } from './results-file.ts';
-import { withRetries } from './retry.ts';
 
 // A results file has no room for the ids of its rounds. So a round gets an empty file beside it,
 // which is given the new tally and renamed over it: a ticket that is gone has been counted.

@@ -1,9 +1,9 @@
-import type { Grammar } from '../words/language.ts';
-import { normalise } from '../words/letters.ts';
-import { maskWord } from '../words/mask.ts';
-import { createDefine, type SenseSources } from '../words/senses.ts';
-import { rowsOf } from '../words/sorted-text.ts';
-import { readDictFile } from './package-files.ts';
+import type { Grammar } from '../../words/language.ts';
+import { normalise } from '../../words/letters.ts';
+import { maskWord } from '../../words/mask.ts';
+import { createDefine, type SenseSources } from '../../words/senses.ts';
+import { rowsOf } from '../../words/sorted-text.ts';
+import { readDictFile } from '../package-files.ts';
 import { meaningOf, wordNetSenses } from './wordnet.ts';
 
 const textOf = (file: string) => readDictFile(`en/${file}`);

@@ -2,16 +2,16 @@ import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import * as v from 'valibot';
-import { Count, Id, Result } from '../engine/record.ts';
-import type { Tally } from '../progress/summary.ts';
-import { unlessRefused } from '../text/input-error.ts';
-import { beforeChanging } from './all-or-nothing.ts';
-import { setAside, storedNamesIn } from './folders.ts';
-import { idOfText } from './ids.ts';
-import type { Notices } from './notices.ts';
+import { Count, Id, Result } from '../../engine/record.ts';
+import type { Tally } from '../../progress/summary.ts';
+import { unlessRefused } from '../../text/input-error.ts';
+import { beforeChanging } from '../files/all-or-nothing.ts';
+import { setAside, storedNamesIn } from '../files/folders.ts';
+import type { Notices } from '../files/notices.ts';
+import { Store } from '../files/store.ts';
+import { readTextFile } from '../given/text-file.ts';
+import { idOfText } from '../ids.ts';
 import { parseResults } from './results-format.ts';
-import { Store } from './store.ts';
-import { readTextFile } from './text-file.ts';
 
 /** All that stays of a deleted player: enough to count their rounds once, even if they come back. */
 export const Departure = v.object({

@@ -1,8 +1,8 @@
-import type { Occasion } from '../engine/record.ts';
-import { daysBetween } from '../text/dates.ts';
-import { english } from '../words/language.ts';
-import { dailyLineOfFormat1 } from './format-1.ts';
-import { readDictFile } from './package-files.ts';
+import type { Occasion } from '../../engine/record.ts';
+import { daysBetween } from '../../text/dates.ts';
+import { english } from '../../words/language.ts';
+import { dailyLineOfFormat1 } from '../format-1.ts';
+import { readDictFile } from '../package-files.ts';
 
 const firstDay = '2024-01-01';
 

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { attempt } from 'es-toolkit/util';
 import nspell from 'nspell';
-import { InputError } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
+import { InputError } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
 import { readBytes, readTextFile, textOf } from './text-file.ts';
 import { checkCount, linesOf } from './word-file.ts';
 

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
-import { describeFailure } from './notices.ts';
+import { InputError } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
+import { describeFailure } from '../files/notices.ts';
 
 export function readBytes(path: string, megabytes = 50): Buffer {
   try {

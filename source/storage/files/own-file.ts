@@ -1,8 +1,8 @@
 import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { writeFileSync as writeWhole } from 'atomically';
-import { InputError } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
+import { InputError } from '../../text/input-error.ts';
+import { printable } from '../../text/printable.ts';
 import { mustSave } from './notices.ts';
 
 /** Writes a file that a player has named, over nothing but an earlier one of its `kind`, which is known by its `opening`. */

@@ -3,15 +3,15 @@ import { basename, dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { sum } from 'es-toolkit/math';
 import * as v from 'valibot';
-import { FinishedRound } from '../engine/record.ts';
-import { type Happening, isRound, Note, timeOf } from '../progress/notes.ts';
-import { ensureWritable } from './folders.ts';
-import { RoundOfFormat1 } from './format-1.ts';
-import { BookOfFormat2, RoundOfFormat2 } from './format-2.ts';
-import { newId } from './ids.ts';
-import { errorCode } from './notices.ts';
-import { withRetries } from './retry.ts';
-import type { Format } from './store.ts';
+import { FinishedRound } from '../../engine/record.ts';
+import { type Happening, isRound, Note, timeOf } from '../../progress/notes.ts';
+import { ensureWritable } from '../files/folders.ts';
+import { errorCode } from '../files/notices.ts';
+import { withRetries } from '../files/retry.ts';
+import type { Format } from '../files/store.ts';
+import { RoundOfFormat1 } from '../format-1.ts';
+import { BookOfFormat2, RoundOfFormat2 } from '../format-2.ts';
+import { newId } from '../ids.ts';
 
 export const Page = v.object({
   rounds: v.array(FinishedRound),

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Count } from '../engine/record.ts';
-import type { Happening } from '../progress/notes.ts';
+import { Count } from '../../engine/record.ts';
+import type { Happening } from '../../progress/notes.ts';
+import { Store } from '../files/store.ts';
 import type { History } from './history.ts';
 import { type HistoryFile, totalWeight } from './history-file.ts';
-import { Store } from './store.ts';
 
 /** Something that is worked out from a history, a few happenings at a time. */
 export type Fold<State> = {

@@ -1,74 +1,14 @@
-import { zip } from 'es-toolkit/array';
-import { meaningOfAnswer } from '../engine/hints.ts';
-import { otherAnswer, playedFor, spellingOf, wordsPlayed } from '../engine/record.ts';
-import type { FinishedMatch, MatchState } from '../engine/turns.ts';
+import { playedFor } from '../engine/record.ts';
+import type { FinishedMatch } from '../engine/turns.ts';
 import type { ActiveMatch } from '../session/active-match.ts';
 import { startMatch } from '../session/new-match.ts';
-import {
-  type Block,
-  heading,
-  paragraphs,
-  spelledBlocks,
-  text,
-  toned,
-  wordSpan,
-} from '../text/blocks.ts';
-import { capitalise, formatClock, listed, plural, shorten } from '../text/format.ts';
+import { heading, spelledBlocks, text, toned, wordSpan } from '../text/blocks.ts';
+import { capitalise, listed } from '../text/format.ts';
 import { isLetters } from '../words/letters.ts';
 import { lettersOf } from '../words/spelling.ts';
 import { matchRecord } from './head-to-head.ts';
+import { answersOf } from './match-board.ts';
 import type { PageView, View } from './view.ts';
-
-/** "Ada and Bo". */
-export const describeSeats = ({ seats }: MatchState) => listed(seats.map(({ name }) => name));
-
-/** A row for each seat: its name, its score and, against a clock, its time. */
-export function scoreTable({ match, game }: ActiveMatch): Block {
-  const rows = match.standings.map(({ name, score, left, isOut }) => {
-    const state = left === undefined ? '' : isOut ? 'out' : `${formatClock(left)} left`;
-    return [toned('strong', name), plural(score, game.unit), toned('muted', state)];
-  });
-  return { kind: 'table', rows };
-}
-
-/** The answer to each of a seat's puzzles that is over; or the anagram of it that won. */
-function answersOf({ match, game }: ActiveMatch, seat: number) {
-  const { lexicon } = match.setup;
-  return (match.position.hands[seat]?.done ?? []).flatMap((moves, place) => {
-    const [puzzle, played] = [match.state.seats[seat]?.puzzles[place], wordsPlayed(moves)];
-    if (!puzzle?.answer) return [];
-    const isWon = game.rulesFor(puzzle, lexicon).status(played) === 'won';
-    const other = isWon ? otherAnswer(puzzle, played.at(-1)) : undefined;
-    const meaning = other ? lexicon.meaning(other) : meaningOfAnswer(puzzle, lexicon);
-    return { word: other ?? spellingOf(puzzle), meaning: meaning ?? '' };
-  });
-}
-
-/** What a board may show beside it: the score, and the answers so far. */
-export function matchNotes(active: ActiveMatch): Block[] {
-  const { state } = active.match;
-  const rows = zip(...state.seats.map((_, seat) => answersOf(active, seat)))
-    .flat()
-    .reverse()
-    .flatMap((row) =>
-      row ? [[toned('accent', row.word), toned('muted', shorten(row.meaning, 60))]] : [],
-    );
-  return [heading('Score'), scoreTable(active), heading('Last words'), { kind: 'table', rows }];
-}
-
-export function matchInstructions({ title, instructions, game }: ActiveMatch): PageView {
-  const blocks = [
-    heading(`How to play a ${title}`),
-    ...paragraphs(instructions),
-    heading('For example'),
-  ];
-  return {
-    kind: 'page',
-    title,
-    banner: { word: 'together' },
-    blocks: [...blocks, { kind: 'tiles', rows: game.picture }],
-  };
-}
 
 export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageView {
   const { session, game, match, save, title } = active;

@@ -1,0 +1,58 @@
+// Makes the tarball to publish: the bundle and the words, with no dependencies and no scripts.
+// Usage: npm run package [-- FOLDER]
+import { execFileSync, execSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const stage = fs.mkdtempSync(join(tmpdir(), 'wordtui-'));
+
+/** @param {string} folder */
+const manifestIn = (folder) => JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'));
+
+/** @param {string} library */
+function licenceOf(library) {
+  const { name, version, license } = manifestIn(library);
+  const texts = fs
+    .readdirSync(library)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => fs.readFileSync(join(library, file), 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+}
+
+/** @type {{ code: string, inputs: string[] }} */
+const { code, inputs } = JSON.parse(
+  execFileSync(process.execPath, [join(root, 'bin/bundle.mjs')], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  }),
+);
+const libraries = inputs.filter((path) => path.includes('node_modules')).sort();
+const { name, version, description, license, engines, bin } = manifestIn(root);
+
+const copied = [
+  'bin/wordtui.js',
+  'bin/cache.js',
+  'dict',
+  'docs',
+  'README.md',
+  'CHANGELOG.md',
+  'LICENSE',
+];
+const isShipped = (/** @type {string} */ path) =>
+  !/\.ts$/.test(path) && !['build', 'edits'].includes(basename(path));
+for (const path of copied)
+  fs.cpSync(join(root, path), join(stage, path), { recursive: true, filter: isShipped });
+const written = {
+  'bin/program.js': code,
+  'LICENSES-BUNDLED.txt': `${libraries.map(licenceOf).join(`\n\n${'-'.repeat(80)}\n\n`)}\n`,
+  'package.json': JSON.stringify({ name, version, description, license, engines, bin }, null, 2),
+};
+for (const [path, text] of Object.entries(written)) fs.writeFileSync(join(stage, path), text);
+
+const tarball = execSync('npm pack --silent', { cwd: stage, encoding: 'utf8' }).trim();
+const target = resolve(process.argv[2] ?? '.', tarball);
+fs.copyFileSync(join(stage, tarball), target);
+fs.rmSync(stage, { recursive: true });
+process.stdout.write(`${target}\n`);

@@ -1,0 +1,86 @@
+import { keyOf, wordsPlayed } from '../engine/record.ts';
+import {
+  type DailyEvent,
+  dailyProgress,
+  dailyStreak,
+  eventsOf,
+  partsOf,
+} from '../session/daily.ts';
+import type { Session } from '../session/session.ts';
+import { type Block, heading, type Phrase, toned } from '../text/blocks.ts';
+import { plural } from '../text/format.ts';
+import { english } from '../words/language.ts';
+import { dailyCalendar } from './calendar.ts';
+import { openDaily } from './daily.ts';
+import { rivalsOf, weekTable } from './rivals.ts';
+import { type Choice, choice, type MenuRow } from './view.ts';
+
+/** "Today's set ●●○○○ 2 of 5 · Streak: 4 days". */
+export function today(session: Session): Phrase[] {
+  const { done, parts } = dailyProgress(session, session.occasion());
+  const { current } = dailyStreak(session);
+  return [
+    toned(
+      'muted',
+      `Today's ${session.language === english ? '' : `${session.lexicon.facts.name} `}set `,
+    ),
+    { text: '●'.repeat(done), tone: 'good', isDecoration: true },
+    { text: `${'○'.repeat(Math.max(0, parts - done))} `, tone: 'muted', isDecoration: true },
+    `${done} of ${parts}`,
+    toned('muted', ' · Streak '),
+    plural(current, 'day'),
+  ];
+}
+
+export function dailyRow(session: Session): MenuRow {
+  const { done, parts, isDone } = dailyProgress(session, session.occasion());
+  const state = isDone
+    ? 'Done for today.'
+    : `${plural(parts - done, 'round')} to play, the same for everyone.`;
+  return {
+    label: 'Daily',
+    aside: () => todayAtAGlance(session),
+    picture: [{ word: 'today', marks: '+'.repeat(Math.floor((5 * done) / parts)) }],
+    choices: [
+      {
+        label: isDone ? 'Today ✓' : 'Today',
+        about: state,
+        run: () => openDaily(session),
+      },
+      ...eventsOf(session.games).map((event) => eventChoice(session, event)),
+      choice('Past days', 'Play a day that you missed.', () => dailyCalendar(session)),
+    ],
+  };
+}
+
+/** "Marathon 9/24", with the score so far and the goal. */
+function eventChoice(session: Session, { game, event, title, about }: DailyEvent): Choice {
+  const occasion = session.occasion(session.today, event);
+  const open = () => openDaily(session, occasion);
+  if (dailyProgress(session, occasion).isDone) return choice(`${title} ✓`, 'Done for today.', open);
+  const { round } = session.player.records.saves.ofDaily(occasion, 0) ?? {};
+  const score =
+    round && game.rulesFor(round.puzzle, session.lexiconOf(round)).score(wordsPlayed(round.moves));
+  if (!score) return choice(title, about, open);
+  return choice(
+    `${title} ${score}/${round.puzzle.goal}`,
+    'Go on where you left off. It keeps until midnight.',
+    open,
+  );
+}
+
+/** Each round of today's set with its grade, and the week so far. */
+function todayAtAGlance(session: Session): Block[] {
+  const occasion = session.occasion();
+  const { scores = [], grades = [] } =
+    session.player.records.summary().dailies[keyOf(occasion)] ?? {};
+  const rows = partsOf(session, occasion).map(({ game }, part) => [
+    toned(part < scores.length ? 'good' : 'muted', part < scores.length ? '●' : '○'),
+    game.title,
+    part === scores.length ? toned('accent', 'Enter plays it') : String(grades[part] ?? ''),
+  ]);
+  const week = weekTable(rivalsOf(session).slice(0, mostInWeek), occasion, session.today);
+  return [heading("Today's set"), { kind: 'table', rows }, ...week];
+}
+
+const mostInWeek = 6;
