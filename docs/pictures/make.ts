@@ -5,19 +5,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { environment, scratch, TimedTerminal } from '../../test/bench/measure.ts';
 import { launcher } from '../../test/support/real-program.ts';
 import { addSamplePlayers } from '../../test/support/sample-players.ts';
-import { toSvg } from './svg.ts';
+import { toFilm, toSvg } from './svg.ts';
 
-const chain =
-  'trip\rprint\rtear\rrain\rnote\repic\rcoat\rtuna\rapron\rnice\rear\rripe\reat\rtopic\r';
+const chain = 'trip\rprint\rtear\rrain\rnote\re';
+const frameTime = 350;
 const [up, down, end] = ['\x1b[A', '\x1b[B', '\x1b[F'];
 /** A terminal's answer when it is asked for its background. */
 const darkBackground = '\x1b]11;rgb:1b1b/1d1d/2323\x07';
-const results = `${end}${up.repeat(5)}\r`;
+const results = `${end}${up.repeat(3)}\r`;
 const [standard, large] = [[80, 24] as const, [120, 36] as const];
 
 const pictures = [
   ['menu', standard, '', down, 'Quit'],
-  ['precaution', large, 'precaution', `${chain}cur`, '› cur'],
+  [
+    'marathon',
+    standard,
+    'precaution --marathon --word contain',
+    '\ricon\rtonic\rcat\rcoin\rcan\rinto\rnot\rant\rna',
+    '› na',
+  ],
   ['review', large, '', `${results}${'\x1b[D'.repeat(3)}\r`, 'For next time'],
   ['results', large, '', results, 'Overview'],
   ['scramble', standard, 'scramble --seed readme', 'lodger\r\rgol', '› gol'],
@@ -37,4 +43,21 @@ for (const [name, size, args, keys, shown] of pictures) {
   writeFileSync(`docs/pictures/${name}.svg`, toSvg(terminal.emulator));
   await terminal.close();
 }
+
+cpSync(sample, join(scratch, 'film'), { recursive: true });
+const filmed = new TimedTerminal(
+  [launcher, 'precaution'],
+  environment(join(scratch, 'film')),
+  ...standard,
+);
+await filmed.untilShown('Esc');
+filmed.type(darkBackground);
+const frames = [];
+for (const key of chain) {
+  await sleep(frameTime);
+  frames.push(toSvg(filmed.emulator));
+  filmed.type(key);
+}
+writeFileSync('docs/pictures/precaution.svg', toFilm(frames, frameTime));
+await filmed.close();
 rmSync(scratch, { recursive: true });

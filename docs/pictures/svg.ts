@@ -94,3 +94,15 @@ export function toSvg({ cols, rows, buffer }: Terminal): string {
     '</svg>\n',
   ].join('\n');
 }
+
+/** Pictures of one size, shown in turn for `frameTime` milliseconds each, round and round. */
+export function toFilm(frames: readonly string[], frameTime: number): string {
+  const [opening] = frames[0]?.split('\n') ?? [];
+  const style = `g{visibility:hidden;animation:show ${frames.length * frameTime}ms step-end infinite}@keyframes show{0%{visibility:visible}${100 / frames.length}%{visibility:hidden}}`;
+  const insides = frames.map((frame) => frame.split('\n').slice(1, -2).join(''));
+  const shown = insides.map(
+    (inside, index) => `<g style="animation-delay:${index * frameTime}ms">${inside}</g>`,
+  );
+  // The last stands behind them all, for a reader whose viewer does not animate.
+  return [opening, `<style>${style}</style>`, insides.at(-1), ...shown, '</svg>\n'].join('\n');
+}

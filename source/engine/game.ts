@@ -84,7 +84,7 @@ export type Setting = {
 
 /** A word of the player's own. In practice and in a test it has the `mode` that it is to be asked in. */
 export type OwnWord = ListEntry &
-  Pick<Puzzle, 'isClued' | 'isReversed' | 'voice' | 'keys' | 'synonyms'> & {
+  Pick<Puzzle, 'isClued' | 'isReversed' | 'voice' | 'keys' | 'synonyms' | 'formerly'> & {
     mode?: 'practice' | 'recall' | 'test';
   };
 

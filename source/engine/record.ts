@@ -29,6 +29,8 @@ export const Puzzle = v.object({
   twins: v.optional(v.array(Label)),
   /** Other words of its list that have the same meaning, and so cost nothing to try. */
   synonyms: v.optional(v.array(Label)),
+  /** How the answer was spelled when it was last practised, if its list has corrected it since. */
+  formerly: v.optional(Label),
   /** Whether the dictionary's meaning is shown from the start, for want of a `clue`. */
   isClued: v.optional(v.boolean()),
   /** The answer is the meaning of a list's word, and the clue is that word. */

@@ -38,6 +38,8 @@ export type Rules = {
   isMeantForReplay?: boolean;
   /** Whether it is unlike the game's other rounds, so that it sets no best and is no part of form. */
   isUnranked?: boolean;
+  /** Whether a hint or a review takes so long that a key would be kept waiting for it. */
+  isSlowToSolve?: boolean;
   /** Whether leaving it for later is the usual way out. */
   isLeisurely?: boolean;
   /** Whether an order of the rack spells an answer, which a shuffle must not show. */

@@ -31,12 +31,21 @@ const unknownGame = 'That challenge is for a game that this wordtui does not hav
 
 function openDay(session: Session, { from, occasion, grades, isReplay }: DayCode): View {
   if (partsOf(session, occasion).length === 0) throw new InputError(unknownGame);
-  const active = dailyRound(session, occasion);
+  // A friend to the east may be a day ahead.
+  const isEarly = occasion.date === addDays(session.today, 1);
+  const active = isEarly ? undefined : dailyRound(session, occasion);
   if (isReplay)
     session.notices.add(`${from.name} had seen some answers, so that day counts in no record.`);
   else hearOf(session, { kind: 'friend-day', from, on: keyOf(occasion), grades });
+  const news = `${from.name} got ${overall(grades)}/100`;
+  if (isEarly) {
+    const blocks = [
+      text(`${news} on ${occasion.date}, which opens here at midnight. You will be compared then.`),
+    ];
+    return { kind: 'page', title: 'Challenge', banner: { word: 'soon' }, blocks };
+  }
   if (!active) return dayCard(session, occasion);
-  const greeting = `${from.name} got ${overall(grades)}/100 on this day. ${active.round.feedback.text}`;
+  const greeting = `${news} on this day. ${active.round.feedback.text}`;
   active.round.feedback = { tone: 'info', text: greeting };
   return roundView(active);
 }

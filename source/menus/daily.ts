@@ -75,14 +75,16 @@ export function dayCard(session: Session, occasion: Occasion): PageView {
 
 /** "Ahead of Bo (71). Behind Cy (90)." */
 function compared(own: number, rivals: { name: string; grade: number }[]): string {
-  const clauses = ['Behind', 'Level with', 'Ahead of'].map((place, sign) => {
-    const those = rivals.filter(({ grade }) => Math.sign(own - grade) === sign - 1);
-    return (
-      those.length > 0 &&
-      `${place} ${listed(those.map(({ name, grade }) => `${name} on ${grade}`))}.`
-    );
-  });
-  return clauses.reverse().filter(Boolean).join(' ');
+  const clauses = Object.entries({ 'Ahead of': 1, 'Level with': 0, Behind: -1 }).map(
+    ([place, sign]) => {
+      const those = rivals.filter(({ grade }) => Math.sign(own - grade) === sign);
+      return (
+        those.length > 0 &&
+        `${place} ${listed(those.map(({ name, grade }) => `${name} on ${grade}`))}.`
+      );
+    },
+  );
+  return clauses.filter(Boolean).join(' ');
 }
 
 function remarksOn(session: Session, occasion: Occasion): string {

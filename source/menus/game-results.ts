@@ -10,7 +10,7 @@ export const rulesShown = 12;
 export const averageOf = ({ total, rounds }: Standing) => Math.round((10 * total) / rounds) / 10;
 
 /** On random deals a best is a grade, since a score there measures the deal. */
-export function describeBest({ unit }: Game, { rankedBy, best, bestGrade }: Standing): string {
+function describeBest({ unit }: Game, { rankedBy, best, bestGrade }: Standing): string {
   if (rankedBy === 'grade') return bestGrade === null ? '-' : `grade ${bestGrade}`;
   return rankedBy && best !== null ? plural(best, unit) : '-';
 }

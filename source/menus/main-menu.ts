@@ -2,7 +2,6 @@ import type { Game } from '../engine/game.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
-import { bookOf } from '../session/word-book.ts';
 import { openChallenge } from './challenge.ts';
 import { howToPlay } from './help.ts';
 import { practiceChoice, wordsMenu } from './lists.ts';
@@ -35,7 +34,7 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
         togetherRow(session),
         pictured('learn', {
           label: 'Words',
-          choices: [words, practiceChoice(session, bookOf(session))],
+          choices: [words, practiceChoice(session, session.player.records.book())],
         }),
         pictured(
           'score',

@@ -74,10 +74,14 @@ function todayAtAGlance(session: Session): Block[] {
   const occasion = session.occasion();
   const { scores = [], grades = [] } =
     session.player.records.summary().dailies[keyOf(occasion)] ?? {};
+  // A set that was begun before there were grades lacks the first of them.
+  const ungraded = scores.length - grades.length;
   const rows = partsOf(session, occasion).map(({ game }, part) => [
     toned(part < scores.length ? 'good' : 'muted', part < scores.length ? '●' : '○'),
     game.title,
-    part === scores.length ? toned('accent', 'Enter plays it') : String(grades[part] ?? ''),
+    part === scores.length
+      ? toned('accent', 'Enter plays it')
+      : String(grades[part - ungraded] ?? ''),
   ]);
   const week = weekTable(rivalsOf(session).slice(0, mostInWeek), occasion, session.today);
   return [heading("Today's set"), { kind: 'table', rows }, ...week];

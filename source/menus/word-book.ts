@@ -62,14 +62,13 @@ export function wordBook(session: Session): WordsView {
 
 /** The dictionary's senses of a word, and the player's own, to choose its clue from. */
 function meanings(session: Session, word: string): MenuView {
+  const lexicon = session.lexiconOf(findSpelled(bookOf(session), word) ?? {});
   const choose = (meaning: string): Step => {
-    markWord(session, word, meaning);
+    markWord(session, word, meaning, lexicon);
     return 'back';
   };
   const own = () => question('Word book', `What ${word} means`, choose);
-  const senses = session
-    .lexiconOf(findSpelled(bookOf(session), word) ?? {})
-    .define(headwordOf(word));
+  const senses = lexicon.define(headwordOf(word));
   return {
     kind: 'menu',
     title: 'Word book',

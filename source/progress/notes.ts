@@ -18,7 +18,13 @@ const word = { word: Spelling, clue: v.optional(Label), language: v.optional(Id)
 /** Something that a player did besides finishing a round. Like a round, it never changes. */
 export const Note = v.variant('kind', [
   /** A word was put in the word book, or taken out. */
-  v.object({ kind: v.picklist(['keep', 'drop']), ...common, ...word, day: Day }),
+  v.object({
+    kind: v.picklist(['keep', 'drop']),
+    ...common,
+    ...word,
+    day: Day,
+    formerly: v.optional(Label),
+  }),
   /** How a word stood in a book of format 1 or 2, which kept no attempts. */
   v.object({
     kind: v.literal('carry'),

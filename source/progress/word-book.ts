@@ -1,39 +1,28 @@
 import { once } from 'es-toolkit/function';
 import { fsrs, Rating } from 'ts-fsrs';
-import * as v from 'valibot';
-import {
-  Day,
-  type FinishedRound,
-  Id,
-  isHinted,
-  Label,
-  playedFor,
-  Spelling,
-  spellingOf,
-} from '../engine/record.ts';
+import { type FinishedRound, isHinted, playedFor, spellingOf } from '../engine/record.ts';
 import { addDays, daysBetween } from '../text/dates.ts';
 import type { Happening, Note } from './notes.ts';
 
-export const Card = v.object({
-  word: Spelling,
+export type Card = {
+  word: string;
   /** It asks for the word's meaning. Such a card is scheduled apart from the word's own. */
-  isReversed: v.optional(v.boolean()),
+  isReversed?: boolean;
   /** Its list's meaning, or the player's own, in place of the dictionary's. */
-  clue: v.optional(Label),
+  clue?: string;
   /** The kept list that it came from, whose corrections it follows. */
-  list: v.optional(Id),
-  language: v.optional(Id),
+  list?: string;
+  language?: string;
   /** Whether it has been won with its tiles, and so is asked without them. */
-  isClimbed: v.optional(v.boolean()),
+  isClimbed?: boolean;
   /** As FSRS has it, after the attempt of `day`. A new word has none. */
-  memory: v.optional(v.object({ stability: v.number(), difficulty: v.number(), day: Day })),
+  memory?: { stability: number; difficulty: number; day: string };
   /** None while it is new, or if it was known for good in format 2. */
-  due: v.optional(Day),
-});
-export type Card = v.InferOutput<typeof Card>;
+  due?: string;
+};
 
-export const keyOfCard = ({ word, isReversed }: Pick<Card, 'word' | 'isReversed'>) =>
-  isReversed ? `<${word}` : word;
+export const keyOfCard = ({ word, isReversed, language = '' }: Card) =>
+  `${language}${isReversed ? '<' : '>'}${word}`;
 
 /** A word that would last this many days is known. */
 const knownFrom = 21;
@@ -49,23 +38,25 @@ export const isDue = (card: Card | undefined, today: string) =>
 /** The book after some rounds and notes, the oldest first. The card last changed comes last. */
 export function bookAfter(book: readonly Card[], happenings: Iterable<Happening>): Card[] {
   const cards = new Map(book.map((card) => [keyOfCard(card), card]));
-  const change = (about: Card, after: (card: Card) => Card) => {
-    const before = cards.get(keyOfCard(about));
+  const change = (about: Card, after: (card: Card) => Card, formerly = about.word) => {
+    const keys = [keyOfCard(about), keyOfCard({ ...about, word: formerly })];
+    const before = keys.map((key) => cards.get(key)).find(Boolean);
     const { clue = before?.clue, list = before?.list } = about;
-    cards.delete(keyOfCard(about));
+    for (const key of keys) cards.delete(key);
     cards.set(keyOfCard(about), after({ ...before, ...about, clue, list }));
   };
   for (const happening of happenings) {
     if ('puzzle' in happening) {
-      if (happening.lesson) change(cardOf(happening), (card) => reviewed(card, happening));
+      const { lesson, puzzle } = happening;
+      if (lesson) change(cardOf(happening), (card) => reviewed(card, happening), puzzle.formerly);
     } else if (happening.kind === 'keep') {
-      // Keeping a word again asks for it today. Giving it a meaning does not.
-      const { word, clue, day, language } = happening;
-      change({ word, clue, language }, (card) =>
-        card.memory && !clue ? { ...card, due: day } : card,
-      );
+      const { word, clue, day, language, formerly } = happening;
+      // Keeping a word again asks for it today. Giving it a meaning makes it the player's own.
+      const kept = (card: Card) =>
+        clue ? { ...card, list: undefined } : { ...card, due: card.memory && day };
+      change({ word, clue, language }, kept, formerly);
     } else if (happening.kind === 'drop') {
-      for (const isReversed of [false, true]) cards.delete(keyOfCard({ ...happening, isReversed }));
+      for (const [key, card] of cards) if (card.word === happening.word) cards.delete(key);
     } else if (happening.kind === 'carry') {
       const { word, clue } = happening;
       change({ word, clue }, (card) => carried(card, happening));
@@ -100,10 +91,11 @@ function reviewed(card: Card, round: FinishedRound): Card {
 }
 
 /** The days that formats 1 and 2 rested a word after each success in a row. After the last it never came back. */
-const oldRests = [0.2, 1, 3, 7, 21, 60];
+const oldRests = [0.2, 1, 3, 7, 21];
+const knownForGood = 60;
 
 function carried(card: Card, { successes, due, at }: Extract<Note, { kind: 'carry' }>): Card {
-  const stability = oldRests[due ? Math.min(successes, 4) : 5] ?? 0;
+  const stability = due ? (oldRests[successes] ?? 0) : knownForGood;
   if (stability < (card.memory?.stability ?? 0)) return card;
   const day = due ? addDays(due, -Math.floor(stability)) : at.slice(0, 10);
   return {

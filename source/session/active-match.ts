@@ -25,8 +25,7 @@ export function matchRulesOf({ match, title }: Game): MatchRules<Options> {
 
 /** The words still to come, as their list spells them now. Nobody is asked for a typo that has been mended. */
 function withCorrections({ data, lexicon }: Session, match: MatchState): MatchState {
-  const id = playedFor('list', match)?.id ?? '';
-  const list = id && data.lists.all().find(({ ids }) => ids.includes(id));
+  const list = data.lists.withId(playedFor('list', match)?.id);
   if (!list) return match;
   const spell = speller(list);
   const corrected = (puzzle: Puzzle): Puzzle => {

@@ -233,7 +233,7 @@ export class ActiveRound {
     );
   }
 
-  #finishedWith(result: Result): FinishedRound {
+  finishedWith(result: Result): FinishedRound {
     const { state, session, round, rankedBy } = this;
     const daily = playedFor('daily', state);
     return {
@@ -252,7 +252,7 @@ export class ActiveRound {
   #record(result: Result): void {
     // Another window may have shown the answers since this round began.
     this.player.records.refresh();
-    const round = { ...this.#finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
+    const round = { ...this.finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
     this.finished = { ...round, lesson: this.round.rules.lesson?.(round) };
     this.player.store();
     this.session.notices.trySaving(() => this.session.data.departures.absorbOldTally());

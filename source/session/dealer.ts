@@ -10,6 +10,7 @@ import { readWordFile } from '../storage/given/word-file.ts';
 import { entriesOf, speller } from '../storage/kept-list.ts';
 import type { Series } from '../storage/saves.ts';
 import { printable } from '../text/printable.ts';
+import { english } from '../words/language.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { plainLettersOf, twinsAmong } from '../words/spelling.ts';
 import { languageOf } from './list-language.ts';
@@ -28,7 +29,7 @@ export function dealerFor(
   const { player, notices } = session;
   const totals = totalsOf(player.records.summary(), game.id);
   const own = ownWords(session, game, series);
-  const only = series.only && new Set(series.only.map(own?.spell ?? String));
+  const only = series.only && new Set(series.only.map((word) => own?.spell?.(word) ?? word));
   const entries = own?.entries.filter(
     ({ word }) => !only || only.has(word) || (series.isOfFormat2 && only.has(plainLettersOf(word))),
   );
@@ -76,6 +77,8 @@ type OwnWords = {
 
 function ownWords(session: Session, game: Game, { options, queue }: Series): OwnWords | undefined {
   const [key, path] = [namedIn(game, options, 'list'), namedIn(game, options, 'input')];
+  // A sitting has its own words, and goes on even if its list is deleted.
+  if (queue && !(key && session.data.lists.find(key))) return { entries: queue };
   if (key) {
     const kept = session.data.lists.get(key);
     const { name, ids, fingerprint } = kept;
@@ -95,7 +98,7 @@ function ownWords(session: Session, game: Game, { options, queue }: Series): Own
     const name = printable(`${basename(path)} (${fingerprint.slice(-4)})`);
     return { entries, list: { name, fingerprint } };
   }
-  return isSitting(game, options) ? { entries: queue ?? [] } : undefined;
+  return isSitting(game, options) ? { entries: [] } : undefined;
 }
 
 /** Whether these options ask for practice or a test, whose words are fixed as it begins. */
@@ -109,6 +112,6 @@ export function lexiconForSeries(
   { options, queue, place }: Series,
 ): Lexicon {
   const key = namedIn(game, options, 'list');
-  if (queue) return session.lexiconIn(queue[place]?.voice);
-  return session.lexiconIn(key && languageOf(session, session.data.lists.get(key)));
+  if (queue) return session.lexiconIn(queue[place]?.voice ?? english);
+  return session.lexiconIn(key && (languageOf(session, session.data.lists.get(key)) ?? english));
 }

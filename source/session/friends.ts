@@ -16,8 +16,7 @@ export function asFriend(player: Player): Friend {
 }
 
 /** The ids in the codes of this computer's own players, who are no one's friend. */
-export const localIds = ({ data }: Session) =>
-  data.players().flatMap((player) => player.ids.map(shortId));
+const localIds = ({ data }: Session) => data.players().flatMap((player) => player.ids.map(shortId));
 
 /** The player's friends, each under a name that no local player and no other friend has. */
 export function friendsOf(session: Session) {

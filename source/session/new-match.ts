@@ -14,7 +14,7 @@ import { asOptions } from './settings.ts';
 /** A player, or a level of the computer. */
 export type Entrant = Player | ComputerLevel;
 
-export const mostSeats = 4;
+const mostSeats = 4;
 
 export const nameOfEntrant = (entrant: Entrant) =>
   typeof entrant === 'string' ? `${capitalise(entrant)} computer` : entrant.name;

@@ -1,7 +1,9 @@
 import { playedFor, spellingOf } from '../engine/record.ts';
 import { available } from '../storage/files/save-folder.ts';
-import { speller } from '../storage/kept-list.ts';
-import type { Save } from '../storage/saves.ts';
+import { entriesOf, type KeptList, speller } from '../storage/kept-list.ts';
+import type { Asked, Save } from '../storage/saves.ts';
+import { findSpelled } from '../words/entry.ts';
+import { reversed } from '../words/reversed.ts';
 import { ActiveRound, type ActiveRoundSetup } from './active-round.ts';
 import { deal, namedIn } from './dealer.ts';
 import type { Session } from './session.ts';
@@ -26,9 +28,13 @@ function inEditedList(session: Session, setup: ActiveRoundSetup): Partial<Active
   const list = key && session.data.lists.find(key);
   if (!series || !list || list.fingerprint === playedFor('list', setup)?.fingerprint) return {};
   if (series.queue) {
-    const queue = series.queue.map((asked) => ({ ...asked, word: speller(list)(asked.word) }));
-    const { upcoming, purpose } = deal(session, game, { ...series, queue }, lexicon);
-    return { puzzle: upcoming.next().value ?? setup.puzzle, purpose, series: { ...series, queue } };
+    const edited = {
+      ...series,
+      queue: series.queue.map((asked) => asEdited(asked, list)),
+      missed: series.missed?.map(speller(list)),
+    };
+    const { upcoming, purpose } = deal(session, game, edited, lexicon);
+    return { puzzle: upcoming.next().value ?? setup.puzzle, purpose, series: edited };
   }
   const word = speller(list)(spellingOf(setup.puzzle));
   const { upcoming, purpose } = deal(session, game, { ...series, place: 0 }, lexicon);
@@ -37,11 +43,18 @@ function inEditedList(session: Session, setup: ActiveRoundSetup): Partial<Active
       .latest(game.id, series.place)
       .map(({ puzzle }) => speller(list)(spellingOf(puzzle))),
   );
-  let [place, firstUnseen]: [number, Partial<ActiveRoundSetup>?] = [0];
+  let place = 0;
+  let firstUnseen: Partial<ActiveRoundSetup> | undefined;
   for (let puzzle = upcoming.next().value; puzzle; puzzle = upcoming.next().value, place++) {
     const here = { puzzle, purpose, series: { ...series, place } };
     if (spellingOf(puzzle) === word) return { ...here, upcoming };
     if (!seen.has(spellingOf(puzzle))) firstUnseen ??= here;
   }
   return saved?.moves.length ? {} : (firstUnseen ?? {});
+}
+
+function asEdited(asked: Asked, list: KeptList): Asked {
+  const formerly = (asked.isReversed && asked.meaning) || asked.word;
+  const entry = findSpelled(entriesOf(list), speller(list)(formerly));
+  return { formerly, ...asked, ...(entry && asked.isReversed ? reversed(entry) : entry) };
 }

@@ -1,14 +1,15 @@
 import { countBy, sortBy, uniq } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import type { Options } from '../engine/game.ts';
-import { clueFor } from '../engine/hints.ts';
+import { clueFor, headwordOf } from '../engine/hints.ts';
 import { type FinishedRound, isHinted, wordsPlayed } from '../engine/record.ts';
 import { type Card, isDue, standingOfCard } from '../progress/word-book.ts';
+import { builtIn } from '../storage/built-in/dictionaries.ts';
 import { entriesOf, type KeptList } from '../storage/kept-list.ts';
 import type { Asked, Series } from '../storage/saves.ts';
 import { InputError } from '../text/input-error.ts';
 import type { ListEntry } from '../words/entry.ts';
-import { english } from '../words/language.ts';
+import { english, unlessEnglish } from '../words/language.ts';
 import { normalise } from '../words/letters.ts';
 import { isTelling } from '../words/own-clue.ts';
 import { reversed } from '../words/reversed.ts';
@@ -16,7 +17,7 @@ import { exactly, formsOf, lettersOf } from '../words/spelling.ts';
 import { languageOf } from './list-language.ts';
 import type { Session } from './session.ts';
 import { chosenValue, newWordsSetting } from './settings.ts';
-import { bookOf } from './word-book.ts';
+import { type BookCard, bookOf } from './word-book.ts';
 
 /** A backlog is worked off this many words at a time. */
 const longestSitting = 40;
@@ -31,13 +32,22 @@ export function cardsFor(
   list?: KeptList,
   isReversed = false,
   book = bookOf(session),
-) {
-  const ofWay = (way: boolean) => book.filter((card) => Boolean(card.isReversed) === way);
-  const cards = new Map<string, Card>(ofWay(isReversed).map((card) => [card.word, card]));
-  const words = list
-    ? entriesOf(list).map((entry) => ({ entry, list: list.ids[0] }))
-    : ofWay(false).map(({ word, clue, list }) => ({ entry: { word, meaning: clue }, list }));
-  return words.map((word) => ({ ...word, card: cards.get(word.entry.word) }));
+): { entry: ListEntry; list?: string; card?: BookCard }[] {
+  const ofWay = book.filter((card) => Boolean(card.isReversed) === isReversed);
+  const id = list?.ids[0];
+  // A list's word has the card that it made, or else one of the same language.
+  const language = list && unlessEnglish(languageOf(session, list) ?? english).language;
+  const fitting = ofWay.filter((card) => !list || card.language === language || card.list === id);
+  const cards = new Map(fitting.map((card) => [card.word, card]));
+  if (list)
+    return entriesOf(list).map((entry) => ({ entry, list: id, card: cards.get(entry.word) }));
+  return book
+    .filter((card) => !card.isReversed)
+    .map((own) => ({
+      entry: { word: own.word, meaning: own.clue },
+      list: own.list,
+      card: isReversed ? cards.get(own.word) : own,
+    }));
 }
 
 /** How many words are new, being learned and known, and how many are due. */
@@ -70,15 +80,15 @@ export function queueFor(session: Session, { test, reverse }: Options, list?: Ke
   const chosen = test ? all : [...due, ...fresh].slice(0, longestSitting);
   if (chosen.length === 0) throw new InputError(whyNone(all, isReversed, list));
 
-  const listOf = (id = '') => list ?? session.data.lists.all().find(({ ids }) => ids.includes(id));
-  const languageOfList = memoize((id: string) => {
-    const own = listOf(id);
-    return own && languageOf(session, own);
-  });
+  const listOf = memoize((id?: string) => list ?? session.data.lists.withId(id));
+  const languageOfList = memoize((own: KeptList) => languageOf(session, own));
   const neighbours = all.slice(0, longestTest).map(({ entry }) => entry);
   const keysFor = accentKeys(neighbours);
   return chosen.map(({ entry, card, list: id }) => {
-    const language = id ? languageOfList(id) : (card?.language ?? english);
+    const own = listOf(id);
+    const language = own
+      ? languageOfList(own)
+      : (card?.language ?? (builtIn(english).has(headwordOf(entry.word)) ? english : undefined));
     const voice = isReversed ? undefined : language;
     const isClued = voice !== undefined;
     const [keys, synonyms] = [keysFor(entry), synonymsOf(entry, neighbours)];
@@ -89,6 +99,7 @@ export function queueFor(session: Session, { test, reverse }: Options, list?: Ke
       voice,
       keys,
       synonyms,
+      formerly: card?.formerly,
     };
     return {
       ...(card?.isClimbed ? climbed(session, asked) : asked),
@@ -110,7 +121,9 @@ export function sittingAfter(session: Session, series: Series, round: FinishedRo
   const { queue = [], written = [], place } = series;
   const next = { ...series, written: [...written, wordsPlayed(round.moves)[0] ?? ''] };
   const asked = queue[place];
-  const askings = queue.filter(({ word }) => word === asked?.word).length;
+  const askings = queue.filter(
+    ({ word, voice }) => word === asked?.word && voice === asked.voice,
+  ).length;
   if (!asked || asked.mode === 'test' || round.lesson !== 'missed' || askings >= mostAskings)
     return next;
   const again = round.outcome === 'won' && !isHinted(round) ? climbed(session, asked) : asked;

@@ -1,4 +1,4 @@
-import { memoize, once } from 'es-toolkit/function';
+import { memoize } from 'es-toolkit/function';
 import { jumble } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
 import { type Card, keyOfCard } from '../progress/word-book.ts';
@@ -12,31 +12,32 @@ import { unlessEnglish } from '../words/language.ts';
 import { isSpelling, tilesOf } from '../words/spelling.ts';
 import type { Session } from './session.ts';
 
-/** `spellings` are all those under which the history knows it. */
-export type BookCard = Card & { spellings: string[] };
+/** `formerly` is the spelling under which the history knows it, if that is another. */
+export type BookCard = Card & { formerly?: string };
 
 /** The player's word book, with each word of a list spelled and explained as that list now has it. */
 export function bookOf({ player, data }: Session): BookCard[] {
-  const lists = once(() => data.lists.all());
-  const correctorOf = memoize((id: string) => {
-    const list = lists().find(({ ids }) => ids.includes(id));
-    if (!list) return (card: Card) => card;
-    const [spell, entries] = [
+  const correctorOf = memoize((id: string): ((card: Card) => BookCard) => {
+    const list = data.lists.withId(id);
+    if (!list) return (card) => card;
+    const [spell, meanings] = [
       speller(list),
-      new Map(entriesOf(list).map((one) => [one.word, one])),
+      new Map(entriesOf(list).map((one) => [one.word, one.meaning])),
     ];
-    return (card: Card) => {
+    return (card) => {
       const word = spell(card.word);
-      return { ...card, word, clue: entries.get(word)?.meaning ?? card.clue };
+      const clue = meanings.get(word) ?? card.clue;
+      if (word !== card.word) return { ...card, word, clue, formerly: card.word };
+      return clue === card.clue ? card : { ...card, clue };
     };
   });
-  const cards = new Map<string, BookCard>();
-  for (const stored of player.records.book()) {
-    const card = stored.list ? correctorOf(stored.list)(stored) : stored;
-    const spellings = [...(cards.get(keyOfCard(card))?.spellings ?? []), stored.word];
-    cards.set(keyOfCard(card), { ...card, spellings });
-  }
-  return [...cards.values()];
+  const cards = player.records
+    .book()
+    .map((card): BookCard => (card.list ? correctorOf(card.list)(card) : card));
+  // A corrected word may have a card under each spelling. The later one stands.
+  return cards.some(({ formerly }) => formerly)
+    ? [...new Map(cards.map((card) => [keyOfCard(card), card])).values()]
+    : cards;
 }
 
 function note(session: Session, kind: 'keep' | 'drop', words: string[], about = {}): boolean {
@@ -59,26 +60,23 @@ export function markWord(
     meaning ? typed.trim() : lexicon.spell(typed.trim().toLowerCase()),
     meaning,
   );
-  const { word, language } = cardFor(session, given.word) ?? {
-    ...given,
-    ...unlessEnglish(lexicon.language),
-  };
+  const { language } = unlessEnglish(lexicon.language);
+  const own = bookOf(session).filter((card) => card.language === language);
+  const { word, formerly }: BookCard = findSpelled(own, given.word) ?? given;
   if (!isSpelling(word))
     throw new InputError(`${quote(givenLetters(typed, 'A word', lexicon))} cannot be practised.`);
   const tiles = tilesOf(word);
   if (!jumble(tiles, (order) => order === tiles, lexicon, new Random(word)))
     return `${word} cannot be scrambled, so it cannot be practised.`;
-  return note(session, 'keep', [word], { clue: given.meaning, language })
+  return note(session, 'keep', [word], { clue: given.meaning, language, formerly })
     ? `${word} is in your word book.`
     : `${word} could not be saved.`;
 }
 
 export function dropWord(session: Session, typed: string): string {
-  const card = cardFor(session, typed);
+  const card = findSpelled(bookOf(session), typed);
   if (!card) return `${quote(typed)} is not in your word book.`;
-  return note(session, 'drop', card.spellings)
+  return note(session, 'drop', [card.word, card.formerly ?? []].flat())
     ? `${card.word} is out of your word book.`
     : `${card.word} could not be removed.`;
 }
-
-const cardFor = (session: Session, typed: string) => findSpelled(bookOf(session), typed);

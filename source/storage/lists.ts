@@ -36,6 +36,11 @@ export class Lists {
     );
   }
 
+  /** By an id that its rounds know it by. */
+  withId(id: string | undefined): KeptList | undefined {
+    return id ? this.all().find(({ ids }) => ids.includes(id)) : undefined;
+  }
+
   get(name: string): KeptList {
     const list = this.find(name);
     if (!list)

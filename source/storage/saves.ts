@@ -20,7 +20,7 @@ const Asked = v.object({
   word: Spelling,
   meaning: v.optional(Label),
   mode: v.picklist(['practice', 'recall', 'test']),
-  ...v.pick(Puzzle, ['isClued', 'isReversed', 'voice', 'keys', 'synonyms']).entries,
+  ...v.pick(Puzzle, ['isClued', 'isReversed', 'voice', 'keys', 'synonyms', 'formerly']).entries,
 });
 export type Asked = v.InferOutput<typeof Asked>;
 

@@ -29,4 +29,5 @@ export type Grammar = {
 };
 
 /** A language as it is stored. */
-export const unlessEnglish = (language: string) => (language === english ? {} : { language });
+export const unlessEnglish = (language: string): { language?: string } =>
+  language === english ? {} : { language };

@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { arch, cpus, type } from 'node:os';
 import { commands } from './commands.ts';
+import { merging, practice } from './learning.ts';
 import { scratch } from './measure.ts';
 import { dictionary, history, lists, lookup } from './scale.ts';
 import { features, memory, starting, typing } from './screen.ts';
@@ -14,6 +15,8 @@ const sections = {
   lookup,
   history,
   lists,
+  practice,
+  merging,
   dictionary,
   memory,
 };

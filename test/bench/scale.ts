@@ -54,11 +54,11 @@ export async function history(): Promise<void> {
     for (const [index, env] of players.entries()) {
       const terminal = new TimedTerminal([launcher], env);
       const start = await terminal.untilShown('Quit');
-      await terminal.press(`\x1b[F${up.repeat(5)}`, /› +Results/);
+      await terminal.press(`\x1b[F${up.repeat(3)}`, /› +Results/);
       const results = await terminal.press('\r', 'Overview');
       await sleep(100);
       await terminal.press('\x1b', 'Quit');
-      await terminal.press(`${up.repeat(4)}\r`, '0 words found');
+      await terminal.press(`${up.repeat(5)}\r`, '0 words found');
       const saves = [];
       for (const [count, word] of words.entries())
         saves.push((await typeWord(terminal, word, count + 1)).enter);

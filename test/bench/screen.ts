@@ -32,6 +32,10 @@ export async function starting(): Promise<void> {
     ['dabble', 'Make a word'],
     ['dabble --computer hard', 'Make a word'],
     ['daily', 'words found'],
+    ['precaution --marathon', 'Chain of 0'],
+    ['precaution --language es', 'words found'],
+    ['scramble --language es', 'Guess 1'],
+    ['scramble --language fr', 'Guess 1'],
   ];
   const [slow, floor, ...ours] = await medians(
     11,
@@ -118,6 +122,14 @@ export async function features(): Promise<void> {
       '\r',
       'Thanks',
     ],
+    [
+      'Marathon: a word',
+      'precaution --marathon --word contain',
+      'icon\rtonic\rcan\rnot',
+      '\r',
+      'Chain of 4',
+    ],
+    ['Spanish Precaution: review', 'precaution --random --language es', 'exit', '\r', 'Thanks'],
     ['Scramble: review', 'scramble', '0', '\r', 'gave up'],
     ['Dabble: hint', 'dabble', '', '\t', 'Hint'],
     ['Dabble: review', 'dabble', '0', '\r', 'gave up'],

@@ -14,7 +14,7 @@ export function returningPlayer() {
   const player = data.player('guest');
   player.update((own) => ({
     ...own,
-    seen: ['Precaution', 'Scramble', 'Dabble', 'Tabletop', 'Dabble match'],
+    seen: ['Precaution', 'Scramble', 'Dabble', 'Tabletop', 'Dabble match', 'Marathon', 'Practice'],
   }));
   data.remember(player);
   return { player, env: environment(data.path) };

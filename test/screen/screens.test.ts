@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Lexicon } from '../../source/words/lexicon.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { rack, rackWords } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
@@ -303,3 +304,19 @@ test.each([true, false])(
     ]);
   },
 );
+
+test.each([
+  ['precaution', true],
+  ['precaution --word conversationalist', false],
+])('%s is rehearsed unseen: %s', async (args, isRehearsed) => {
+  const { computer, app } = await playing(args);
+  const search = vi.spyOn(Lexicon.prototype, 'words');
+  await app.wait(1000);
+  const searches = search.mock.calls.length;
+  search.mockRestore();
+  expect([searches > 0, app.text().includes('Thanks'), computer.rounds('Ada')]).toEqual([
+    isRehearsed,
+    false,
+    [],
+  ]);
+});

@@ -210,3 +210,48 @@ test('300 words over 60 days give sittings of a sane length, and missed words re
   expect(asked.size).toBeGreaterThanOrEqual(4.5 * lengths.length);
   expect(daysOf(true)).toBeGreaterThan(1.15 * daysOf(false));
 });
+
+describe('a list that changes', () => {
+  const [before, after] = [
+    'recieve - to get\notter - an animal\n',
+    'receive - to get\notter - a swimmer\n',
+  ];
+  const correct = (computer: Computer) =>
+    computer.run(`list add L ${scratchFile(after)} --replace`);
+
+  test('keeps the progress of a corrected word', async () => {
+    const { computer, practise, book } = await withList(before);
+    await practise(0, 'recieve', 'otter');
+    await correct(computer);
+    expect((await practise(1, 'receive', 'otter')).out).not.toContain('Letters:');
+    const [receive, otter] = book();
+    expect([book().length, receive?.word, receive?.memory]).toEqual([2, 'receive', otter?.memory]);
+  });
+
+  test('in the middle of a test changes no mark, and nor does deleting it', async () => {
+    const { computer } = await withList(`${before}badger - a digger\n`);
+    await computer.run('list test L', 'xyz');
+    await computer.run(`list add L ${scratchFile(`${after}badger - a digger\n`)} --replace`);
+    expect((await computer.run('resume', 'otter')).out).toContain('Clue: a swimmer');
+    await computer.run('list remove L');
+    expect((await computer.run('resume', '0')).out).toMatch(
+      /1 of 3 right.*receive +you wrote xyz/s,
+    );
+  });
+
+  test('in the middle of reversed practice takes the new meaning', async () => {
+    const { computer } = await withList(before);
+    await computer.run('scramble --practice --list L --reverse', 'to get');
+    await correct(computer);
+    expect((await computer.run('resume', 'a swimmer')).out).toContain('Right: (a) swimmer');
+  });
+});
+
+test('a word has a card in each language', async () => {
+  const computer = new Computer();
+  for (const language of ['en', 'fr'])
+    await computer.run(`define pain --keep --language ${language}`);
+  expect((await computer.run('scramble --practice', 'pain', 'pain')).out).toMatch(
+    /(?=.*Clue: [^\n]*hurt)(?=.*Clue: bread)/s,
+  );
+});

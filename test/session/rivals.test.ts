@@ -136,3 +136,11 @@ test('a day or a round whose answers had been seen counts in no record, on eithe
   expect((await honest.run(codeIn(again.out), '0')).out).toContain('Theirs was a replay');
   expect((await honest.run('stats')).out).not.toContain('Cy');
 });
+
+test("the code of a friend who is a day ahead is kept until that day's set is played", async () => {
+  const [code, computer] = [await friend('Bo', 1), new Computer()];
+  computer.clock.setDate('2026-06-14T20:00');
+  expect((await computer.run(code)).out).toContain('opens here at midnight');
+  computer.clock.setDate('2026-06-15T20:00');
+  expect((await computer.run('daily', ...setWinning(2))).out).toContain('Ahead of Bo on 20');
+});

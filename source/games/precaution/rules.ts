@@ -22,6 +22,9 @@ import { ranksFor, ranksInSight } from './ranks.ts';
 import { review } from './review.ts';
 import { bestNext, edgeOf, longestChainLength } from './solver.ts';
 
+/** The longest of the built-in sources. */
+const longestQuick = 11;
+
 export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Rules {
   const all = once(() => possibleWords(letters, lexicon));
   const found = commonWords(letters, lexicon);
@@ -64,6 +67,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     label: `${source}, ${seconds ? formatClock(seconds) : 'untimed'}`,
     isChosen: mode === 'word',
     isMeantForReplay: mode === 'classic',
+    isSlowToSolve: letters.length > longestQuick,
     undo: 'last',
     greet: (name) => `Good luck, ${name}! Type ${exitWord} to finish.`,
     check: (played, word) => check(letters, lexicon, played, word, nextLetter(played)),

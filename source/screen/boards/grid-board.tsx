@@ -45,7 +45,8 @@ export function GridBoard(
   const width = Math.min(room.width, Math.max(isLarge ? 112 : 70, rowWidth(perRow, size)));
   const scale = room.tileHeight > 5 ? 2 : 1;
   const above =
-    (hasFigures ? 2 * scale + 2 : 0) +
+    (hasFigures ? 2 * scale + 1 : 0) +
+    Number(isLarge) +
     air +
     rackRows * (size.height + Number(Boolean(aids))) +
     wordSize.height;
@@ -66,7 +67,7 @@ export function GridBoard(
           <Lines rows={blockRows(String(score), scale, 'accent')} />
         </Box>
       )}
-      {hasFigures && <Gap />}
+      {isLarge && <Gap />}
       <TileRack {...{ rack, board, typed, size, perRow, wave }} counts={aids?.wordsLeft} />
       <Gap rows={air} />
       <Lines

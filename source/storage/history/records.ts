@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { FinishedRound } from '../../engine/record.ts';
 import { isRound, type Note } from '../../progress/notes.ts';
 import { emptySummary, Summary, summaryAfter } from '../../progress/summary.ts';
-import { bookAfter, Card } from '../../progress/word-book.ts';
+import { bookAfter, type Card } from '../../progress/word-book.ts';
 import { withDataLock } from '../files/lock.ts';
 import type { Notices } from '../files/notices.ts';
 import { Saves } from '../saves.ts';
@@ -19,7 +19,11 @@ const summaryFold = {
   empty: emptySummary(),
   after: summaryAfter,
 };
-const bookFold = { file: 'book.json', schema: v.array(Card), empty: [], after: bookAfter };
+// Its cards were checked on their way into the history. Checking 20,000 again would hold up every start.
+const cards = v.custom<Card[]>(
+  (all) => Array.isArray(all) && all.every((card) => typeof card?.word === 'string'),
+);
+const bookFold = { file: 'book.json', schema: cards, empty: [], after: bookAfter };
 
 /**
  * A player's history and what it adds up to. A round counts from the moment that it is written to
