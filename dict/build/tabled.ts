@@ -58,7 +58,7 @@ export function buildTabled(language: string, recipe: Recipe): void {
 
   // Hunspell makes "vida" from "vid". A line of its own overrules that, for the word and its plural.
   const isBase = new Set(spelled.map(({ base }) => base));
-  const isOwn = (word: string) => !isBase.has(word) && (isGlossed(word) || headOf(word) !== word);
+  const isOwn = (word: string) => headOf(word) !== word || (isGlossed(word) && !isBase.has(word));
   const forms = spelled.map((form): Form => {
     const base = [form.word, form.word.replace(/e?s$/, ''), form.word.replace(/[sx]$/, '')].find(
       isOwn,

@@ -2,15 +2,13 @@ import * as v from 'valibot';
 import {
   Count,
   countMoves,
-  DailyStart,
-  Day,
   FinishedRound,
   Grade,
   Id,
   isHelped,
   keyOf,
   Label,
-  Occasion,
+  type PurposeOf,
   paceOf,
   playedFor,
   type RoundState,
@@ -59,21 +57,25 @@ const Standing = v.object({
 });
 export type Standing = v.InferOutput<typeof Standing>;
 
-const DailyProgress = v.object({
-  ...DailyStart.entries,
-  ...Occasion.entries,
-  lastPlayedOn: Day,
+export type DailyProgress = Omit<PurposeOf<'daily'>, 'kind' | 'part'> & {
+  lastPlayedOn: string;
   /** Of the first attempt at each part, in order. */
-  scores: v.array(Count),
+  scores: number[];
   /** Of the parts that have one. */
-  grades: v.array(Grade),
-  hints: Count,
+  grades: number[];
+  hints: number;
   /** Whether any part was more than given up. */
-  isTried: v.boolean(),
+  isTried: boolean;
   /** Whether any part was a replay, so that the day is compared with nobody's. */
-  isReplay: v.optional(v.boolean()),
-});
-export type DailyProgress = v.InferOutput<typeof DailyProgress>;
+  isReplay?: boolean;
+};
+
+// Each was checked on its way into the history. Checking years of them again would hold up every start.
+const isProgress = (one: Partial<DailyProgress> | null) =>
+  [one?.scores, one?.grades].every(Array.isArray);
+const Dailies = v.custom<Record<string, DailyProgress>>((all) =>
+  Object.values(all ?? [null]).every(isProgress),
+);
 
 /** Everything that the menu and the results need, so that neither reads the history. */
 export const Summary = v.object({
@@ -82,7 +84,7 @@ export const Summary = v.object({
   standings: v.array(Standing),
   roundsByDay: v.record(Id, Count),
   /** By the key of the occasion. */
-  dailies: v.record(Id, DailyProgress),
+  dailies: Dailies,
   friends: Friends,
 });
 export type Summary = v.InferOutput<typeof Summary>;

@@ -58,7 +58,7 @@ export function lossesIn({ entries, skipped, doubted }: Reading): string[] {
   const name = (lines: Reading['skipped']) =>
     lines
       .slice(0, linesNamed)
-      .map(({ text, number }) => `${quote(text.trim())} (line ${number})`)
+      .map(({ text, number }) => `${quote(text.trim().replaceAll('\t', ' '))} (line ${number})`)
       .join(', ') + (lines.length > linesNamed ? ` and ${lines.length - linesNamed} more` : '');
   const shortened = entries.filter(({ meaning }) => meaning?.length === longestMeaning);
   return [

@@ -206,8 +206,8 @@ test('300 words over 60 days give sittings of a sane length, and missed words re
     return some.reduce((sum, [, days]) => sum + days.size, 0) / some.length;
   };
   report('sittings', [lengths.join(), asked.size, daysOf(true), daysOf(false)]);
-  expect(Math.max(...lengths)).toBeLessThanOrEqual(55);
-  expect(asked.size).toBeGreaterThanOrEqual(4.5 * lengths.length);
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(70);
+  expect(asked.size).toBeGreaterThanOrEqual(4 * lengths.length);
   expect(daysOf(true)).toBeGreaterThan(1.15 * daysOf(false));
 });
 

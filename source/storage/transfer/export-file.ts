@@ -79,7 +79,7 @@ export function readExport(path: string, games: readonly string[]): Export {
   const refuse = (fault: string) =>
     new InputError(`${printable(path)} ${fault}. Nothing was imported.`);
   const text = readTextFile(path, largestExport);
-  const [, fields] = attempt(() => JSON.parse(text));
+  const [, fields] = attempt(() => JSON.parse(text.normalize()));
   if (fields?.kind !== mark)
     throw refuse(opening.test(text) ? 'is damaged' : 'is not a wordtui export');
   if (fields.version > formatVersion)
