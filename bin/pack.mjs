@@ -11,13 +11,21 @@ const stage = fs.mkdtempSync(join(tmpdir(), 'wordtui-'));
 /** @param {string} folder */
 const manifestIn = (folder) => JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'));
 
+const mitTerms = fs
+  .readFileSync(join(root, 'LICENSE'), 'utf8')
+  .replace(/^.*?(?=Permission)/s, '')
+  .trim();
+
 /** @param {string} library */
 function licenceOf(library) {
-  const { name, version, license } = manifestIn(library);
+  const { name, version, license, author } = manifestIn(library);
   const texts = fs
     .readdirSync(library)
     .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
     .map((file) => fs.readFileSync(join(library, file), 'utf8').trim());
+  if (texts.length === 0 && license !== 'MIT') throw new Error(`${name} has no licence file.`);
+  // Some name the MIT licence without including it.
+  if (texts.length === 0) texts.push(`Copyright (c) ${author.name ?? author}`, mitTerms);
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
