@@ -114,7 +114,7 @@ test('on random deals a best goes by grade, and leaders by form', async () => {
 
 test('a match ends with a lesson for each person', async () => {
   const { out } = await new Computer().run('precaution --player Ada --with Bo', 'trip', 'exit');
-  expect(out).toMatch(/For next time\nAda: .*Try.*\nBo: .*on P\. Try p\w+/);
+  expect(out).toMatch(/For next time\nAda: Nothing held you up.*\nBo: .*on P\. Try p\w+/);
 });
 
 test('a day or a round whose answers had been seen counts in no record, on either computer', async () => {

@@ -2,7 +2,7 @@ import { maxBy, minBy, uniqBy } from 'es-toolkit/array';
 import { easiestFirst } from '../../engine/hints.ts';
 import { wordsPlayed } from '../../engine/record.ts';
 import type { MatchRules } from '../../engine/turns.ts';
-import { wordSpans } from '../../text/blocks.ts';
+import { wordSpan, wordSpans } from '../../text/blocks.ts';
 import { formatClock } from '../../text/format.ts';
 import { capitals } from '../../words/letters.ts';
 import { knownTo, thinkingTime } from './computer.ts';
@@ -20,6 +20,9 @@ import { edgeOf } from './solver.ts';
 
 /** A letter that starts fewer common words than this is too thin to be handed to anyone. */
 const thin = 12;
+
+/** Seconds. A quicker turn has nothing to teach. */
+const longTurn = 8;
 
 /** After a thin letter any letter will do, so that no word wins by force and no one trick wins a duel. */
 function letterWanted(common: readonly string[], played: readonly string[]): string | undefined {
@@ -94,10 +97,17 @@ export const match: MatchRules<PrecautionOptions> = {
       unplayed(common, wordsPlayed(moves)).filter((word) => word.startsWith(letter)),
       lexicon,
     );
+    const isOut = moves.some(({ kind, by }) => kind === 'out' && by === place);
+    const mean = meanest(words.slice(0, 40), common, played);
+    if (!mean) return undefined;
+    if (seconds < longTurn && !isOut)
+      return [
+        'Nothing held you up. To press harder, end on a letter that starts few words, as ',
+        wordSpan(mean),
+        ' does.',
+      ];
     const turn = `Your longest turn took ${formatClock(seconds)}, on ${letter ? capitals(letter) : 'any letter'}. `;
-    return words.length > 0
-      ? [turn, 'Try ', ...wordSpans(words.slice(0, 3), ' or '), '.']
-      : undefined;
+    return [turn, 'Try ', ...wordSpans(words.slice(0, 3), ' or '), '.'];
   },
 
   computer(level, { puzzle, played, lexicon, random }) {

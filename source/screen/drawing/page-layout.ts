@@ -30,6 +30,10 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
       (block) =>
         block.kind === 'calendar' ||
         block.kind === 'trend' ||
+        (block.kind === 'table' &&
+          block.isGrid &&
+          width < 150 &&
+          (block.header?.length ?? 0) > 4) ||
         (block.kind === 'words' && block.words.length > 100),
     );
   const bands: (typeof sections)[] = [];

@@ -1,5 +1,5 @@
 const standIns = Object.entries({
-  '+': '╭╮╰╯┏┓┗┛╔╗╚╝┌┐└┘',
+  '+': '✓╭╮╰╯┏┓┗┛╔╗╚╝┌┐└┘',
   '-': '─',
   '=': '━═',
   '|': '│┃║',
@@ -11,7 +11,7 @@ const standIns = Object.entries({
   '>': '›►→',
   '<': '‹←',
   '^': '↑▲',
-  v: '↓▼✓',
+  v: '↓▼',
   x: '✗',
 }).flatMap(([plain, all]) => [...all].map((character) => [character, plain] as const));
 const plainOf = new Map(standIns);
