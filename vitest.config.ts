@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     // Loading the program and its words again for each file would take longer than most tests.
     isolate: false,
+    restoreMocks: true,
     maxWorkers: '100%',
     globalSetup: 'test/support/global-setup.ts',
     // Unbundled, a stand-in requires an ES module, which works in Node 22.12 but is remarked on.

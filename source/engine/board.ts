@@ -63,7 +63,7 @@ export type Guesses = {
 export type Slots = {
   kind: 'slots';
   /** `open` slots take a word now. */
-  slots: { length: number; word?: string; score?: number; open: boolean }[];
+  slots: { length: number; word?: string; spelling?: string; score?: number; open: boolean }[];
   total: number;
 };
 

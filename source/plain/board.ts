@@ -51,7 +51,9 @@ export function describeBody({ body }: Board): Block[] {
     case 'guesses':
       return body.guesses.map(({ word, mask }) => text(`From ${word}: ${describeMask(mask)}.`));
     case 'slots': {
-      const placed = body.slots.flatMap(({ word, score }) => (word ? [`${word} ${score}`] : []));
+      const placed = body.slots.flatMap(({ spelling, score }) =>
+        spelling ? [`${spelling} ${score}`] : [],
+      );
       return [text(`So far: ${placed.join(', ') || 'no words'}. Total: ${body.total}.`)];
     }
   }

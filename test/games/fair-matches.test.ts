@@ -31,7 +31,7 @@ test.each(games)('between equals at $title, the first seat wins about half the t
     winOf(0, playOut(game, ['normal', 'normal'], `equals ${seed}`)),
   );
   report(`${game.id}, first seat`, wins / count);
-  expect(Math.abs(wins / count - 0.5)).toBeLessThanOrEqual(0.05 + slack);
+  expect(Math.abs(wins - count / 2)).toBeLessThanOrEqual((0.05 + slack) * count);
 });
 
 test.each([

@@ -120,6 +120,12 @@ test('a word is shown as it is spelled, and an inflection names its base', async
   expect((await computer.run('define COEUR --language fr')).out).toBe('cœur\n1. noun: heart\n');
   expect((await computer.run('define côte --language fr')).out).toMatch(/^côte\n1\. noun: coast/);
   expect(builtIn('es').meaning('comieron')).toBe('(comer) to eat');
+  const placed = await computer.run(
+    'dabble --language fr --rack caetrismlonuepdaeist',
+    'ca',
+    'ete',
+  );
+  expect(placed.out).toMatch(/So far: ça \d+, été \d+\./);
   const { out } = await computer.run('precaution --language fr --word fenêtre', 'ete', 'exit');
   expect(out).toMatch(/été: .*1 word found:\nété.*fenêtre/s);
 });

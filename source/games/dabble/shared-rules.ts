@@ -31,7 +31,13 @@ export function slotsOf(
   const slots = lengths.map((length) => {
     const word = played.find((candidate) => candidate.length === length);
     return word
-      ? { length, word, score: totalOf([word], lexicon), open: false }
+      ? {
+          length,
+          word,
+          spelling: lexicon.spell(word),
+          score: totalOf([word], lexicon),
+          open: false,
+        }
       : { length, open: wanted.includes(length) };
   });
   return { kind: 'slots', slots, total: totalOf(played, lexicon) };
