@@ -6,7 +6,7 @@ import { dailyProgress, dailyStreak, eventsOf } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { type Block, text, toned } from '../text/blocks.ts';
 import { addDays } from '../text/dates.ts';
-import { plural } from '../text/format.ts';
+import { dotted, plural } from '../text/format.ts';
 import { openDaily } from './daily.ts';
 import type { CalendarView } from './view.ts';
 
@@ -38,10 +38,11 @@ export function dailyCalendar(session: Session): CalendarView {
           `${overall(progress.grades)}/100`
         );
       };
-      const events = eventsOf(session.games).flatMap(({ event, title }) =>
-        gradeOf(event) ? `${title} ${gradeOf(event)}` : [],
-      );
-      return [`${date}: ${gradeOf() || `${done} of ${parts} played`}`, ...events].join(' · ');
+      const events = eventsOf(session.games).map(({ event, title }) => {
+        const grade = gradeOf(event);
+        return grade && `${title} ${grade}`;
+      });
+      return dotted(`${date}: ${gradeOf() || `${done} of ${parts} played`}`, ...events);
     },
     open: (date, event) => openDaily(session, session.occasion(date, event)),
   };

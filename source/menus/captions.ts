@@ -3,7 +3,7 @@ import { playedFor, spellingOf } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
-import { plural, shorten } from '../text/format.ts';
+import { dotted, plural, shorten } from '../text/format.ts';
 import { english } from '../words/language.ts';
 import { sortLetters } from '../words/letters.ts';
 import { describeTarget } from './challenge.ts';
@@ -23,14 +23,12 @@ export function captionsOf(active: ActiveRound) {
   const aim = challenge && `beat ${describeTarget(game, challenge.target)}`;
   return {
     title: set + round.rules.title,
-    status: [
+    status: dotted(
       player.name,
       language !== english && facts.name,
       isReplay && 'replay',
       aim ?? (daily?.event ? daily.date : record),
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ),
   };
 }
 

@@ -3,7 +3,7 @@ import type { FinishedRound } from '../engine/record.ts';
 import { wordsPlayed } from '../engine/record.ts';
 import type { Session } from '../session/session.ts';
 import { text } from '../text/blocks.ts';
-import { plural, shorten } from '../text/format.ts';
+import { dotted, plural, shorten } from '../text/format.ts';
 import { reviewOf } from './review.ts';
 import { describeHelp } from './share-text.ts';
 import { action, type MenuView, type PageView } from './view.ts';
@@ -36,7 +36,7 @@ export function history(session: Session, skipped = 0): MenuView | PageView {
     const outcome = round.outcome === 'done' ? '' : `, ${round.outcome}`;
     return action(
       `${round.day} ${game?.title ?? round.game}`,
-      about.filter(Boolean).join(' · '),
+      dotted(...about),
       () => reviewOf(session, round),
       `${session.lexiconOf({ language: round.language }).spell(wordOf(round)).padEnd(12)} ${plural(round.score, game?.unit ?? 'point')}${outcome}`,
     );

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit/math';
+import { range, sumBy } from 'es-toolkit/math';
 import { mapValues, pickBy } from 'es-toolkit/object';
 import { keyOf, type Occasion } from '../engine/record.ts';
 import { overall } from '../progress/form.ts';
@@ -40,7 +40,7 @@ export function weekTable(rivals: readonly Rival[], occasion: Occasion, today: s
       const grades = dates
         .map((day) => days[keyOf({ ...occasion, date: day })])
         .map((parts) => parts && overall(parts));
-      return { name, grades, total: grades.reduce((sum = 0, grade = 0) => sum + grade, 0) ?? 0 };
+      return { name, grades, total: sumBy(grades, (grade) => grade ?? 0) };
     })
     .filter(({ grades }) => grades.some((grade) => grade !== undefined))
     .sort((one, other) => other.total - one.total);

@@ -59,15 +59,13 @@ function anotherRound(active: ActiveRound): ResultView['next'] {
   const setup = nextInSeries(active);
   if (!setup) return undefined;
   const { session } = active;
-  const open = () => roundView(new ActiveRound(session, setup));
   const list = playedFor('list', setup);
-  if (!list) return { label: 'play again', question: 'Play again?', open };
-  if (!list.id) return { label: 'next word', open };
   // A kept list goes on where it was left, even if that is here, between two words.
-  const waiting = new ActiveRound(session, setup);
-  const isSaved = waiting.setAside();
-  const resume = () => roundView(new ActiveRound(session, { ...setup, saved: waiting.state }));
-  return { label: 'next word', open: isSaved ? resume : open };
+  const waiting = list?.id ? new ActiveRound(session, setup).setAside() : setup;
+  const open = () => roundView(new ActiveRound(session, waiting));
+  return list
+    ? { label: 'next word', open }
+    : { label: 'play again', question: 'Play again?', open };
 }
 
 function describeEnd(active: ActiveRound): string {

@@ -18,7 +18,7 @@ import { countsForStreak } from '../progress/summary.ts';
 import { dailyProgress, dailyRounds, dailyStreak, titleOf } from '../session/daily.ts';
 import { asFriend } from '../session/friends.ts';
 import type { Session, ShareText } from '../session/session.ts';
-import { formatClock, plural } from '../text/format.ts';
+import { dotted, formatClock, plural } from '../text/format.ts';
 
 export type Marks = { grade: number; par: number };
 
@@ -29,8 +29,6 @@ export const marksOf = (rules: Rules, round: FinishedRound): Marks => ({
 });
 
 export const describeMarks = ({ grade, par }: Marks) => `${grade}/100, par ${par}`;
-
-const dotted = (...items: (string | false | undefined)[]) => items.filter(Boolean).join(' · ');
 
 /** "14 words · Good". */
 export const describeScore = (game: Game, rules: Rules, round: FinishedRound) =>

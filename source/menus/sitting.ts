@@ -19,12 +19,9 @@ export function nextInSitting(active: ActiveRound, before: Series): View {
       active,
       seriesAfter(active, before),
     );
-  const waiting = new ActiveRound(active.session, setup);
   // Saved at once, so that the sitting goes on from here however this run ends.
-  const next = waiting.setAside()
-    ? new ActiveRound(active.session, { ...setup, saved: waiting.state })
-    : waiting;
-  return { ...roundView(next), after: active.round.feedback };
+  const waiting = new ActiveRound(active.session, setup).setAside();
+  return { ...roundView(new ActiveRound(active.session, waiting)), after: active.round.feedback };
 }
 
 const endPage = (active: ActiveRound, word: string, blocks: Block[]): PageView => ({

@@ -2,7 +2,7 @@ import { once } from 'es-toolkit/function';
 import { fsrs, Rating } from 'ts-fsrs';
 import { type FinishedRound, isHinted, playedFor, spellingOf } from '../engine/record.ts';
 import { addDays, daysBetween } from '../text/dates.ts';
-import type { Happening, Note } from './notes.ts';
+import { type Happening, isRound, type Note } from './notes.ts';
 
 export type Card = {
   word: string;
@@ -46,7 +46,7 @@ export function bookAfter(book: readonly Card[], happenings: Iterable<Happening>
     cards.set(keyOfCard(about), after({ ...before, ...about, clue, list }));
   };
   for (const happening of happenings) {
-    if ('puzzle' in happening) {
+    if (isRound(happening)) {
       const { lesson, puzzle } = happening;
       if (lesson) change(cardOf(happening), (card) => reviewed(card, happening), puzzle.formerly);
     } else if (happening.kind === 'keep') {

@@ -180,9 +180,9 @@ export class ActiveRound {
     this.round.pause();
   }
 
-  /** Keeps it for later without beginning it. */
-  setAside(): boolean {
-    return this.#save();
+  /** Keeps it for later without beginning it, and gives the setup to open it with. */
+  setAside(): ActiveRoundSetup {
+    return this.#save() ? { ...this.setup, saved: this.state } : this.setup;
   }
 
   /** Gives it up, unless it is a list's next word that was never seen, or an event that was only looked at. */

@@ -78,9 +78,8 @@ type OwnWords = {
 function ownWords(session: Session, game: Game, { options, queue }: Series): OwnWords | undefined {
   const [key, path] = [namedIn(game, options, 'list'), namedIn(game, options, 'input')];
   // A sitting has its own words, and goes on even if its list is deleted.
-  if (queue && !(key && session.data.lists.find(key))) return { entries: queue };
-  if (key) {
-    const kept = session.data.lists.get(key);
+  const kept = key && (queue ? session.data.lists.find(key) : session.data.lists.get(key));
+  if (kept) {
     const { name, ids, fingerprint } = kept;
     const list = { name, id: ids[0], fingerprint };
     if (queue) return { entries: queue, list };
@@ -92,6 +91,7 @@ function ownWords(session: Session, game: Game, { options, queue }: Series): Own
       spell: speller(kept),
     };
   }
+  if (queue) return { entries: queue };
   if (path) {
     const entries = readWordFile(path, session.notices.add);
     const fingerprint = fingerprintOfWords(entries);

@@ -37,3 +37,7 @@ export function listed(items: readonly (string | number)[], last = 'and'): strin
     ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
     : items.join();
 }
+
+/** "Ada · replay", without the items that are missing. */
+export const dotted = (...items: (string | false | 0 | null | undefined)[]) =>
+  items.filter(Boolean).join(' · ');

@@ -36,6 +36,7 @@ export class Lexicon {
   readonly language: string;
   readonly facts: LanguageFacts;
   readonly #grammar = once(() => this.#parts.openGrammar(this));
+  readonly #foldable = once(() => new RegExp(`[^${this.facts.letters}]+`, 'g'));
   readonly #parts: LexiconParts;
   readonly #blocked = once(() => new Set(this.#parts.list('blocked').all()));
 
@@ -48,13 +49,8 @@ export class Lexicon {
 
   /** The tiles of a word. Case and surrounding spaces never matter, nor accents that make no letter of their own. */
   readonly fold = (text: string): string => {
-    const { letters } = this.facts;
-    if (letters === '') return normalise(text);
-    return text
-      .trim()
-      .toLowerCase()
-      .normalize('NFKC')
-      .replace(new RegExp(`[^${letters}]+`, 'g'), deburr);
+    if (this.facts.letters === '') return normalise(text);
+    return text.trim().toLowerCase().normalize('NFKC').replace(this.#foldable(), deburr);
   };
 
   readonly spell = (word: string): string => this.#grammar().spell(word);
