@@ -23,11 +23,13 @@ function forListener(block: Block): Block[] {
   return block.rows.map((row) => {
     const [name, ...cells] = row.map((cell) => toSpan(cell).text);
     const told = cells.map((cell, column) => {
-      const title = block.header?.[column + 1];
+      // A total stands under the points, and takes the heading of the empty cell before it.
+      const title =
+        block.header?.[column + 1] || (cells[column - 1] === '' && block.header?.[column]);
       if (['', '-'].includes(cell)) return '';
       // A number with no heading of its own is the points of the word before it.
       return title
-        ? `, ${title} ${cell}`
+        ? `, ${title} ${cell.trim()}`
         : /^ *\d+$/.test(cell)
           ? ` for ${cell.trim()}`
           : `, ${cell}`;

@@ -99,8 +99,8 @@ export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon):
         ...cells(bestOfAll()[index]),
       ]);
       const totals = [score, sum(bestCommon()), sum(bestOfAll())].flatMap((total) => [
-        toned('strong', String(total)),
         '',
+        toned('strong', String(total).padStart(3)),
       ]);
       const header = ['', 'Yours', '', 'Best common', '', 'Best of all', ''];
       const details: Block[] = [

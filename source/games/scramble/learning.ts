@@ -77,7 +77,9 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
     label: isTested ? 'Spelling test' : 'Practice',
     isMeantForReplay: true,
     greet: () =>
-      isTested ? '0 passes.' : `${hasTiles ? 'Which word is this?' : 'No tiles now.'} 0 shows it.`,
+      isTested
+        ? 'Spell the word, or type 0 to pass.'
+        : `${hasTiles ? 'Which word is this?' : 'No tiles now.'} 0 shows it.`,
     read: (line) => (line.trim() === '0' ? pass : exactly(line)),
     tiles: hasTiles ? tiled.tiles : lettersOf,
     check(played, word) {

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { WordGrid as WordGridBody } from '../../engine/board.ts';
 import type { Feedback } from '../../engine/rules.ts';
 import { aloneIn } from '../../session/session.ts';
+import { toned } from '../../text/blocks.ts';
 import { BigClock } from '../components/countdown.tsx';
 import { useRoom } from '../components/frame.tsx';
 import { Gap, Lines } from '../components/lines.tsx';
@@ -64,7 +65,10 @@ export function GridBoard(
         <Box width={width} justifyContent="space-between" flexShrink={0}>
           <BigClock round={active.round} scale={scale} />
           <Box alignSelf="center">{aids && <Pace active={active} />}</Box>
-          <Lines rows={blockRows(String(score), scale, 'accent')} />
+          <Box alignItems="center" gap={2}>
+            <Lines rows={[[toned('muted', body.loose ? 'Chain' : 'Words')]]} />
+            <Lines rows={blockRows(String(score), scale, 'accent')} />
+          </Box>
         </Box>
       )}
       {isLarge && <Gap />}

@@ -129,7 +129,7 @@ function drawRow(
     (choice) => (setting < 0 ? '' : choice.isCurrent ? '● ' : '  ') + choice.label,
   );
   const rest = choices[0]?.label
-    ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn)
+    ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn, setting)
     : [toned('muted', ` ${note ?? ''}`)];
   return clip(
     [toned('accent', isOn ? '› ' : '  '), ...name, spaces(labelWidth - widthOf(name)), ...rest],

@@ -71,11 +71,12 @@ export function choiceStrip(
   picked: number,
   width: number,
   isLit = true,
+  current = -1,
 ): Row {
   const cell = (label: string, index: number): Styled =>
     index === picked && isLit
       ? pill(label)
-      : { text: ` ${label} `, tone: isLit ? undefined : 'muted' };
+      : { text: ` ${label} `, tone: isLit || index === current ? undefined : 'muted' };
   const all = labels.map(cell);
   if (widthOf(all) <= width) return all;
   return [
