@@ -8,6 +8,7 @@ export default defineConfig({
     restoreMocks: true,
     maxWorkers: '100%',
     globalSetup: 'test/support/global-setup.ts',
+    setupFiles: 'test/support/seeded-chance.ts',
     // Unbundled, a stand-in requires an ES module, which works in Node 22.12 but is remarked on.
     execArgv: ['--disable-warning=ExperimentalWarning'],
     // Only a hang should fail on time, however slow the machine.

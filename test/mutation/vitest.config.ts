@@ -22,6 +22,7 @@ export default defineConfig({
     // It plays hundreds of matches.
     exclude: ['test/engine/match.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
+    setupFiles: 'test/support/seeded-chance.ts',
     isolate: false,
   },
 });

@@ -93,7 +93,8 @@ test.each([
     const places = [];
     for (const key of ['', ...'qzzzzzzzzzzz\r\t']) {
       const lines = (await app.press(key)).split('\n');
-      places.push([/› /, /▀{3}/].map((mark) => lines.findIndex((line) => mark.test(line))).join());
+      const top = lines.findIndex((line, row) => row > 1 && line !== '');
+      places.push([top, lines.findIndex((line) => line.includes('› '))].join());
     }
     expect(uniq(places)).toHaveLength(1);
   }
