@@ -13,6 +13,6 @@ export default defineConfig({
     execArgv: ['--disable-warning=ExperimentalWarning'],
     // Only a hang should fail on time, however slow the machine.
     testTimeout: process.env.WORDTUI_FULL ? 1_800_000 : 120_000,
-    expect: { poll: { timeout: 30_000, interval: 10 } },
+    expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 10 } },
   },
 });

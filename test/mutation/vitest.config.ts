@@ -23,6 +23,7 @@ export default defineConfig({
     exclude: ['test/engine/match.test.ts'],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/seeded-chance.ts',
+    testTimeout: 60_000,
     isolate: false,
   },
 });

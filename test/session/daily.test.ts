@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
 import { range } from 'es-toolkit/math';
 import { afterEach, expect, test, vi } from 'vitest';
 import { dabble } from '../../source/games/dabble/index.ts';
@@ -72,7 +73,8 @@ test("no setting, seed or dictionary of the player's changes the set", async () 
   expect(puzzlesOf(fussy)).toEqual(puzzlesOf(plain));
 });
 
-test.each([
+// Mutation testing runs in a thread, which cannot have a time zone of its own.
+test.runIf(isMainThread).each([
   ['America/Los_Angeles', '2026-06-16T06:00:00Z', '2026-06-15'],
   ['Pacific/Kiritimati', '2026-06-15T10:30:00Z', '2026-06-16'],
   ['Asia/Kolkata', '2026-06-15T18:29:00Z', '2026-06-15'],
