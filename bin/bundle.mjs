@@ -11,7 +11,17 @@ const here = (path) => join(import.meta.dirname, path);
 /** Quick answers for the text that wordtui draws. Each passes anything else to the real library. */
 const standIns = new Map([
   ['string-width', here('stand-ins/string-width.mts')],
-  ['@alcalzone/ansi-tokenize', here('stand-ins/ansi-tokenize.mts')],
+  ['./output.js', here('stand-ins/ink-output.mts')],
+]);
+
+/** Functions that few runs call. Each loads its library at its first call. */
+const lazy = new Map([
+  ['@exodus/bytes/encoding-lite.js', 'legacyHookDecode'],
+  ['cli-truncate', 'default'],
+  ['entities/decode', 'decodeHTMLStrict'],
+  ['node:child_process', 'spawn'],
+  ['proper-lockfile', 'lockSync'],
+  ['wrap-ansi', 'default'],
 ]);
 
 /** What these libraries import only for options that wordtui does not use. */
@@ -41,11 +51,14 @@ const substitutes = {
     const library = /.*node_modules.([\w-]+)/.exec(importer)?.[1];
     if (leftOut.some(([name, ids]) => name === library && ids.includes(id))) return '\0nothing';
     if (kind === 'require-call') return isBuiltin(id) ? { id, external: true } : null;
-    if (isBuiltin(id) || id === 'react') return `\0${id}`;
+    if (isBuiltin(id) || id === 'react' || lazy.has(id)) return `\0${id}`;
     return importer === standIns.get(id) ? null : standIns.get(id);
   },
   load(id) {
     if (id === '\0nothing') return 'module.exports = {};';
+    const name = lazy.get(id.slice(1));
+    if (name)
+      return `const call = (...args) => require('${id.slice(1)}').${name}(...args); export { call as ${name} };`;
     return /^\0(?!rolldown)/.test(id) ? withNamedExports(id.slice(1)) : null;
   },
 };

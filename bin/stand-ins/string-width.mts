@@ -4,6 +4,7 @@ import { isSimpleText, withoutStyles } from '../../source/screen/terminal/simple
 /** The real one takes longer to load than the rest of start-up, for emoji that we seldom draw. */
 export default function stringWidth(...args: Parameters<typeof realWidth>): number {
   const [text, options] = args;
-  if (!options && isSimpleText(text)) return withoutStyles(text).length;
+  const bare = withoutStyles(text);
+  if (!options && isSimpleText(bare)) return bare.length;
   return require('string-width').default(...args);
 }

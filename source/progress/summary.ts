@@ -76,13 +76,16 @@ const isProgress = (one: Partial<DailyProgress> | null) =>
 const Dailies = v.custom<Record<string, DailyProgress>>((all) =>
   Object.values(all ?? [null]).every(isProgress),
 );
+const RoundsByDay = v.custom<Record<string, number>>((all) =>
+  Object.values(all ?? [null]).every(Number.isInteger),
+);
 
 /** Everything that the menu and the results need, so that neither reads the history. */
 export const Summary = v.object({
   games: v.record(Id, GameTotals),
   /** The most recently played rules come last. */
   standings: v.array(Standing),
-  roundsByDay: v.record(Id, Count),
+  roundsByDay: RoundsByDay,
   /** By the key of the occasion. */
   dailies: Dailies,
   friends: Friends,
@@ -155,7 +158,8 @@ export function isFinished(progress: DailyProgress | undefined): boolean {
 export const isOnTime = (progress: DailyProgress) =>
   isFinished(progress) &&
   progress.begunOn === progress.date &&
-  daysBetween(progress.date, progress.lastPlayedOn) <= 1;
+  (progress.lastPlayedOn === progress.date ||
+    daysBetween(progress.date, progress.lastPlayedOn) <= 1);
 
 /** A set in any language does. */
 export const countsForStreak = (progress: DailyProgress) =>

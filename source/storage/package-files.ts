@@ -7,4 +7,5 @@ export const packageFolder = join(import.meta.dirname, '../..');
 
 export const dictPath = (name: string) => join(packageFolder, 'dict', name);
 
-export const readDictFile = memoize((name: string) => readFileSync(dictPath(name), 'utf8'));
+/** Asked for text, Node would read it 8 KB at a time. */
+export const readDictFile = memoize((name: string) => readFileSync(dictPath(name)).toString());

@@ -206,9 +206,9 @@ test('resizing reflows, and a tiny window asks for room', async () => {
 });
 
 test.each([
-  ['CI=true', { CI: 'true' }, /^([34]8;5;\d+|[34]9|[1247]|2[247])$/],
-  ['NO_COLOR', { NO_COLOR: '1', FORCE_COLOR: '3' }, /^([1247]|2[247])$/],
-  ['16 colours', { TERM: 'xterm' }, /^([34][0-79]|(9|10)[0-7]|[1247]|2[247])$/],
+  ['CI=true', { CI: 'true' }, /^([34]8;5;\d+|[34]9|[01247]|2[247])$/],
+  ['NO_COLOR', { NO_COLOR: '1', FORCE_COLOR: '3' }, /^([01247]|2[247])$/],
+  ['16 colours', { TERM: 'xterm' }, /^([34][0-79]|(9|10)[0-7]|[01247]|2[247])$/],
 ])('under %s it plays, with only the styles allowed and a cursor', async (_, extra, allowed) => {
   const { terminal } = await playing(extra);
   terminal.type('trip\r');

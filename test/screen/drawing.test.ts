@@ -1,15 +1,15 @@
-import * as realTokenizer from '@alcalzone/ansi-tokenize';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import realWidth from 'string-width';
 import { expect, test } from 'vitest';
-import * as tokenizer from '../../bin/stand-ins/ansi-tokenize.mts';
+import Output from '../../bin/stand-ins/ink-output.mts';
 import { Segmenter } from '../../bin/stand-ins/segmenter.mts';
 import stringWidth from '../../bin/stand-ins/string-width.mts';
+import realWidth from '../../node_modules/string-width/index.js';
 import { pill } from '../../source/screen/drawing/rows.ts';
 import { themeFor } from '../../source/screen/drawing/theme.ts';
 import { Painter } from '../../source/screen/terminal/painter.ts';
 import { isSimpleText } from '../../source/screen/terminal/simple-text.ts';
+import { cellsOf } from '../support/cells.ts';
 
 const simpleCharacters = Array.from({ length: 0x3000 }, (_, code) =>
   String.fromCharCode(code),
@@ -40,15 +40,20 @@ test('each stand-in answers as its library does', () => {
     expect(new Segmenter().segment(line).containing(1)).toEqual(
       new Intl.Segmenter().segment(line).containing(1),
     );
-    const cells = realTokenizer.styledCharsFromTokens(realTokenizer.tokenize(line));
-    const quickCells = tokenizer.styledCharsFromTokens(tokenizer.tokenize(line));
-    expect(quickCells).toEqual(cells);
-    expect(tokenizer.styledCharsToString(quickCells)).toBe(
-      realTokenizer.styledCharsToString(cells),
-    );
   };
   simpleCharacters.forEach(check);
   fc.assert(fc.property(linesOf(awkward), check), { seed: 11, numRuns: 2000 });
+});
+
+test('the stand-in for Ink puts texts where Ink does, even over each other', () => {
+  const text = fc.array(linesOf(fc.constantFrom(...'ab ─李')), { minLength: 1, maxLength: 2 });
+  const write = fc.tuple(fc.nat(70), fc.nat(3), text);
+  const property = fc.property(fc.array(write, { maxLength: 4 }), (writes) => {
+    const output = new Output({ width: 150, height: 4 });
+    for (const [x, y, lines] of writes) output.write(x, y, lines.join('\n'), { transformers: [] });
+    expect(cellsOf(output.get().output)).toEqual(cellsOf(output.getFromInk().output));
+  });
+  fc.assert(property, { seed: 13, numRuns: 200 });
 });
 
 test('the Segmenter stand-in has every member of the real one, and keeps its settings', () => {

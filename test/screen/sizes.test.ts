@@ -1,7 +1,9 @@
 import { cpSync } from 'node:fs';
 import type { DOMElement } from 'ink';
 import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import Output from '../../bin/stand-ins/ink-output.mts';
+import { cellsOf } from '../support/cells.ts';
 import { FakeClock } from '../support/clock.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { rack, rackWords } from '../support/rounds.ts';
@@ -119,6 +121,11 @@ test.each(screens)('%s after %j is whole at every size', async (args, typed, sho
   cpSync(sample, computer.folder, { recursive: true });
   const app = await computer.open(`${args} --player Ada`);
   await app.press(typed);
+  const drawing = vi.spyOn(Output.prototype, 'get');
+  await app.resize(120, 36);
+  const byInk = (drawing.mock.contexts.at(-1) as Output).getFromInk().output;
+  expect(cellsOf(app.frame())).toEqual(cellsOf(byInk));
+  drawing.mockRestore();
   for (const [columns = 0, rows = 0] of sizes) {
     const frame = await app.resize(columns, rows);
     const lines = frame.split('\n');

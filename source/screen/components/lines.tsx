@@ -1,9 +1,9 @@
 import { Box, Transform } from 'ink';
 import { memo } from 'react';
+import stringWidth from 'string-width';
 import type { Accent } from '../../engine/game.ts';
 import { useScreen } from '../context.ts';
 import type { Row } from '../drawing/theme.ts';
-import { withoutStyles } from '../terminal/simple-text.ts';
 
 /** Rows that are already laid out. */
 export function Lines({
@@ -17,16 +17,17 @@ export function Lines({
 }) {
   const { theme } = useScreen();
   const { paint } = accent ? theme.withAccent(accent) : theme;
-  return <Painted text={rows.map(paint).join('\n')} width={width} height={rows.length} />;
+  return rows.length > 0 && <Painted text={rows.map(paint).join('\n')} width={width} />;
 }
 
-/** Ink rescans all text with escapes in it on every frame, so the styles go on after its layout. */
-const Painted = memo(function Painted(props: { text: string; width?: number; height: number }) {
-  const styled = props.text.split('\n');
+/** Ink rescans its text on every frame and remembers each for ever, so it lays out only a blank of the same size. */
+const Painted = memo(function Painted({ text, width }: { text: string; width?: number }) {
+  const lines = text.split('\n');
+  const blank = '.'.repeat(Math.max(...lines.map((line) => stringWidth(line))));
   return (
-    <Box width={props.width} height={props.height} flexShrink={0}>
-      <Transform transform={(_, index) => styled[index] ?? ''}>
-        {withoutStyles(props.text)}
+    <Box width={width} height={lines.length} flexShrink={0}>
+      <Transform transform={(_, index) => lines[index] ?? ''}>
+        {blank + '\n'.repeat(lines.length - 1)}
       </Transform>
     </Box>
   );

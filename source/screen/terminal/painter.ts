@@ -1,14 +1,11 @@
-import {
-  type StyledChar,
-  styledCharsFromTokens,
-  styledCharsToString,
-  tokenize,
-} from '@alcalzone/ansi-tokenize';
-import { isSimpleText } from './simple-text.ts';
+import { ansiCodesToString, styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
+import { memoize } from 'es-toolkit/function';
+import { isSimpleText, styleCodes } from './simple-text.ts';
 
 const beginUpdate = '\x1b[?2026h';
 const endUpdate = '\x1b[?2026l';
 const eraseToEnd = '\x1b[K';
+const reset = '\x1b[0m';
 
 const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
@@ -36,25 +33,50 @@ function changeRow(row: number, before: string | undefined, after: string): stri
   if (before === undefined || !isSimpleText(before + after)) {
     return moveTo(row, 0) + eraseToEnd + after;
   }
-  const old = styledCharsFromTokens(tokenize(before));
-  const fresh = styledCharsFromTokens(tokenize(after));
-  const isSame = (column: number) => looksAlike(old[column], fresh[column]);
+  const [old, fresh] = [cellsOf(before), cellsOf(after)];
+  const isSame = (column: number) =>
+    old.text[column] === fresh.text[column] && old.pens[column] === fresh.pens[column];
 
   let bytes = '';
-  for (let start = 0; start < fresh.length; start++) {
+  for (let start = 0; start < fresh.text.length; start++) {
     if (isSame(start)) continue;
     let end = start + 1;
     // Moving the cursor costs about as much as rewriting eight cells.
-    for (let column = end; column < Math.min(fresh.length, end + 8); column++) {
+    for (let column = end; column < Math.min(fresh.text.length, end + 8); column++) {
       if (!isSame(column)) end = column + 1;
     }
-    bytes += moveTo(row, start) + styledCharsToString(fresh.slice(start, end));
+    bytes += moveTo(row, start) + written(fresh, start, end);
     start = end;
   }
-  return old.length > fresh.length ? bytes + moveTo(row, fresh.length) + eraseToEnd : bytes;
+  const isShorter = old.text.length > fresh.text.length;
+  return isShorter ? bytes + moveTo(row, fresh.text.length) + eraseToEnd : bytes;
 }
 
-function looksAlike(one: StyledChar | undefined, other: StyledChar | undefined): boolean {
-  const codesOf = (cell?: StyledChar) => cell?.styles.map((style) => style.code).join('');
-  return one === other || (one?.value === other?.value && codesOf(one) === codesOf(other));
+/** A line's characters, and for each the codes that give it its style. */
+type Cells = { text: string; pens: string[] };
+
+/** The few codes that have the effect of all of `codes`. */
+const penOf = memoize((codes: string) =>
+  ansiCodesToString(styledCharsFromTokens(tokenize(`${codes}x`))[0]?.styles ?? []),
+);
+
+function cellsOf(line: string): Cells {
+  const cells: Cells = { text: '', pens: [] };
+  let pen = '';
+  for (const piece of line.split(styleCodes)) {
+    if (piece.startsWith('\x1b')) pen = penOf(pen + piece);
+    else cells.text += piece;
+    while (cells.pens.length < cells.text.length) cells.pens.push(pen);
+  }
+  return cells;
+}
+
+function written({ text, pens }: Cells, start: number, end: number): string {
+  let [bytes, current] = ['', ''];
+  for (let column = start; column < end; column++) {
+    const pen = pens[column] ?? '';
+    bytes += (pen === current ? '' : (current && reset) + pen) + text[column];
+    current = pen;
+  }
+  return bytes + (current && reset);
 }

@@ -6,15 +6,13 @@ const styleCode = /\x1b\[(?:[34]8;5;\d{1,3}|[1247]|2[247]|[34][0-79]|(?:9|10)[0-
 /** Splits text into characters and the styles between them. */
 export const styleCodes = new RegExp(`((?:${styleCode.source})+)`);
 
-const simpleText = new RegExp(
-  `^(?:[ -~¡¿À-ɏΑ-ΡΣ-ώЀ-ҁ·•’…‹›←-↓─-▟■□○●▲►✓✗₀-₉]|${styleCode.source})*$`,
-);
+const notSimple = /[^ -~¡¿À-ɏΑ-ΡΣ-ώЀ-ҁ·•–—‘’“”…‹›←-↓─-▟■□○●▲►▼◆✓✗₀-₉]/;
 
 /** Whether text holds only those styles, and characters that each take exactly one column. */
 export function isSimpleText(text: string): boolean {
-  return simpleText.test(text);
+  return !notSimple.test(withoutStyles(text));
 }
 
 export function withoutStyles(text: string): string {
-  return text.replace(styleCode, '');
+  return text.includes('\x1b') ? text.replace(styleCode, '') : text;
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Count } from '../../engine/record.ts';
 import type { Happening } from '../../progress/notes.ts';
 import { Store } from '../files/store.ts';
-import type { History } from './history.ts';
+import type { Files, History } from './history.ts';
 import { type HistoryFile, totalWeight } from './history-file.ts';
 
 /** Something that is worked out from a history, a few happenings at a time. */
@@ -32,8 +32,7 @@ export class Derived<State> {
     this.#file = new Store(join(history.folder, fold.file), format, history.notices);
   }
 
-  get(): State {
-    const { loose, pages } = this.history.files();
+  get({ loose, pages } = this.history.files()): State {
     const isIn = (counted: Counted<State>, file: HistoryFile) =>
       counted.loose.includes(file.weight);
     const ifFitting = (counted?: Counted<State>) =>
@@ -58,10 +57,11 @@ export class Derived<State> {
   }
 
   /** Brings the file up to date. */
-  keep(): void {
-    this.get();
+  keep(files: Files): State {
+    const state = this.get(files);
     if (this.#last && this.#last !== this.#stored) this.#file.replace({ derived: this.#last });
     this.#stored = this.#last;
+    return state;
   }
 
   #readStored(): Counted<State> | undefined {

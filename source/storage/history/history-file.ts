@@ -79,8 +79,7 @@ export type HistoryFile = {
 export const totalWeight = (files: readonly { weight: number }[]) =>
   sum(files.map(({ weight }) => weight)) % 2 ** 32;
 
-export function fileAt(path: string): HistoryFile {
-  const name = basename(path, '.json');
+export function fileAt(path: string, name = basename(path, '.json')): HistoryFile {
   const [, from, until, weight] = /^(\d+)-(\d+)-\d+-(\d+)$/.exec(name) ?? [];
   return weight
     ? { path, from: Number(from), until: Number(until), weight: Number(weight), isNamed: true }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { chunk, sortBy } from 'es-toolkit/array';
 import { faultOf } from '../../engine/soundness.ts';
 import { type Happening, timeOf } from '../../progress/notes.ts';
@@ -23,6 +23,8 @@ export const roundsPerPage = 50;
 /** In the order that a round passes through them. A killed import of format 2 left `history-merged`. */
 type Place = 'finished' | 'recent' | 'history-merged' | 'history';
 
+export type Files = { loose: HistoryFile[]; pages: HistoryFile[] };
+
 export type Order = 'oldest first' | 'newest first';
 
 /**
@@ -45,15 +47,15 @@ export class History {
     const folder = join(this.folder, place);
     return storedNamesIn(folder)
       .sort()
-      .map((name) => fileAt(join(folder, `${name}.json`)));
+      .map((name) => fileAt(`${folder}${sep}${name}.json`, name));
   }
 
   /** Listed in the order that files move, so that none is missed while it does. */
-  files(): { loose: HistoryFile[]; pages: HistoryFile[] } {
+  files(): Files {
     const book = join(this.folder, 'words.json');
     const [finished, recent] = [this.filesIn('finished'), this.filesIn('recent')];
     return {
-      loose: [...recent, ...finished, ...[...this.unwritten.keys()].map(fileAt)],
+      loose: [...recent, ...finished, ...[...this.unwritten.keys()].map((path) => fileAt(path))],
       pages: [
         ...(existsSync(book) ? [fileAt(book)] : []),
         ...this.filesIn('history-merged'),
@@ -130,15 +132,15 @@ export class History {
       this.store({ path: this.pathFor('history', some) }).replace(some);
   }
 
-  /** Gives the pages of earlier formats their names, which spares reading all of them each time. */
-  nameOldPages(): void {
-    const old = [...this.files().pages, ...this.filesIn('recent')].filter(
-      ({ isNamed }) => !isNamed,
-    );
+  /** The files, once the pages of earlier formats have the names that spare reading all of them. */
+  namedFiles(): Files {
+    const files = this.files();
+    const old = [...files.pages, ...this.filesIn('recent')].filter(({ isNamed }) => !isNamed);
     for (const file of old) {
       const page = this.#read(file);
       if (page) moveFile(file.path, this.pathFor('history', page, file.weight));
     }
+    return old.length > 0 ? this.files() : files;
   }
 
   /** Makes one page of the recent files, once there are enough. */
@@ -154,7 +156,7 @@ export class History {
 
   /** Takes over the files of another history. */
   absorb(other: History): void {
-    other.nameOldPages();
+    other.namedFiles();
     for (const place of ['finished', 'recent', 'history'] as const)
       for (const file of other.filesIn(place)) moveInto(join(this.folder, place), file);
   }

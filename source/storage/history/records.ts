@@ -34,7 +34,7 @@ export class Records {
   readonly saves: Saves;
   readonly #summary: Derived<Summary>;
   readonly #book: Derived<Card[]>;
-  #lastSummary: Summary | undefined;
+  #last: { summary?: Summary; book?: Card[] } = {};
 
   constructor(
     readonly folder: string,
@@ -48,17 +48,18 @@ export class Records {
 
   /** As last read; other processes may have added to it. */
   summary(): Summary {
-    this.#lastSummary ??= this.#summary.get();
-    return this.#lastSummary;
-  }
-
-  /** Makes the next `summary` look at the disk. */
-  forget(): void {
-    this.#lastSummary = undefined;
+    this.#last.summary ??= this.#summary.get();
+    return this.#last.summary;
   }
 
   book(): Card[] {
-    return this.#book.get();
+    this.#last.book ??= this.#book.get();
+    return this.#last.book;
+  }
+
+  /** Makes the next `summary` and `book` look at the disk. */
+  forget(): void {
+    this.#last = {};
   }
 
   /** Every finished round, read only as far as it is asked for. */
@@ -106,9 +107,8 @@ export class Records {
     for (const file of history.filesIn('finished')) notices.trySaving(() => this.#settle(file));
     // Nothing is lost if these fail: they only make the next start quick.
     attempt(() => {
-      history.nameOldPages();
-      this.#summary.keep();
-      this.#book.keep();
+      const files = history.namedFiles();
+      this.#last = { summary: this.#summary.keep(files), book: this.#book.keep(files) };
       history.pack();
     });
   }
