@@ -21,11 +21,13 @@ export function percentile(samples: readonly number[], share: number): number {
 
 export const median = (samples: readonly number[]) => percentile(samples, 0.5);
 
-/** The median of each measure. They take turns, so that a busy spell falls on all alike. */
-export async function medians(
-  runs: number,
-  ...measures: (() => number | Promise<number>)[]
-): Promise<number[]> {
+type Measure = () => number | Promise<number>;
+
+export const medians = async (runs: number, ...measures: Measure[]) =>
+  (await samplesOf(runs, ...measures)).map(median);
+
+/** The measures take turns, so that a busy spell falls on all alike. */
+export async function samplesOf(runs: number, ...measures: Measure[]): Promise<number[][]> {
   const samples = measures.map((): number[] => []);
   for (let run = -1; run < runs; run++) {
     for (const [index, measure] of measures.entries()) {
@@ -33,7 +35,7 @@ export async function medians(
       if (run >= 0) samples[index]?.push(sample);
     }
   }
-  return samples.map(median);
+  return samples;
 }
 
 export function runNode(args: readonly string[], env: Environment, input = '') {

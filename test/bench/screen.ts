@@ -11,6 +11,7 @@ import {
   percentile,
   report,
   runNode,
+  samplesOf,
   TimedTerminal,
   timeToShow,
 } from './measure.ts';
@@ -105,7 +106,6 @@ export async function typing(): Promise<void> {
 export async function features(): Promise<void> {
   const steps: [string, string, string, string, string | RegExp][] = [
     ['Precaution: first word, with its meaning', 'precaution', 'trip', '\r', '1 word found'],
-    ['Precaution: words left', 'precaution --random', '', '=', 'Common words left'],
     ['Precaution: hint', 'precaution --random', '', '\t', 'Hint'],
     [
       'Precaution: review of 40 words',
@@ -136,11 +136,9 @@ export async function features(): Promise<void> {
     ['Tabletop: review', 'dabble --tabletop', '0', '\r', 'gave up'],
   ];
   for (const [label, args, before, key, expected] of steps) {
-    const [time] = await medians(11, async () => {
-      const terminal = new TimedTerminal(
-        [launcher, ...args.split(' '), '--seed', freshSeed()],
-        returningPlayer().env,
-      );
+    const [samples = []] = await samplesOf(11, async () => {
+      const command = [launcher, ...args.split(' '), '--seed', freshSeed()];
+      const terminal = new TimedTerminal(command, returningPlayer().env, 200, 50);
       await terminal.untilShown('Esc');
       if (before) await terminal.press(before, `› ${before.split('\r').at(-1)}`);
       await sleep(1000);
@@ -148,7 +146,7 @@ export async function features(): Promise<void> {
       await terminal.close();
       return taken;
     });
-    report(label, ms(time));
+    report(label, ms(median(samples)), `the slowest ${ms(Math.max(...samples))}`);
   }
 }
 

@@ -9,19 +9,17 @@ export function describeNeighbours(
   easiestMissed: readonly string[],
   spell: (word: string) => string,
 ): Phrase[] {
-  const steps = easiestMissed.flatMap((word) => {
-    const step = played
-      .map((own) => stepBetween(own, word)?.replace(own, spell(own)))
-      .find(Boolean);
-    return step ? { word, step } : [];
-  });
-  const phrases = steps
-    .slice(0, mostShown)
-    .flatMap(({ word, step }, index) => [
-      index === 0 ? 'One step from your own words: ' : ', ',
-      wordSpan(word),
-      ` (${step})`,
-    ]);
+  const steps = [];
+  for (const word of easiestMissed) {
+    const own = played.find((one) => stepBetween(one, word));
+    if (own) steps.push({ word, step: stepBetween(own, word)?.replace(own, spell(own)) });
+    if (steps.length === mostShown) break;
+  }
+  const phrases = steps.flatMap(({ word, step }, index) => [
+    index === 0 ? 'One step from your own words: ' : ', ',
+    wordSpan(word),
+    ` (${step})`,
+  ]);
   return steps.length > 0 ? [...phrases, '.'] : [];
 }
 

@@ -74,11 +74,11 @@ export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPla
     return inverse ? weighted.inverse : underline ? weighted.underline : weighted;
   };
 
-  // Tiles are drawn once and used again, so most spans of a frame have been seen before.
+  // Tiles are drawn once and used again, so their spans have been seen before.
   const painted = new WeakMap<Styled, string>();
   const paintSpan = (span: Styled) => {
     const known = painted.get(span) ?? styleOf(span)(textOf(span.text));
-    painted.set(span, known);
+    if (span.solid) painted.set(span, known);
     return known;
   };
   return {

@@ -1,5 +1,6 @@
 import { renderToString } from 'ink';
 import { useEffect } from 'react';
+import { clueFor } from '../../engine/hints.ts';
 import { reviewPage } from '../../menus/review.ts';
 import type { ActiveRound } from '../../session/active-round.ts';
 import { type Screen, ScreenContext, useScreen } from '../context.ts';
@@ -11,7 +12,9 @@ const pause = 80;
 /** A hint and a review that nobody sees leave their words loaded and their code warm. It yields after each small step. */
 function* rehearse(active: ActiveRound, screen: Screen) {
   const { session, round } = active;
-  yield round.rules.hint(round.played);
+  const hint = round.rules.hint(round.played);
+  yield;
+  yield 'word' in hint && clueFor(hint.word, round.setup.lexicon);
   const givenUp = active.finishedWith({ outcome: 'done', ending: 'gave-up', score: 0 });
   yield;
   yield round.rules.review(givenUp, () => []);

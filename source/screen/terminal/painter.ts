@@ -1,5 +1,6 @@
 import { ansiCodesToString, styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import { memoize } from 'es-toolkit/function';
+import { range } from 'es-toolkit/math';
 import { isSimpleText, styleCodes } from './simple-text.ts';
 
 const beginUpdate = '\x1b[?2026h';
@@ -21,14 +22,16 @@ export class Painter {
   paint(frame: string, height: number): string {
     const lines = frame.split('\n');
     const rows = Array.from({ length: height }, (_, row) => lines[row] ?? '');
-    const changes = rows.map((line, row) => changeRow(row, this.#shown[row], line)).join('');
+    const changed = range(height).filter((row) => rows[row] !== this.#shown[row]);
+    // On a new page few cells stay, and looking for them would cost more than it saves.
+    const before = changed.length > 0.75 * height ? [] : this.#shown;
+    const changes = changed.map((row) => changeRow(row, before[row], rows[row] ?? '')).join('');
     this.#shown = rows;
     return changes && beginUpdate + changes + endUpdate;
   }
 }
 
 function changeRow(row: number, before: string | undefined, after: string): string {
-  if (before === after) return '';
   // Erasing first, because after a character in the last column it would erase that character.
   if (before === undefined || !isSimpleText(before + after)) {
     return moveTo(row, 0) + eraseToEnd + after;
