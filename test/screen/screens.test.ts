@@ -166,7 +166,7 @@ describe('Precaution', () => {
       await app.press(keys.down);
     expect(await app.press('M')).toContain('ace is in your word book.');
     expect(computer.player('Ada').records.book()).toMatchObject([{ word: 'ace' }]);
-    expect(await app.press(keys.end)).toMatch(/urea.*┃|┃\n.*urea/s);
+    expect(await app.press(keys.end)).toMatch(/uteri.*┃|┃\n.*uteri/s);
     await app.press('c');
     expect(app.copied).toEqual([
       expect.stringMatching(/⬜ \d\/100, par \d+\n1 word.*\nwordtui challenge /u),
