@@ -1,3 +1,5 @@
+import { takeWhile } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import { capitals } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskOwnClue } from '../words/own-clue.ts';
@@ -10,15 +12,30 @@ export function clueFor(spelling: string, lexicon: Lexicon, own?: string): strin
   return own ? maskOwnClue(own, spelling) : lexicon.clue(headwordOf(spelling));
 }
 
-/** Step 1 is the clue, if there is one to give. Each later step shows one more letter. */
+/** Whether a guess had put the letter of that place right by the time of a hint, counted from 0. */
+export type IsPlaced = (place: number, hint: number) => boolean;
+
+/** The word after `step` hints. The first is the clue, if there is one. Each other shows the first letter not yet known. */
+export function patternAt(word: string, step: number, hasClue: boolean, isPlaced?: IsPlaced) {
+  const pattern = [...word].map(() => '_');
+  for (const hint of range(step)) {
+    for (const place of pattern.keys())
+      if (isPlaced?.(place, hint)) pattern[place] = capitals(word.charAt(place));
+    const next = hint === 0 && hasClue ? -1 : pattern.indexOf('_');
+    if (next >= 0) pattern[next] = capitals(word.charAt(next));
+  }
+  return pattern;
+}
+
 export function hintAt(
   word: string,
   step: number,
   clue: string | undefined,
   label: string,
+  isPlaced?: IsPlaced,
 ): Feedback {
-  const shown = [...capitals(word).slice(0, clue ? step - 1 : step)];
-  const pattern = [...word].map((_, index) => shown[index] ?? '_');
+  const pattern = patternAt(word, step, Boolean(clue), isPlaced);
+  const shown = takeWhile(pattern, (letter) => letter !== '_');
   const start = shown.length > 0 ? `, starting ${shown.join(' ')}` : '';
   return {
     tone: 'info',

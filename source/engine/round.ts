@@ -5,7 +5,7 @@ import { type Board, spelledBoard, withKeys } from './board.ts';
 import type { Clock } from './clock.ts';
 import { type PlayEvent, PlayEvents } from './events.ts';
 import type { Game } from './game.ts';
-import { clueFor, hintAt } from './hints.ts';
+import { clueFor, hintAt, type IsPlaced, patternAt } from './hints.ts';
 import { jumble } from './jumble.ts';
 import type { Random } from './random.ts';
 import {
@@ -162,24 +162,32 @@ export class Round extends PlayEvents {
       this.#say({ tone: 'info', text: hint.none });
       return;
     }
-    const word = 'word' in hint ? hint.word : undefined;
-    const given = this.moves.filter((move) => move.kind === 'hint' && move.word === word).length;
-    // Asking again when there is nothing more to tell is not another hint.
-    const isNew = word
-      ? given < word.length + Number(!this.board.clue)
-      : this.moves.at(-1)?.kind !== 'hint';
     const label = isHinted(this) ? 'Hint' : 'Hint (lowers your grade)';
-    if (isNew) this.#log({ kind: 'hint', word, at: this.elapsed });
-    const { lexicon, puzzle } = this.setup;
-    const clue =
-      word && !this.board.clue
-        ? clueFor(puzzle.answer ? spellingOf(puzzle) : word, lexicon, puzzle.clue)
-        : undefined;
-    this.feedback =
-      'word' in hint
-        ? hintAt(hint.word, given + 1, clue, label)
-        : { tone: 'info', text: `${label}: ${hint.advice}` };
+    if ('word' in hint) this.#hintAt(hint.word, label);
+    else {
+      if (this.moves.at(-1)?.kind !== 'hint') this.#log({ kind: 'hint', at: this.elapsed });
+      this.feedback = { tone: 'info', text: `${label}: ${hint.advice}` };
+    }
     this.#advance();
+  }
+
+  #hintAt(word: string, label: string): void {
+    const [{ lexicon, puzzle }, { body, clue: shownClue }] = [this.setup, this.board];
+    const spelling = puzzle.answer ? spellingOf(puzzle) : word;
+    const clue = shownClue ? undefined : clueFor(spelling, lexicon, puzzle.clue);
+    const guessesBefore = this.moves.flatMap((move, index) =>
+      move.kind === 'hint' && move.word === word
+        ? wordsPlayed(this.moves.slice(0, index)).length
+        : [],
+    );
+    const guesses = body.kind === 'guesses' ? body.guesses : [];
+    const isPlaced: IsPlaced = (place, hint) =>
+      guesses.slice(0, guessesBefore[hint]).some(({ mask }) => mask[place] === word[place]);
+    const given = guessesBefore.length;
+    // Asking again when there is nothing more to tell is not another hint.
+    if (patternAt(word, given, Boolean(clue), isPlaced).includes('_'))
+      this.#log({ kind: 'hint', word, at: this.elapsed });
+    this.feedback = hintAt(word, given + 1, clue, label, isPlaced);
   }
 
   /** Takes back the last word or, where any may go, the one named by its spelling or length. */

@@ -1,5 +1,5 @@
 import { meaningOfAnswer } from '../engine/hints.ts';
-import { playedFor, spellingOf } from '../engine/record.ts';
+import { isTest, playedFor, spellingOf } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
 import type { ActiveRound } from '../session/active-round.ts';
 import { type Block, heading, text, toned } from '../text/blocks.ts';
@@ -46,7 +46,7 @@ export function describeLead(lead: number): string {
 const lastWordsShown = 10;
 
 /** What a board may show beside it: the player's record, and their last answers. */
-export function sideNotes({ game, player, setup, round, session }: ActiveRound): Block[] {
+export function sideNotes({ game, player, setup, round, state }: ActiveRound): Block[] {
   const { puzzle, series } = setup;
   if (series?.queue) return [];
   // Rounds from before this sitting could give away the rest of a list.
@@ -58,17 +58,14 @@ export function sideNotes({ game, player, setup, round, session }: ActiveRound):
   );
   const words = player.records
     .latest(game.id, count)
-    .flatMap(({ puzzle: past, outcome, language }) => {
+    // A test keeps its answers until its end.
+    .filter((past) => past.language === state.language && !isTest(past))
+    .flatMap(({ puzzle: past, outcome }) => {
       const [{ answer }, spelling] = [past, spellingOf(past)];
       if (!answer || sortLetters(answer) === sortLetters(puzzle.letters)) return [];
       const mark =
         outcome === 'won' ? toned('good', `✓ ${spelling}`) : toned('bad', `✗ ${spelling}`);
-      return [
-        [
-          mark,
-          toned('muted', shorten(meaningOfAnswer(past, session.lexiconOf({ language })) ?? '', 60)),
-        ],
-      ];
+      return [[mark, toned('muted', shorten(meaningOfAnswer(past, setup.lexicon) ?? '', 60))]];
     });
   return [
     ...(game.charts?.(totalsOf(player.records.summary(), game.id)) ?? []),

@@ -1,4 +1,4 @@
-import { keyOf, type Occasion } from '../engine/record.ts';
+import { keyOf, type Occasion, wordsPlayed } from '../engine/record.ts';
 import { overall } from '../progress/form.ts';
 import { countsForStreak, isOnTime } from '../progress/summary.ts';
 import { dailyRound, dailyStreak, titleOf } from '../session/daily.ts';
@@ -58,12 +58,14 @@ export function dayCard(session: Session, occasion: Occasion): PageView {
   return {
     kind: 'page',
     title: `${titleOf(session, occasion)} ${occasion.date}`,
+    accent: only?.game.accent,
     banner: { word: String(marks.grade), marks: marks.grade >= marks.par ? '+++' : '' },
     actions: review?.actions,
     lexicon,
     share: shareDay(session, occasion, parts),
     blocks: [
-      text(toned('strong', `${describeMarks(marks)}.`), ' ', compared(marks.grade, rivals)),
+      ...(only ? [text(only.rules.verdict(wordsPlayed(only.round.moves), only.round))] : []),
+      text(toned('strong', `Grade ${describeMarks(marks)}.`), ' ', compared(marks.grade, rivals)),
       text(toned('muted', remarksOn(session, occasion))),
       heading(only ? 'Your climb' : 'Your set'),
       { kind: 'table', header, rows, isGrid: true },

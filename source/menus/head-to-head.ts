@@ -20,7 +20,7 @@ export function matchRecord({ data }: Session, among?: readonly Seat[]): Block[]
   const keys = among?.map((seat) => who(seat).key);
   const all = rivalries(data.matches.finished().map((match) => meetingOf(match, who)));
   const shown = all.filter(({ pair }) => !keys || pair.every(({ key }) => keys.includes(key)));
-  return recordTable('Head to head', shown);
+  return recordTable('Head to head: matches', shown);
 }
 
 /** The player against each rival: on the days that both finished, and on the puzzles of codes. */

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import { isDue } from '../progress/word-book.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
@@ -8,7 +9,7 @@ import { practiceChoice, wordsMenu } from './lists.ts';
 import { playersMenu } from './players.ts';
 import { results } from './results.ts';
 import { settingsMenu } from './settings.ts';
-import { dailyRow, today } from './today.ts';
+import { dailyRow, today, todayAtAGlance } from './today.ts';
 import { togetherMenu } from './together.ts';
 import { continueRow } from './unfinished.ts';
 import { action, choice, type MenuRow, type MenuView, question, roundView } from './view.ts';
@@ -21,70 +22,61 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
     banner: 'wordtui',
     intro,
     glance: () => today(session),
-    rows() {
-      const words = choice(
-        'Lists',
-        'Your word book and your own lists: learn, test, print and report.',
-        () => wordsMenu(session),
-      );
-      return [
-        ...continueRow(session),
-        dailyRow(session),
-        ...session.games.map((game) => gameRow(session, game)),
-        togetherRow(session),
-        pictured('learn', {
-          label: 'Words',
-          choices: [words, practiceChoice(session, session.player.records.book())],
-        }),
-        pictured(
-          'score',
-          action('Results', 'Your form, your rivals and every round.', () => results(session)),
-        ),
-        pictured('you', {
-          label: 'Player',
-          choices: [
-            choice('Settings', 'Theme, language, level, time and speech.', () =>
-              settingsMenu(session),
-            ),
-            choice('Switch', 'Switch, add, rename, join or delete players.', () =>
-              playersMenu(session),
-            ),
-          ],
-        }),
-        pictured(
-          'help',
-          action('Help', 'The rules, the keys and the credits.', () => howToPlay(session)),
-        ),
-        pictured(
-          'bye',
-          action('Quit', 'Unfinished rounds are kept.', () => 'quit'),
-        ),
-      ];
-    },
+    aside: () => todayAtAGlance(session),
+    rows: () => [
+      ...continueRow(session),
+      dailyRow(session),
+      ...session.games.map((game) => gameRow(session, game)),
+      togetherRow(session),
+      wordsRow(session),
+      action('Results', 'Your form, your rivals and every round.', () => results(session)),
+      playerRow(session),
+      action('Help', 'The rules, the keys and the credits.', () => howToPlay(session)),
+      action('Quit', 'Unfinished rounds are kept.', () => 'quit'),
+    ],
   };
 }
 
-const pictured = (word: string, row: MenuRow): MenuRow => ({ ...row, picture: [{ word }] });
-
 function togetherRow(session: Session): MenuRow {
+  const match = () => togetherMenu(session);
   const challenge = question('Challenge', "Type or paste your friend's code", (text) =>
     openChallenge(session, text.replace(/^.*wordtui\s+challenge/is, '')),
   );
-  return pictured('duel', {
+  return {
     label: 'Play together',
+    gist: "a match, or a friend's code",
     choices: [
-      choice('Match', 'For two to four, with each other or the computer.', () =>
-        togetherMenu(session),
-      ),
+      choice('Match', 'For two to four, with each other or the computer.', match),
       choice('Challenge', "Play a friend's day or puzzle from its code.", () => challenge),
     ],
-  });
+  };
 }
+
+function wordsRow(session: Session): MenuRow {
+  const book = session.player.records.book();
+  const due = book.filter((card) => !card.isReversed && isDue(card, session.today)).length;
+  const about = 'Your word book and your own lists: learn, test, print and report.';
+  return {
+    label: 'Words',
+    gist: due > 0 ? `${due} due for practice` : 'learn your own lists',
+    choices: [choice('Lists', about, () => wordsMenu(session)), practiceChoice(session, book)],
+  };
+}
+
+const playerRow = (session: Session): MenuRow => ({
+  label: 'Player',
+  gist: 'settings, and who is playing',
+  choices: [
+    choice('Settings', 'Theme, language, level, time and speech.', () => settingsMenu(session)),
+    choice('Switch', 'Switch, add, rename, join or delete players.', () => playersMenu(session)),
+  ],
+});
 
 function gameRow(session: Session, game: Game): MenuRow {
   const settings = asOptions(session.player, game.settings);
   return {
     label: game.title,
+    gist: game.tagline,
     picture: game.picture,
     accent: game.accent,
     choices: game.modes().map(({ label, about, options }) => ({

@@ -47,9 +47,10 @@ export function weekTable(rivals: readonly Rival[], occasion: Occasion, today: s
   const rows = weeks.map(({ name, grades, total }) => [
     toned('strong', shorten(name, 18)),
     ...grades.map((grade, day) => {
-      const isBeaten = weeks.some((other) => (other.grades[day] ?? 0) > (grade ?? 0));
       if (grade === undefined) return toned('faint', '-');
-      return weeks.length > 1 && !isBeaten ? toned('good', String(grade)) : String(grade);
+      const all = weeks.flatMap((week) => week.grades[day] ?? []);
+      const isBest = all.length > 1 && grade === Math.max(...all);
+      return isBest ? toned('good', String(grade)) : String(grade);
     }),
     toned('strong', String(total)),
   ]);

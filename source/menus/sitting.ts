@@ -24,13 +24,13 @@ export function nextInSitting(active: ActiveRound, before: Series): View {
   return { ...roundView(new ActiveRound(active.session, waiting)), after: active.round.feedback };
 }
 
-const endPage = (active: ActiveRound, word: string, blocks: Block[]): PageView => ({
+const endPage = (active: ActiveRound, word: string, isWon: boolean, blocks: Block[]): PageView => ({
   kind: 'page',
   title: active.round.rules.title,
   accent: active.game.accent,
   endsPlay: true,
   lexicon: active.setup.lexicon,
-  banner: { word, marks: '+'.repeat(word.length) },
+  banner: { word, marks: isWon ? '+'.repeat(word.length) : '' },
   blocks,
 });
 
@@ -44,7 +44,7 @@ function testResult(
     return [wordSpan(word), missed.includes(word) ? toned('bad', wrong) : toned('good', 'right')];
   });
   const score = `${queue.length - missed.length} of ${queue.length} right.`;
-  return endPage(active, missed.length > 0 ? 'done' : 'perfect', [
+  return endPage(active, missed.length > 0 ? 'done' : 'perfect', missed.length === 0, [
     text(toned('strong', score), missed.length > 0 ? ' The others are due in practice.' : ''),
     heading('The answers'),
     { kind: 'table', rows },
@@ -77,7 +77,7 @@ function practiceResult(active: ActiveRound, { queue = [], options }: Series): P
   ]);
   const tally = tallyOf(all, session.today);
   const rest = tally.due > 0 ? `${tally.due} still due.` : 'Nothing more is due today.';
-  return endPage(active, 'done', [
+  return endPage(active, 'done', tally.due === 0, [
     text(toned('strong', `You practised ${plural(rows.length, 'word')}.`), ` ${rest}`),
     text(toned('muted', describeLearning(tally))),
     heading('The words'),

@@ -34,19 +34,14 @@ export function today(session: Session): Phrase[] {
 
 export function dailyRow(session: Session): MenuRow {
   const { done, parts, isDone } = dailyProgress(session, session.occasion());
-  const state = isDone
+  const about = isDone
     ? 'Done for today.'
     : `${plural(parts - done, 'round')} to play, the same for everyone.`;
   return {
     label: 'Daily',
-    aside: () => todayAtAGlance(session),
-    picture: [{ word: 'today', marks: '+'.repeat(Math.floor((5 * done) / parts)) }],
+    gist: "today's set and Marathon",
     choices: [
-      {
-        label: isDone ? 'Today ✓' : 'Today',
-        about: state,
-        run: () => openDaily(session),
-      },
+      choice(isDone ? 'Today ✓' : 'Today', about, () => openDaily(session)),
       ...eventsOf(session.games).map((event) => eventChoice(session, event)),
       choice('Past days', 'Play a day that you missed.', () => dailyCalendar(session)),
     ],
@@ -70,7 +65,7 @@ function eventChoice(session: Session, { game, event, title, about }: DailyEvent
 }
 
 /** Each round of today's set with its grade, and the week so far. */
-function todayAtAGlance(session: Session): Block[] {
+export function todayAtAGlance(session: Session): Block[] {
   const occasion = session.occasion();
   const { scores = [], grades = [] } =
     session.player.records.summary().dailies[keyOf(occasion)] ?? {};
@@ -79,9 +74,7 @@ function todayAtAGlance(session: Session): Block[] {
   const rows = partsOf(session, occasion).map(({ game }, part) => [
     toned(part < scores.length ? 'good' : 'muted', part < scores.length ? '●' : '○'),
     game.title,
-    part === scores.length
-      ? toned('accent', 'Enter plays it')
-      : String(grades[part - ungraded] ?? ''),
+    part === scores.length ? toned('accent', 'next') : String(grades[part - ungraded] ?? ''),
   ]);
   const week = weekTable(rivalsOf(session).slice(0, mostInWeek), occasion, session.today);
   return [heading("Today's set"), { kind: 'table', rows }, ...week];

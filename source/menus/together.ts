@@ -68,22 +68,18 @@ export function togetherMenu(session: Session): MenuView {
     return {
       label: game.title,
       accent: game.accent,
-      picture: game.picture,
       choices: hasLists
         ? [play, choice('From a list', 'One of your own lists supplies the words.', fromList)]
         : [play],
     };
   };
-  const seatRow = (seat: Entrant | undefined, place: number): MenuRow => {
-    const name = seat ? nameOfEntrant(seat) : 'Nobody';
-    const row = action(
+  const seatRow = (seat: Entrant | undefined, place: number) =>
+    action(
       `Seat ${place + 1}`,
       'Choose who sits here.',
       () => seatMenu(session, seats, place, menu),
-      name,
+      seat ? nameOfEntrant(seat) : 'Nobody',
     );
-    return { ...row, picture: [{ word: String(place + 1), marks: seat ? '>' : '-' }] };
-  };
   const menu: MenuView = {
     kind: 'menu',
     title: 'Play together',

@@ -104,6 +104,7 @@ export function continueRow(session: Session): MenuRow[] {
   return [
     {
       label: 'Continue',
+      gist: latest.label,
       choices: latest.discard ? [resume, all] : [resume],
       picture: latest.picture,
       isPassing: true,

@@ -39,9 +39,9 @@ export type MenuRow = {
   label: string;
   note?: string;
   choices: Choice[];
+  /** What it is for. On the screen this stands in for the choices until the cursor comes. */
+  gist?: string;
   picture?: TileRow[];
-  /** What a large window shows in place of the picture. */
-  aside?(): Block[];
   accent?: Accent;
   /** A row that comes and goes. Plain mode gives it the last numbers, so that the other numbers stay put. */
   isPassing?: boolean;
@@ -56,6 +56,8 @@ export type MenuView = {
   intro?: string;
   /** How things stand, in a line. */
   glance?(): Phrase[];
+  /** What stands beside a row that has no picture. A smaller window has only its first section. */
+  aside?(): Block[];
   rows(): MenuRow[];
 };
 

@@ -54,7 +54,9 @@ export function wrap(phrases: readonly Phrase[], width: number): Line[] {
   const lines = [line];
   const pieces = new RegExp(` +|[^ ]{1,${Math.max(1, Math.min(width, 1000))}}`, 'gu');
   for (const span of joined(phrases)) {
-    const isWhole = span.word !== undefined && span.text.length <= width;
+    // "(grade +4)" is one thing, as a phrase that can be selected is.
+    const isOneThing = span.word !== undefined || /^\(.*\)$/.test(span.text);
+    const isWhole = isOneThing && span.text.length <= width;
     for (const piece of isWhole ? [span.text] : (span.text.match(pieces) ?? [])) {
       const size = stringWidth(piece);
       // A column is kept back, so that a comma after a selectable word stays beside it.

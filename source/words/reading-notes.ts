@@ -18,10 +18,10 @@ const describeEntry = ({ word, meaning }: ListEntry) =>
 /** "a table with commas". */
 export function describeShape({ shape: { kind, separator } }: Layout): string {
   return {
-    word: 'a word or a phrase a line',
-    several: 'several words a line',
+    word: 'a word or a phrase on each line',
+    several: 'several words on each line',
     table: `a table with ${nameOfSeparator(separator)}s`,
-    pairs: 'a word and its meaning a line',
+    pairs: 'a word and its meaning on each line',
     glossary: 'each word with its meaning below it',
   }[kind];
 }

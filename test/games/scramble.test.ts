@@ -116,3 +116,19 @@ describe('the Scramble class', () => {
     fc.assert(property, { seed: 5, numRuns: 1000 });
   });
 });
+
+test('a hint passes over the letters that a guess has placed, and a whole word ends the hints', () => {
+  const { round, enter } = begin(scramble, { mode: 'normal', letters: 'tapier', answer: 'pirate' });
+  const hint = () => {
+    round.hint();
+    return round.feedback.text.replace(/.*: /, '');
+  };
+  enter('parrot');
+  expect([hint(), hint()]).toEqual(['P _ R _ _ _ (6)', 'P I R _ _ _ (6)']);
+  enter('pirtae');
+  expect([hint(), hint(), hint()]).toEqual([
+    'P I R A _ E (6)',
+    ...Array(2).fill('P I R A T E (6)'),
+  ]);
+  expect(round.moves.filter(({ kind }) => kind === 'hint')).toHaveLength(4);
+});

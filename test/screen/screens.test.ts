@@ -21,7 +21,7 @@ describe('the menu', () => {
     const first = await computer.open('');
     expect(await first.enter('')).toContain('A name cannot be empty.');
     expect(await first.enter('Ada Lovelace')).toMatch(
-      /Welcome, Ada Lovelace!.*Precaution +Classic +Random.*Scramble.*Dabble/s,
+      /Welcome, Ada Lovelace!.*Daily +Today +Marathon.*Precaution +chain words.*Scramble.*Dabble/s,
     );
     expect((await computer.open('')).text()).toContain('Welcome back, Ada Lovelace!');
     expect((await computer.open('--player Bob')).text()).not.toContain('Welcome');
@@ -80,7 +80,7 @@ describe('the menu', () => {
     await app.choose('Continue', 1);
     await app.choose('Scramble', 1);
     expect(computer.rounds('Ada')).toMatchObject([{ outcome: 'lost' }]);
-    expect(await app.press(keys.escape)).toMatch(/Words .*Practise 1/);
+    expect(await app.press(keys.escape)).toMatch(/Words +1 due for practice/);
   });
 
   test('has the rules and the whole licence', async () => {

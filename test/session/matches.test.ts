@@ -46,7 +46,7 @@ describe('a duel', () => {
       /\[1:21\] Ada: Start.*Bo: Next word starts with P.*must start with 'p'.*Cy gave up.*already found.*Bo gave up/s,
     );
     expect(matchesOn(computer).finished()).toMatchObject([{ winners: [0], scores: [2, 1, 0] }]);
-    expect(out).toMatch(/Ada wins!.*Head to head\nAda +1 to 0 +Bo/s);
+    expect(out).toMatch(/Ada wins!.*Head to head: matches\nAda +1 to 0 +Bo/s);
   });
 
   test('that the computer wins is headed by its name, not by its level', async () => {

@@ -22,7 +22,7 @@ async function friend(name: string, wins: number) {
 test('a set ends on one card, and its share text is four lines', async () => {
   const { out } = await new Computer().run('daily', ...setWinning(2));
   expect(out).toMatch(
-    /\n40\/100, par \d\d\.\n.*Easy Scramble: Grade 100, Par \d+, 3 points.*guest: Mon 40, Total 40/s,
+    /\nGrade 40\/100, par \d\d\.\n.*Easy Scramble: Grade 100, Par \d+, 3 points.*guest: Mon 40, Total 40/s,
   );
   expect(out).toMatch(
     /\nwordtui daily 2026-06-15 · streak 1\n40\/100, par \d\d\nPrecaution 0 · Scramble 100, 100, 0 · Dabble 0\nwordtui challenge \w{20,55}\n$/,

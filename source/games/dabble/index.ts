@@ -42,7 +42,7 @@ export const dabble: Game<DabbleOptions> = {
   id: 'dabble',
   code: 'd',
   title: 'Dabble',
-  tagline: 'words of 2 to 6 letters from 20 tiles',
+  tagline: 'five words from 20 tiles',
   accent: 'amber',
   unit: 'point',
   hasWinner: true,

@@ -28,7 +28,7 @@ export const precaution: Game<PrecautionOptions> = {
   id: 'precaution',
   code: 'p',
   title: 'Precaution',
-  tagline: "chain words from one word's letters, against the clock",
+  tagline: 'chain words against the clock',
   accent: 'teal',
   unit: 'word',
   hasWinner: false,
@@ -83,7 +83,7 @@ export const precaution: Game<PrecautionOptions> = {
     Precaution: [
       'Make as many words as you can from the tiles before time runs out. A word needs 3 or more letters, and uses each tile once at most.',
       'Each word starts with the last letter of the one before: trip, print, tear. No word counts twice, and a refused word costs nothing.',
-      'Some letters start few words, so steer away from them, or undo out of a dead end. Type exit to finish.',
+      'The number with each letter is how many words it still starts. Steer away from low ones, or undo out of a dead end. Type exit to finish.',
     ],
     Marathon: marathonInstructions,
     Drill: drillInstructions,

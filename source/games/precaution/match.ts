@@ -106,7 +106,9 @@ export const match: MatchRules<PrecautionOptions> = {
         wordSpan(mean),
         ' does.',
       ];
-    const turn = `Your longest turn took ${formatClock(seconds)}, on ${letter ? capitals(letter) : 'any letter'}. `;
+    const how =
+      seconds < longTurn ? 'You went out' : `Your longest turn took ${formatClock(seconds)},`;
+    const turn = `${how} on ${letter ? capitals(letter) : 'any letter'}. `;
     return [turn, 'Try ', ...wordSpans(words.slice(0, 3), ' or '), '.'];
   },
 

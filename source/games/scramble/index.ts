@@ -23,7 +23,7 @@ export const scramble: Game<ScrambleOptions> = {
   id: 'scramble',
   code: 's',
   title: 'Scramble',
-  tagline: 'three guesses at a jumbled word',
+  tagline: 'guess the jumbled word',
   accent: 'violet',
   unit: 'point',
   hasWinner: true,

@@ -2,6 +2,7 @@ import type { Board } from '../../engine/board.ts';
 import { asGrade, creditFor } from '../../engine/grade.ts';
 import { isHelped, isTest, type Puzzle, spellingOf, wordsPlayed } from '../../engine/record.ts';
 import { pass, type Rules } from '../../engine/rules.ts';
+import { capitals } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import {
   exactly,
@@ -113,7 +114,7 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
       return {
         tone: 'bad',
         text,
-        spoken: `${text} ${[...exactly(form)].join(' ').toUpperCase()}.`,
+        spoken: `${text} ${[...capitals(exactly(form))].join(' ')}.`,
       };
     },
 

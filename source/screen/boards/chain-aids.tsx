@@ -106,10 +106,13 @@ function ladderRows(ranks: readonly Rank[], score: number, width: number): Row[]
       const label = `${isReached ? '●' : '○'} ${name.padEnd(8)}${String(words).padStart(3)}  `;
       return [
         { text: label, tone, bold: name === rankAt(ranks, score).name },
-        ...gauge(score / words, width - label.length, tone),
+        ...gauge(score / words, width - label.length, 'accent'),
       ];
     });
 }
+
+/** The least that has room for two panels, one above the other. */
+export const panelsHeight = 14;
 
 type PanelsProps = {
   active: InPlay;
@@ -130,7 +133,7 @@ export const ChainPanels = memo(function ChainPanels({
   const { words, played = words } = chain;
   const side = aids ? Math.max(47, Math.floor(width / 3)) : 0;
   const main = width - side - Number(side > 0);
-  const lower = height >= 14 ? Math.floor(height / 2) : 0;
+  const lower = height >= panelsHeight ? Math.floor(height / 2) : 0;
   const meanings = meaningRows(played.toReversed().slice(0, lower - 2), active.round.setup.lexicon);
   const { nextLetter = '' } = active.round.board;
   return (

@@ -13,7 +13,7 @@ import { fitTiles, rowWidth, tileSizes } from '../drawing/tile-sizes.ts';
 import { drawTiles, type Tile } from '../drawing/tiles.ts';
 import { useFlourish } from '../hooks/use-flourish.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
-import { ChainPanels, Pace, RankBar, WordsLeft } from './chain-aids.tsx';
+import { ChainPanels, Pace, panelsHeight, RankBar, WordsLeft } from './chain-aids.tsx';
 
 /** The rack, the word being laid out below it, and the chain growing under that. */
 export function GridBoard(
@@ -25,8 +25,8 @@ export function GridBoard(
   const aids = alone?.showsAids ? board.aids : undefined;
   const isLarge = room.size === 'large';
   // The seats of a match have their own clocks.
-  const hasFigures = isLarge && alone !== undefined;
-  const air = Number(!aids && room.size !== 'compact');
+  const hasFigures = isLarge && alone?.setup.puzzle.seconds !== undefined;
+  const air = Number(isLarge || (!aids && room.size !== 'compact'));
   const isPanel = room.size === 'standard';
   const table = showsWordsLeft ? aids : undefined;
   const score = body.words.length;
@@ -42,16 +42,22 @@ export function GridBoard(
     rack,
     room.theme,
   );
-  const wordSize = fitTiles(rack.length, room.width, size.height, rack, room.theme);
   const width = Math.min(room.width, Math.max(isLarge ? 112 : 70, rowWidth(perRow, size)));
   const scale = room.tileHeight > 5 ? 2 : 1;
-  const above =
-    (hasFigures ? 2 * scale + 1 : 0) +
-    Number(isLarge) +
-    air +
-    rackRows * (size.height + Number(Boolean(aids))) +
-    wordSize.height;
-  const below = Math.min(room.height - above - entryHeight, isLarge ? 22 : 14);
+  const rackHeight = rackRows * (size.height + Number(Boolean(aids)));
+  const above = (hasFigures ? 2 * scale + 2 : 0) + Number(isLarge) + rackHeight;
+  const left = room.height - above - entryHeight;
+  // The word gives way to the panels. A standard tile has air of its own above it.
+  const tallest = isLarge ? Math.max(3, left - air - panelsHeight) : size.height;
+  const wordSize = fitTiles(
+    rack.length,
+    room.width,
+    Math.min(size.height, tallest),
+    rack,
+    room.theme,
+  );
+  const gap = isLarge && !wordSize.scale && aids ? 0 : air;
+  const below = Math.min(left - gap - wordSize.height, isLarge ? 22 : 14);
 
   const word = typedTiles(typed, rack).slice(0, rack.length);
   const { nextLetter = '' } = board;
@@ -62,18 +68,18 @@ export function GridBoard(
   return (
     <>
       {hasFigures && (
-        <Box width={width} justifyContent="space-between" flexShrink={0}>
+        <Box width={width} justifyContent="space-between" flexShrink={0} marginTop={1}>
           <BigClock round={active.round} scale={scale} />
           <Box alignSelf="center">{aids && <Pace active={active} />}</Box>
           <Box alignItems="center" gap={2}>
-            <Lines rows={[[toned('muted', body.loose ? 'Chain' : 'Words')]]} />
+            <Lines rows={[[toned('muted', 'Words')]]} />
             <Lines rows={blockRows(String(score), scale, 'accent')} />
           </Box>
         </Box>
       )}
       {isLarge && <Gap />}
       <TileRack {...{ rack, board, typed, size, perRow, wave }} counts={aids?.wordsLeft} />
-      <Gap rows={air} />
+      <Gap rows={gap} />
       <Lines
         rows={drawTiles([...word, ...cursor], wordSize, room.theme)}
         width={Math.max(rowWidth(perRow, size), rowWidth(rack.length, wordSize))}

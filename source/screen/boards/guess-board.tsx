@@ -52,8 +52,8 @@ export function GuessBoard({
     ? Math.min(maxWordLength, Math.max(body.length, ...written))
     : body.length;
   const accents = board.isHidden && keys ? [[toned('muted', describeKeys(keys).join('   '))]] : [];
-  const clueHeight = (clue || board.isHidden ? 2 : 1) + accents.length;
   const gap = Number(room.size !== 'compact');
+  const clueHeight = (clue || board.isHidden ? 2 : 1) + accents.length + (clue ? gap : 0);
   const size = fitTiles(
     Math.max(length, board.isHidden ? usualLength : 0),
     room.width,
@@ -121,7 +121,8 @@ export function GuessBoard({
         </Box>
         <Lines
           rows={[
-            ...fit([toned('accent', clue ?? '')], width, clueHeight - accents.length),
+            ...(clue && gap ? [[]] : []),
+            ...fit([toned('accent', clue ?? '')], width, clue || board.isHidden ? 2 : 1),
             ...accents,
           ].flatMap((row) => centredRows([row], width))}
           width={width}

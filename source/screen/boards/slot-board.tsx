@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { type Slots, scoreOf } from '../../engine/board.ts';
+import { aloneIn } from '../../session/session.ts';
 import { toned } from '../../text/blocks.ts';
 import { withoutLetters } from '../../words/letters.ts';
 import { BigClock } from '../components/countdown.tsx';
@@ -48,7 +49,7 @@ export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProp
       index === Math.floor((size.height - 1) / 2) ? [...row, score] : row,
     );
   });
-  // The total sits in the corner that the staircase leaves free.
+  // The total sits in the corner that the staircase leaves free. In a match the seats have it.
   const scale = size.scale ?? 0;
   const digits = scale ? blockRows(String(total), scale, 'accent') : [];
   return (
@@ -56,13 +57,15 @@ export function SlotBoard({ active, board, body, rack, typed, entry }: BoardProp
       <Box width={width} justifyContent="space-between" flexShrink={0}>
         <TileRack rack={rack} board={board} typed={typed} size={size} perRow={perRow} />
         <Lines rows={rows} width={stairs} />
-        <Box position="absolute" width={width} flexDirection="column" alignItems="flex-end">
-          <Lines rows={digits} />
-          <Lines
-            rows={[[scale ? toned('muted', 'Total') : toned('strong', `Total ${total}`)], []]}
-          />
-          {room.size === 'large' && <BigClock round={active.round} scale={size.scale ?? 1} />}
-        </Box>
+        {aloneIn(active) && (
+          <Box position="absolute" width={width} flexDirection="column" alignItems="flex-end">
+            <Lines rows={digits} />
+            <Lines
+              rows={[[scale ? toned('muted', 'Total') : toned('strong', `Total ${total}`)], []]}
+            />
+            {room.size === 'large' && <BigClock round={active.round} scale={size.scale ?? 1} />}
+          </Box>
+        )}
       </Box>
       <Gap rows={gap} />
       {entry(Math.max(width, Math.min(room.width, 60)))}

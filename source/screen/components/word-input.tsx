@@ -1,6 +1,7 @@
 import { Box, Text, useStdin } from 'ink';
 import TextInput from 'ink-text-input';
 import { useRef, useState } from 'react';
+import { toned } from '../../text/blocks.ts';
 import { useScreen } from '../context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { type EditedLine, edit, textOf } from '../line-editing.ts';
@@ -12,6 +13,8 @@ const longestLine = 200;
 type WordInputProps = {
   line: EditedLine;
   width: number;
+  /** Shown after the cursor while the line is empty. */
+  placeholder?: string;
   onChange(line: EditedLine): void;
   onSubmit(text: string, isPasted: boolean): void;
   /** Sees each key first, and returns true to keep it from the line. */
@@ -22,7 +25,8 @@ type WordInputProps = {
  * ink-text-input edits the text before the cursor, and is handed only the keys that it gets right.
  * It is remounted whenever that text is replaced, because its own cursor would go stale.
  */
-export function WordInput({ line, width, onChange, onSubmit, intercept }: WordInputProps) {
+export function WordInput(props: WordInputProps) {
+  const { line, width, placeholder = '', onChange, onSubmit, intercept } = props;
   const { stdin } = useStdin();
   const { paint } = useScreen().theme;
   const isPasted = useRef(false);
@@ -67,6 +71,7 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
   };
 
   const [atCursor = ' ', ...rest] = line.after;
+  const after = textOf(line) ? { text: rest.join('') } : toned('muted', placeholder);
   return (
     <Box width={width} height={1} flexShrink={0}>
       <Text wrap={line.before.length > width / 4 ? 'truncate-start' : 'truncate-end'}>
@@ -78,7 +83,7 @@ export function WordInput({ line, width, onChange, onSubmit, intercept }: WordIn
           onChange={change}
           onSubmit={submit}
         />
-        {paint([{ text: atCursor, inverse: true }, { text: rest.join('') }])}
+        {paint([{ text: atCursor, inverse: true }, after])}
       </Text>
     </Box>
   );

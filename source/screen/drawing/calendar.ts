@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit/math';
 import { type DayMark, toned } from '../../text/blocks.ts';
-import { addDays, firstOfMonth, monthTitle, weekday } from '../../text/dates.ts';
+import { addDays, daysBetween, firstOfMonth, monthTitle, weekday } from '../../text/dates.ts';
 import { beside, centred, padRows, pill, spaces } from './rows.ts';
 import type { Row, Styled } from './theme.ts';
 
@@ -20,10 +20,14 @@ function heatOf(mark: DayMark | undefined, width: number): Styled {
   return glyph ? toned('accent', glyph.repeat(width)) : toned('faint', centred('·', width));
 }
 
-/** A column a week, as far back as there is room for. */
+const fewestWeeks = 8;
+
+/** A column a week, back to the first day played if there is room. */
 export function drawHeatMap(today: string, marks: Marks, width: number): Row[] {
   const cell = width < 60 ? 1 : 2;
-  const weeks = Math.min(53, Math.floor((width - 3) / (cell + 1)));
+  const [first = today] = Object.keys(marks).sort();
+  const played = Math.max(fewestWeeks, Math.ceil(daysBetween(first, today) / 7) + 1);
+  const weeks = Math.min(53, played, Math.floor((width - 3) / (cell + 1)));
   const mondays = range(weeks).map((week) =>
     addDays(today, 7 * (week + 1 - weeks) - weekday(today)),
   );

@@ -1,7 +1,8 @@
 import { clamp } from 'es-toolkit/math';
 import stringWidth from 'string-width';
-import type { Choice, MenuRow } from '../../menus/view.ts';
+import type { Choice, MenuRow, MenuView } from '../../menus/view.ts';
 import { type Phrase, type Span, toned, toSpan } from '../../text/blocks.ts';
+import { wrap } from '../../text/layout.ts';
 import { drawPicture } from './charts.ts';
 import { drawBlocks } from './page-layout.ts';
 import type { Room } from './room.ts';
@@ -18,44 +19,29 @@ import {
 } from './rows.ts';
 import type { Row } from './theme.ts';
 
-export type MenuState = {
+export type MenuState = Pick<MenuView, 'banner' | 'aside'> & {
   rows: readonly MenuRow[];
   /** The row and the choice that the cursor is on. */
   place: number;
   picked: number;
-  /** Above the list: a word in tiles, then lines of text. */
-  banner?: string;
+  /** Between the banner and the list. */
   lines: Phrase[][];
   /** Below the list. */
   about: Span;
 };
 
+const aboutHeight = 2;
+
 /** The list, with a picture of the chosen row beside it where there is room. */
-export function drawMenu(
-  { rows, place, picked, banner, lines, about }: MenuState,
-  room: Room,
-): Row[] {
+export function drawMenu(state: MenuState, room: Room): Row[] {
+  const { rows, place, picked, about } = state;
   const isLarge = room.size === 'large';
-  const hasPictures = room.size !== 'compact' && rows.some((row) => row.picture);
-  const width = Math.min(room.width, isLarge ? (hasPictures ? 132 : 84) : hasPictures ? 86 : 68);
-  const listWidth = !hasPictures
-    ? width
-    : isLarge
-      ? Math.max(62, Math.floor(0.5 * width))
-      : width - 21;
-  const gap: Row[] = room.size === 'compact' ? [] : [[]];
-  const tiles = banner && room.height - lines.length - 3 - rows.length > room.tileHeight;
-  const head = [
-    ...(tiles
-      ? centredRows(drawPicture([{ word: banner }], width, room.tileHeight, room.theme), width)
-      : []),
-    ...(tiles && room.height - rows.length >= 11 ? gap : []),
-    ...lines.flatMap((line) => centredRows([clip(line.map(toSpan), width)], width)),
-    ...(isLarge && room.height < 36 ? [] : gap),
-  ];
-  const aboutHeight = isLarge ? 1 : 2;
+  const hasAside = room.size !== 'compact' && state.aside !== undefined;
+  const width = Math.min(room.width, isLarge ? (hasAside ? 132 : 84) : hasAside ? 86 : 68);
+  const listWidth = !hasAside ? width : isLarge ? Math.floor(width / 2) : width - 22;
+  const head = drawHead(state, width, room);
   const border = isLarge ? 2 : 0;
-  const listRoom = room.height - head.length - aboutHeight - border - (isLarge ? 0 : gap.length);
+  const listRoom = room.height - head.length - (isLarge ? 1 : aboutHeight) - border;
   const isAiry = 2 * rows.length - 1 <= listRoom;
   const top = clamp(place - Math.floor(listRoom / 2), 0, Math.max(0, rows.length - listRoom));
   const inner = listWidth - 2 * border;
@@ -68,43 +54,56 @@ export function drawMenu(
       drawRow(row, top + index === place ? picked : undefined, labelWidth, inner),
     ]);
 
-  const height = hasPictures
-    ? Math.min(listRoom, Math.max(list.length + 2 * border, isLarge ? 20 : 9))
-    : Math.min(listRoom, list.length + border);
+  const height = Math.min(listRoom, list.length + border);
   const framed = (body: Row[], across: number) =>
-    isLarge ? panel('', padRows(body, height, true), across) : padRows(body, height);
-  const pictureWidth = width - listWidth - 1;
-  const pictureRoom = pictureWidth - 2 * border;
-  const { picture = [], aside } = rows[place] ?? {};
-  const drawn = padRows(
-    centredRows(
-      isLarge && aside
-        ? drawBlocks(aside(), pictureRoom, room)
-        : drawPicture(picture, pictureRoom, height, room.theme),
-      pictureRoom,
-    ),
-    height,
-    true,
-  );
-  const position = rows.length > listRoom ? `${place + 1} of ${rows.length} · ` : '';
+    isLarge ? panel('', padRows(body, height, true), across) : padRows(body, height, true);
   const margin = spaces(
-    hasPictures || isLarge ? 0 : Math.floor((width - Math.max(48, ...list.map(widthOf))) / 2),
+    hasAside || isLarge ? 0 : Math.floor((width - Math.max(48, ...list.map(widthOf))) / 2),
   );
   const left = framed(list, listWidth).map((row) => [
     margin,
     ...row,
-    spaces(hasPictures ? listWidth - widthOf(row) : 0),
+    spaces(hasAside ? listWidth - widthOf(row) : 0),
   ]);
+  const asideWidth = width - listWidth - 1;
+  const aside = () => framed(drawAside(state, asideWidth - 2 * border, height, room), asideWidth);
+
+  const position = rows.length > listRoom ? `${place + 1} of ${rows.length} · ` : '';
+  const said = [{ ...about, text: position + about.text }];
+  const aboutWidth = width - 2 - margin.text.length;
+  // A second line takes the place of the gap above it.
+  const isShort = wrap(said, aboutWidth).length === 1;
+  const foot = [
+    ...(isShort && !isLarge ? [[]] : []),
+    ...fit(said, aboutWidth, isShort || isLarge ? 1 : aboutHeight),
+  ];
   return [
     ...head,
-    ...(hasPictures ? beside([left, framed(drawn, pictureWidth)], 1) : left),
-    ...(isLarge ? [] : gap),
-    ...fit(
-      [{ ...about, text: position + about.text }],
-      width - 2 - margin.text.length,
-      aboutHeight,
-    ).map((row) => [margin, spaces(2), ...row]),
+    ...(hasAside ? beside([left, aside()], 1) : left),
+    ...foot.map((row) => [margin, spaces(2), ...row]),
   ].map((row) => [...row, spaces(width - widthOf(row))]);
+}
+
+/** The banner, if the list leaves room for it, and the lines below it. */
+function drawHead({ banner, lines, rows }: MenuState, width: number, room: Room): Row[] {
+  const gap: Row[] = room.size === 'compact' ? [] : [[]];
+  const text = lines.flatMap((line) => centredRows([clip(line.map(toSpan), width)], width));
+  const needed = room.tileHeight + 2 * gap.length + text.length + rows.length + aboutHeight;
+  const tiles =
+    banner && needed <= room.height
+      ? [...drawPicture([{ word: banner }], width, room.tileHeight, room.theme), ...gap]
+      : [];
+  // A large list has a border to set it apart.
+  return [...centredRows(tiles, width), ...text, ...(room.size === 'large' ? [] : gap)];
+}
+
+function drawAside({ rows, place, aside }: MenuState, width: number, height: number, room: Room) {
+  const { picture } = rows[place] ?? {};
+  if (picture) return centredRows(drawPicture(picture, width, height, room.theme), width);
+  const blocks = aside?.() ?? [];
+  const second = blocks.findIndex(({ kind }, index) => index > 0 && kind === 'heading');
+  const shown = room.size === 'large' || second < 0 ? blocks : blocks.slice(0, second);
+  return centredRows(drawBlocks(shown, width, room), width);
 }
 
 export const usualOf = (choices: readonly Choice[]) =>
@@ -114,7 +113,7 @@ export const usualOf = (choices: readonly Choice[]) =>
   );
 
 function drawRow(
-  { label, note, choices }: MenuRow,
+  { label, note, gist, choices }: MenuRow,
   picked: number | undefined,
   labelWidth: number,
   width: number,
@@ -128,9 +127,10 @@ function drawRow(
   const labels = choices.map(
     (choice) => (setting < 0 ? '' : choice.isCurrent ? '● ' : '  ') + choice.label,
   );
-  const rest = choices[0]?.label
-    ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn, setting)
-    : [toned('muted', ` ${note ?? ''}`)];
+  const rest =
+    choices[0]?.label && (isOn || !gist)
+      ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn, setting)
+      : [toned('muted', ` ${gist ?? note ?? ''}`)];
   return clip(
     [toned('accent', isOn ? '› ' : '  '), ...name, spaces(labelWidth - widthOf(name)), ...rest],
     width,

@@ -2,7 +2,7 @@ import { type Block, sectionsOf } from '../../text/blocks.ts';
 import { layOut } from '../../text/layout.ts';
 import { drawChart } from './charts.ts';
 import type { Room } from './room.ts';
-import { beside, centredRows, panel, panelMargin } from './rows.ts';
+import { beside, centredRows, panel, panelMargin, widthOf } from './rows.ts';
 import type { Row } from './theme.ts';
 
 export function drawBlocks(blocks: readonly Block[], width: number, room: Room): Row[] {
@@ -25,17 +25,16 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
     return withHeads(
       centredRows(drawBlocks(blocks.slice(lead?.blocks.length), width, room), width),
     );
-  const isWide = (section: (typeof sections)[number]) =>
-    section.blocks.some(
-      (block) =>
-        block.kind === 'calendar' ||
-        block.kind === 'trend' ||
-        (block.kind === 'table' &&
-          block.isGrid &&
-          width < 150 &&
-          (block.header?.length ?? 0) > 4) ||
-        (block.kind === 'words' && block.words.length > 100),
-    );
+  const half = Math.floor((width - 1) / 2);
+  const rowsIn = (block: Block, across: number) => drawBlocks([block], across - panelMargin, room);
+  const isBlockWide = (block: Block) => {
+    if (block.kind === 'words') return block.words.length > 100;
+    if (block.kind === 'calendar') return rowsIn(block, width).some((row) => widthOf(row) > half);
+    if (block.kind !== 'table') return block.kind === 'trend';
+    const wraps = () => rowsIn(block, half).length > rowsIn(block, width).length;
+    return block.rows.length > room.height || Boolean(block.isGrid && wraps());
+  };
+  const isWide = (section: (typeof sections)[number]) => section.blocks.some(isBlockWide);
   const bands: (typeof sections)[] = [];
   for (const section of sections) {
     const band = bands.at(-1);
@@ -43,14 +42,16 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
     else bands.push([section]);
   }
   const panels = bands.flatMap((band) => {
-    const widths =
-      band.length === 1 ? [width] : [Math.floor((width - 1) / 2), Math.ceil((width - 1) / 2)];
+    const widths = band.length === 1 ? [width] : [half, width - 1 - half];
     const air = room.height >= 40 ? [[]] : [];
     const bodies = band.map((section, index) => [
       ...air,
       ...drawBlocks(section.blocks, (widths[index] ?? 0) - panelMargin, room),
       ...air,
     ]);
+    // The only panel of a page is no wider than it needs to be.
+    if (sections.length === 1)
+      widths[0] = Math.max(half, ...bodies.flat().map((row) => widthOf(row) + panelMargin));
     const height = Math.max(...bodies.map((rows) => rows.length)) + 2;
     return beside(
       band.map(({ title = '' }, index) =>
@@ -59,5 +60,5 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
       1,
     );
   });
-  return withHeads(panels);
+  return withHeads(sections.length === 1 ? centredRows(panels, width) : panels);
 }

@@ -150,7 +150,7 @@ function outlined(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
     text,
     tone: look === 'used' || look === 'found' ? 'faint' : tone,
   });
-  const isBlock = size.scale && (material || look === 'found');
+  const isBlock = size.scale && (material || look === 'found' || (look === 'used' && hasColour));
   const small =
     material || look === 'found'
       ? capitals(letter)

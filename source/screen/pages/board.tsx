@@ -107,7 +107,7 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
     ...(canShowWordsLeft ? [] : [{ key: 'Enter', does: 'play', spare: true }]),
     ...(board.isHidden ? [] : [{ key: 'Space', does: 'shuffle', spare: true }]),
     ...(alone?.isSpoken ? [{ key: '=', does: 'say it again' }] : []),
-    ...(match || isTest(round.setup) ? [] : [{ key: 'Tab', does: 'hint' }]),
+    ...(match || isTest(round.setup) || 'model' in body ? [] : [{ key: 'Tab', does: 'hint' }]),
     ...(undo ? [{ key: undoKey(round.rules), does: undo === 'any' ? 'take back' : 'undo' }] : []),
     ...(canShowWordsLeft
       ? [{ key: '=', does: showsWordsLeft ? 'chain' : 'left', spare: true }]
@@ -123,7 +123,7 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
           {...shared}
           body={body}
           feedback={controls.feedback}
-          showsWordsLeft={showsWordsLeft}
+          showsWordsLeft={showsWordsLeft && size !== 'large'}
         />
       )}
       {body.kind === 'guesses' && <GuessBoard {...shared} body={body} notes={notes} />}

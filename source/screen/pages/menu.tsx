@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import { useMemo, useState } from 'react';
 import type { MenuView, Step } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
@@ -21,6 +22,7 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   // `go` is new after each step, and a step may change the rows.
   const rows = useMemo(() => (isActive ? view.rows() : []), [view, isActive, go]);
   const glance = useMemo(() => rows.length > 0 && view.glance?.(), [view, rows]);
+  const aside = useMemo(() => view.aside && once(view.aside), [view, rows]);
   const [cursor, setCursor] = useState<Cursor>({ label: '', row: 0 });
   const [refusal, setRefusal] = useState<string>();
 
@@ -78,7 +80,7 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
     <Frame title={tabBar?.title ?? view.title} bar={tabBar?.bar} hints={hints}>
       <Lines
         accent={rows[place]?.accent}
-        rows={drawMenu({ rows, place, picked, banner: view.banner, lines, about }, room)}
+        rows={drawMenu({ rows, place, picked, banner: view.banner, aside, lines, about }, room)}
       />
     </Frame>
   );

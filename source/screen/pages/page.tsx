@@ -67,11 +67,7 @@ export function Page({
       )
     : [];
   const air = room.size === 'compact' ? [] : [[]];
-  const all = [
-    ...(banner.length === 0 ? air : banner),
-    ...(room.size === 'large' || (view.banner && view.blocks[0]?.kind === 'heading') ? air : []),
-    ...lines,
-  ];
+  const all = [...(room.size === 'large' ? air : []), ...banner, ...air, ...lines];
   // A meaning or a message covers the last rows, so the page may scroll clear of them.
   const covered = hasWords || view.share || view.actions ? noteHeight : 0;
   const height = Math.min(tallest, all.length + covered);

@@ -82,7 +82,7 @@ export function WordsPage({ view }: { view: WordsView }) {
     room.tileHeight,
     room.theme,
   );
-  const banner = room.size === 'compact' ? [] : padRows(spelled, room.tileHeight, true);
+  const banner = room.size === 'compact' ? [] : [...padRows(spelled, room.tileHeight, true), []];
   const height = room.height - banner.length - 5;
   const top = clamp(place - Math.floor(height / 2), 0, Math.max(0, entries.length - height));
   const wordWidth = all.reduce((widest, { word }) => Math.max(widest, word.length), 0) + 2;
@@ -108,7 +108,6 @@ export function WordsPage({ view }: { view: WordsView }) {
   const count = [toned('muted', `${plural(entries.length, 'word')}, by ${orderName}`)];
   const rule = [toned('faint', '─'.repeat(width))];
   const hints = [
-    { key: 'A-Z', does: 'filter', spare: true },
     { key: 'Tab', does: 'sort', spare: true },
     ...view.actions.map((action) => ({ ...action, spare: action.key === 'Space' })),
     { key: 'Esc', does: 'back' },
@@ -117,10 +116,15 @@ export function WordsPage({ view }: { view: WordsView }) {
   return (
     <Frame title={view.title} hints={hints}>
       <Lines rows={banner} />
-      <Box width={width} flexShrink={0}>
+      <Box width={width} flexShrink={0} gap={1}>
         <WordInput
           line={line}
-          width={width - widthOf(count)}
+          width={width - widthOf(count) - 1}
+          placeholder={
+            view.actions.some(({ takes }) => takes === 'typed')
+              ? ' Type to find or add'
+              : ' Type to find'
+          }
           onChange={setLine}
           onSubmit={() => {}}
           intercept={intercept}
