@@ -4,6 +4,7 @@ import { capitals } from '../words/letters.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { maskOwnClue } from '../words/own-clue.ts';
 import { firstForm } from '../words/spelling.ts';
+import type { OwnWord } from './dealer.ts';
 import { type Puzzle, spellingOf } from './record.ts';
 import type { Feedback } from './rules.ts';
 
@@ -11,6 +12,10 @@ import type { Feedback } from './rules.ts';
 export function clueFor(spelling: string, lexicon: Lexicon, own?: string): string | undefined {
   return own ? maskOwnClue(own, spelling) : lexicon.clue(headwordOf(spelling));
 }
+
+/** The clue that a list's word is asked with: its own meaning, or the dictionary's if that `isClued`. */
+export const clueOf = ({ word, meaning, isClued }: OwnWord, lexicon: Lexicon) =>
+  meaning || isClued ? clueFor(word, lexicon, meaning) : undefined;
 
 /** Whether a guess had put the letter of that place right by the time of a hint, counted from 0. */
 export type IsPlaced = (place: number, hint: number) => boolean;

@@ -28,6 +28,10 @@ export function jumble(
   return undefined;
 }
 
+/** The tiles of a list's word, in any order but their own. */
+export const jumbleWord = (tiles: string, lexicon: Lexicon, random: Random) =>
+  jumble(tiles, (order) => order === tiles, lexicon, random, tiles);
+
 /** Whether over a third of the letters are in place, or over half are in the answer's order. */
 export function resembles(order: string, answer: string): boolean {
   const inPlace = [...answer].filter((letter, place) => order[place] === letter).length;

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit/math';
 import * as v from 'valibot';
 import type { Phrase } from '../text/blocks.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import type { Dealer } from './game.ts';
+import type { Dealer } from './dealer.ts';
 import type { Random } from './random.ts';
 import { Count, Id, Label, Moment, Move, Puzzle, RoundState, wordsPlayed } from './record.ts';
 import type { Rules } from './rules.ts';

@@ -6,12 +6,10 @@ import { entriesOf, type KeptList } from '../storage/kept-list.ts';
 import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
-import { findSpelled, type ListEntry } from '../words/entry.ts';
+import { findSpelled, type ListEntry, sampleLine } from '../words/entry.ts';
 import { readList } from '../words/lists/read-list.ts';
 import { type QuestionView, question, type Step, type WordsView } from './view.ts';
 import { noteOn } from './word-book.ts';
-
-const example = 'otter - a river animal';
 
 export function editor(session: Session, list: KeptList): WordsView {
   const current = () => session.data.lists.find(list.key) ?? list;
@@ -19,7 +17,7 @@ export function editor(session: Session, list: KeptList): WordsView {
   const read = (typed: string) => {
     const { entries: found } = readList([typed]);
     if (found.length > 0) return found;
-    throw new InputError(`Type a word, or a word and its meaning: ${example}`);
+    throw new InputError(`Type a word, or a word and its meaning: ${sampleLine}`);
   };
   const entryFor = (typed: string) => {
     const entry = findSpelled(entries(), typed);
@@ -65,7 +63,7 @@ export function editor(session: Session, list: KeptList): WordsView {
         ...entry,
         note: noteOn(card, session.today),
       })),
-    whenEmpty: `This list is empty. Type a word, or a word and its meaning: ${example}`,
+    whenEmpty: `This list is empty. Type a word, or a word and its meaning: ${sampleLine}`,
     actions: [
       { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
       { key: '→', command: '/change', does: 'change', takes: 'selected', run: change },

@@ -31,7 +31,7 @@ export function answersOf({ match, game }: ActiveMatch, seat: number) {
   });
 }
 
-/** What a board may show beside it: the score, and the answers so far. */
+/** What a board may show beside it: the answers so far. */
 export function matchNotes(active: ActiveMatch): Block[] {
   const { state } = active.match;
   const rows = zip(...state.seats.map((_, seat) => answersOf(active, seat)))
@@ -40,5 +40,5 @@ export function matchNotes(active: ActiveMatch): Block[] {
     .flatMap((row) =>
       row ? [[toned('accent', row.word), toned('muted', shorten(row.meaning, 60))]] : [],
     );
-  return [heading('Score'), scoreTable(active), heading('Last words'), { kind: 'table', rows }];
+  return rows.length > 0 ? [heading('Last words'), { kind: 'table', rows }] : [];
 }

@@ -7,7 +7,7 @@ import { type Block, heading, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { printable } from '../text/printable.ts';
-import { type ListEntry, withoutRepeats } from '../words/entry.ts';
+import { type ListEntry, sampleLine, withoutRepeats } from '../words/entry.ts';
 import { type Reading, type ReadOptions, readList } from '../words/lists/read-list.ts';
 import { describeShape, likelyTypos, lossesIn } from '../words/reading-notes.ts';
 import { pathIn } from './paths.ts';
@@ -20,7 +20,7 @@ export function newListRow(session: Session): MenuRow {
     question('Lists', 'A name for the list', (name) => next(session.data.lists.checkFree(name)));
   const typed = (name: string) => {
     const answer = (words: string) => preview(session, name, linesOf(words, name));
-    const intro = 'A word a line, such as: otter - a river animal';
+    const intro = `A word a line, such as: ${sampleLine}`;
     return { ...question('Lists', `The words of ${name}`, answer, intro), takesLines: true };
   };
   const fromFile = (name: string) =>

@@ -1,4 +1,4 @@
-import type { InPlay } from '../session/session.ts';
+import type { InPlay } from '../session/in-play.ts';
 import { formatClock } from '../text/format.ts';
 import { captionsOf } from './captions.ts';
 import { action, home, type MenuView, type Step } from './view.ts';

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import { headwordOf } from '../engine/hints.ts';
 import { type FinishedRound, type Occasion, playedFor } from '../engine/record.ts';
 import { totalsOf } from '../progress/summary.ts';
@@ -56,16 +57,22 @@ export function closingOf(active: ActiveRound): Block[] {
 }
 
 function anotherRound(active: ActiveRound): ResultView['next'] {
-  const setup = nextInSeries(active);
-  if (!setup) return undefined;
   const { session } = active;
+  const next = once(() => nextInSeries(active));
+  const again = () => {
+    const setup = next();
+    return setup ? roundView(new ActiveRound(session, setup)) : 'back';
+  };
+  const playAgain = { label: 'play again', question: 'Play again?', open: again };
+  // Only answers can run out. A rack can be slow to deal, and must not hold up the review.
+  if (active.setup.series && !active.setup.puzzle.answer) return playAgain;
+  const setup = next();
+  if (!setup) return undefined;
   const list = playedFor('list', setup);
+  if (!list) return playAgain;
   // A kept list goes on where it was left, even if that is here, between two words.
-  const waiting = list?.id ? new ActiveRound(session, setup).setAside() : setup;
-  const open = () => roundView(new ActiveRound(session, waiting));
-  return list
-    ? { label: 'next word', open }
-    : { label: 'play again', question: 'Play again?', open };
+  const waiting = list.id ? new ActiveRound(session, setup).setAside() : setup;
+  return { label: 'next word', open: () => roundView(new ActiveRound(session, waiting)) };
 }
 
 function describeEnd(active: ActiveRound): string {

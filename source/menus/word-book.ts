@@ -6,7 +6,7 @@ import { cardsFor } from '../session/sittings.ts';
 import { bookOf, dropWord, markWord } from '../session/word-book.ts';
 import { toned } from '../text/blocks.ts';
 import { shorten } from '../text/format.ts';
-import { findSpelled } from '../words/entry.ts';
+import { findSpelled, sampleLine } from '../words/entry.ts';
 import { readList } from '../words/lists/read-list.ts';
 import { action, type MenuView, question, roundView, type Step, type WordsView } from './view.ts';
 
@@ -19,7 +19,7 @@ export function noteOn(card: Card | undefined, today: string) {
 export function wordBook(session: Session): WordsView {
   const add = (typed: string) => {
     if (typed.trim() === '')
-      return 'Type a word to add it, or a word and its meaning: otter - a river animal';
+      return `Type a word to add it, or a word and its meaning: ${sampleLine}`;
     const [entry] = readList([typed]).entries;
     return entry?.meaning ? markWord(session, entry.word, entry.meaning) : markWord(session, typed);
   };
@@ -32,8 +32,7 @@ export function wordBook(session: Session): WordsView {
         lexicon: session.lexiconOf(card ?? {}),
         note: noteOn(card, session.today),
       })),
-    whenEmpty:
-      'Your word book is empty. Type a word, or a word and its meaning: otter - a river animal. A word that you mark in a review, or miss in Scramble, comes here too.',
+    whenEmpty: `Your word book is empty. Type a word, or a word and its meaning: ${sampleLine}. A word that you mark in a review, or miss in Scramble, comes here too.`,
     actions: [
       { key: 'Enter', command: '/add', does: 'add', takes: 'typed', run: add },
       {

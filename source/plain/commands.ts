@@ -3,7 +3,7 @@ import { definitionOf } from '../menus/definition.ts';
 import { controlsIn } from '../menus/help.ts';
 import type { Step } from '../menus/view.ts';
 import { allowWord } from '../session/house-words.ts';
-import { aloneIn } from '../session/session.ts';
+import { aloneIn, type InPlay } from '../session/in-play.ts';
 import { markWord } from '../session/word-book.ts';
 import { heading, paragraphs } from '../text/blocks.ts';
 import { InputError, unlessRefused } from '../text/input-error.ts';
@@ -20,26 +20,31 @@ export const wordCommands = (dialogue: Dialogue, lexicon = dialogue.session.lexi
 });
 
 /** Runs `line` if it is a command, and gives the step that follows. */
-export function runCommand(line: string, dialogue: Dialogue, own: Commands = {}): Step | undefined {
+export function runCommand(
+  line: string,
+  dialogue: Dialogue,
+  own: Commands = {},
+  active?: InPlay,
+): Step | undefined {
   const [, name, argument = ''] = /^(\/\w*(?=\s|$)|\?$)\s*(.*)/.exec(line) ?? [];
   if (!name) return undefined;
   const { session } = dialogue;
   const commands: Commands = {
-    ...wordCommands(dialogue, session.current?.round.setup.lexicon),
+    ...wordCommands(dialogue, active?.round.setup.lexicon),
     '/allow'(typed) {
-      if (session.current && !aloneIn(session.current)?.hasHouseWords)
+      if (active && !aloneIn(active)?.hasHouseWords)
         throw new InputError('Only the dictionary counts here, since others play this too.');
-      const word = typed || session.current?.round.feedback.unknownWord;
+      const word = typed || active?.round.feedback.unknownWord;
       dialogue.say(word ? allowWord(session, word) : 'No word was just refused. Type /allow WORD.');
     },
     '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
     '/help'() {
-      if (session.current) {
-        session.current.pause();
-        dialogue.show([...paragraphs(session.current.instructions), heading('Commands')]);
+      if (active) {
+        active.pause();
+        dialogue.show([...paragraphs(active.instructions), heading('Commands')]);
       }
       const names = without(Object.keys(commands), '/help');
-      const offered = controlsIn(session.current).filter(({ command }) =>
+      const offered = controlsIn(active).filter(({ command }) =>
         names.includes(command.replace(' WORD', '')),
       );
       dialogue.show([{ kind: 'table', rows: offered.map(({ command, does }) => [command, does]) }]);

@@ -54,5 +54,5 @@ async function takeLine(active: ActiveMatch, dialogue: Dialogue): Promise<void> 
     '/score': showScores,
     '/time': showScores,
   };
-  if (!runCommand(line, dialogue, commands)) round.enter(line);
+  if (!runCommand(line, dialogue, commands, active)) round.enter(line);
 }

@@ -105,7 +105,7 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
     const wasPaused = round.paused;
     if (wasPaused) active.resume();
     if (wasPaused && line === '') showTiles(active, dialogue);
-    else if (!runCommand(line, dialogue, commands)) move(() => round.enter(line));
+    else if (!runCommand(line, dialogue, commands, active)) move(() => round.enter(line));
   }
 }
 

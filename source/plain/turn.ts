@@ -1,6 +1,6 @@
 import type { Round } from '../engine/round.ts';
 import { definitionOf } from '../menus/definition.ts';
-import type { InPlay } from '../session/session.ts';
+import type { InPlay } from '../session/in-play.ts';
 import { formatClock, plural } from '../text/format.ts';
 import { describeRack } from './board.ts';
 import { askPastCommands, type Commands } from './commands.ts';

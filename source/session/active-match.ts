@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit/predicate';
 import type { Game, Options } from '../engine/game.ts';
-import { jumble } from '../engine/jumble.ts';
+import { jumbleWord } from '../engine/jumble.ts';
 import { Match } from '../engine/match.ts';
 import { Random } from '../engine/random.ts';
 import { type Puzzle, playedFor, spellingOf } from '../engine/record.ts';
@@ -31,7 +31,7 @@ function withCorrections({ data, lexicon }: Session, match: MatchState): MatchSt
   const corrected = (puzzle: Puzzle): Puzzle => {
     const spelling = spell(spellingOf(puzzle));
     const answer = tilesOf(spelling);
-    const letters = jumble(answer, (order) => order === answer, lexicon, new Random(match.seed));
+    const letters = jumbleWord(answer, lexicon, new Random(match.seed));
     const isNew = letters && spelling !== spellingOf(puzzle);
     // A turn that was won, by either spelling, must stay as it was played.
     const isTried = match.moves.some(({ word }) => word === puzzle.answer || word === answer);

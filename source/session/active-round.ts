@@ -23,10 +23,10 @@ import { english, unlessEnglish } from '../words/language.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { isTelling } from '../words/own-clue.ts';
 import { claim } from './claim.ts';
+import { namedIn } from './dealer.ts';
 import { isReplay } from './replays.ts';
 import type { Session } from './session.ts';
 import { aidsSetting, chosenValue } from './settings.ts';
-import { resultsFileOf } from './tallies.ts';
 
 export type ActiveRoundSetup = {
   game: Game;
@@ -105,7 +105,7 @@ export class ActiveRound {
     this.rankedBy = isUnranked || isOwnWork(setup) ? undefined : merit;
     this.best = (this.rankedBy && standing?.[merit === 'score' ? 'best' : 'bestGrade']) ?? null;
     this.#bestPace = (this.rankedBy && standing?.pace) ?? [];
-    this.isReplay = isReplay(this);
+    this.isReplay = this.#hasBeenShown();
     this.round.subscribe((event) => this.#keep(event));
   }
 
@@ -116,6 +116,10 @@ export class ActiveRound {
   /** A round that others play too is judged by the dictionary alone. */
   get hasHouseWords(): boolean {
     return this.setup.purpose === undefined || isOwnWork(this.setup);
+  }
+
+  get resultsFile(): string | undefined {
+    return namedIn(this.game, this.setup.series?.options ?? {}, 'tally');
   }
 
   get instructions(): string[] {
@@ -206,6 +210,16 @@ export class ActiveRound {
     if (this.session.current === this) this.session.current = undefined;
   }
 
+  #hasBeenShown(): boolean {
+    const [{ isMeantForReplay, isChosen }, { purpose, isRepeat, series }] = [
+      this.round.rules,
+      this.setup,
+    ];
+    if (isMeantForReplay || purpose?.kind === 'list') return false;
+    const wasChosen = isChosen || isRepeat || purpose?.kind === 'challenge' || series?.isSeeded;
+    return isReplay(this.player.records, this.state, Boolean(wasChosen));
+  }
+
   #hush(): void {
     if (this.setup.puzzle.voice) this.session.voice?.stop();
   }
@@ -252,11 +266,11 @@ export class ActiveRound {
   #record(result: Result): void {
     // Another window may have shown the answers since this round began.
     this.player.records.refresh();
-    const round = { ...this.finishedWith(result), ...(isReplay(this) && { isReplay: true }) };
+    const round = { ...this.finishedWith(result), ...(this.#hasBeenShown() && { isReplay: true }) };
     this.finished = { ...round, lesson: this.round.rules.lesson?.(round) };
     this.player.store();
     this.session.notices.trySaving(() => this.session.data.departures.absorbOldTally());
-    this.player.records.finish(this.finished, resultsFileOf(this));
+    this.player.records.finish(this.finished, this.resultsFile);
     // The review is drawn first.
     this.session.clock.after(0, () => this.player.records.refresh());
   }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { once } from 'es-toolkit/function';
-import type { Dealer, Flag, Game, Options, OwnWord } from '../engine/game.ts';
+import type { Dealer, OwnWord } from '../engine/dealer.ts';
+import type { Flag, Game, Options } from '../engine/game.ts';
 import { hasTwoOrders } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
 import type { Purpose } from '../engine/record.ts';

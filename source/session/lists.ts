@@ -1,5 +1,5 @@
-import { clueFor, headwordOf } from '../engine/hints.ts';
-import { jumble } from '../engine/jumble.ts';
+import { clueOf, headwordOf } from '../engine/hints.ts';
+import { jumbleWord } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
 import { writeOwnFile } from '../storage/files/own-file.ts';
 import { entriesOf, type KeptList, newList, withEntries } from '../storage/kept-list.ts';
@@ -61,8 +61,8 @@ export function saveSheet(session: Session, list: KeptList, path: string): void 
     return {
       word,
       meaning: meaning ?? (isClued ? lexicon.meaning(headwordOf(word)) : undefined),
-      clue: meaning || isClued ? clueFor(word, lexicon, meaning) : undefined,
-      jumble: capitals(jumble(tiles, (order) => order === tiles, lexicon, random, tiles) ?? ''),
+      clue: clueOf({ word, meaning, isClued }, lexicon),
+      jumble: capitals(jumbleWord(tiles, lexicon, random) ?? ''),
       boxes: [...tiles].map((_, place) => `${marks[place] ?? ''}_`).join(''),
     };
   });

@@ -13,18 +13,10 @@ import { InputError, unlessRefused } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
 import { english, unlessEnglish } from '../words/language.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import type { ActiveMatch } from './active-match.ts';
-import type { ActiveRound } from './active-round.ts';
 import { chosenValue, languageOfPlayer, speechSetting } from './settings.ts';
 
 /** A result to send to a friend: with a picture in coloured squares, or in words alone. */
 export type ShareText = { squares: string; words: string };
-
-/** Whatever is being played. A board shows its `round`, which in a match is one turn. */
-export type InPlay = ActiveRound | ActiveMatch;
-
-/** Nothing in a match, which has no aids, no pace, no house words and no voice. */
-export const aloneIn = (active?: InPlay) => (active && !('match' in active) ? active : undefined);
 
 export const guestName = 'guest';
 
@@ -38,7 +30,7 @@ export class Session {
   /** The last result's share text, to print on leaving. */
   share: ShareText | undefined;
   /** The round being played, so that a signal can stop its clock and save it. */
-  current: InPlay | undefined;
+  current: { finished?: object; pause(): void; leave(): void } | undefined;
   /** From a pipe nothing is spoken. */
   findVoice: () => Voice | undefined = () => undefined;
   /** By language and file. A player's dictionary is read once. */

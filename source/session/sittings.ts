@@ -1,7 +1,7 @@
 import { countBy, sortBy, uniq } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import type { Options } from '../engine/game.ts';
-import { clueFor, headwordOf } from '../engine/hints.ts';
+import { clueOf, headwordOf } from '../engine/hints.ts';
 import { type FinishedRound, isHinted, wordsPlayed } from '../engine/record.ts';
 import { type Card, isDue, standingOfCard } from '../progress/word-book.ts';
 import { builtIn } from '../storage/built-in/dictionaries.ts';
@@ -110,9 +110,8 @@ export function queueFor(session: Session, { test, reverse }: Options, list?: Ke
 
 /** A word with no usable clue keeps its tiles, unless it can be spoken. */
 function climbed(session: Session, asked: Asked): Asked {
-  const { word, meaning, isClued, voice } = asked;
-  const clue = meaning || isClued ? clueFor(word, session.lexiconIn(voice), meaning) : '';
-  const isAskable = isTelling(clue) || (voice && session.voice);
+  const clue = clueOf(asked, session.lexiconIn(asked.voice));
+  const isAskable = isTelling(clue) || (asked.voice && session.voice);
   return isAskable ? { ...asked, mode: 'recall' } : asked;
 }
 

@@ -5,19 +5,14 @@ import type { Game } from '../engine/game.ts';
 import type { Tally } from '../progress/summary.ts';
 import { resultsWith, ticketFor } from '../storage/tally/tally-tickets.ts';
 import type { ActiveRound } from './active-round.ts';
-import { namedIn } from './dealer.ts';
 
 /** A game that takes a results file shows its tallies after each sitting. */
 export const keepsTallies = ({ flags }: Game) =>
   Object.values(flags).some(({ file }) => file === 'tally');
 
-export const resultsFileOf = ({ game, setup }: ActiveRound) =>
-  namedIn(game, setup.series?.options ?? {}, 'tally');
-
 /** That of this computer; or that of the player's results file, with the rounds that have yet to reach it. */
 export function allPlayersTally(active: ActiveRound): Tally {
-  const { session, game, player } = active;
-  const path = resultsFileOf(active);
+  const { session, game, player, resultsFile: path } = active;
   const owed = (file: string) =>
     player.records
       .pending()

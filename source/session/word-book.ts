@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit/function';
-import { jumble } from '../engine/jumble.ts';
+import { jumbleWord } from '../engine/jumble.ts';
 import { Random } from '../engine/random.ts';
 import { type Card, keyOfCard } from '../progress/word-book.ts';
 import { newId } from '../storage/ids.ts';
@@ -65,8 +65,7 @@ export function markWord(
   const { word, formerly }: BookCard = findSpelled(own, given.word) ?? given;
   if (!isSpelling(word))
     throw new InputError(`${quote(givenLetters(typed, 'A word', lexicon))} cannot be practised.`);
-  const tiles = tilesOf(word);
-  if (!jumble(tiles, (order) => order === tiles, lexicon, new Random(word)))
+  if (!jumbleWord(tilesOf(word), lexicon, new Random(word)))
     return `${word} cannot be scrambled, so it cannot be practised.`;
   return note(session, 'keep', [word], { clue: given.meaning, language, formerly })
     ? `${word} is in your word book.`

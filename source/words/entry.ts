@@ -5,6 +5,8 @@ import { exactly } from './spelling.ts';
 /** A word as its list spells it, and the list's meaning for it. */
 export type ListEntry = { word: string; meaning?: string };
 
+export const sampleLine = 'otter - a river animal';
+
 export const longestMeaning = 500;
 
 export function entryOf(spelling: string, meaning = ''): ListEntry {

@@ -1,6 +1,6 @@
 import { plural } from '../text/format.ts';
 import { quote } from '../text/printable.ts';
-import { type ListEntry, longestMeaning } from './entry.ts';
+import { type ListEntry, longestMeaning, sampleLine } from './entry.ts';
 import { isLetters, maxWordLength, normalise } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Layout } from './lists/layout.ts';
@@ -84,7 +84,7 @@ export function whyNoWords({ skipped }: Reading): string {
   if (!first) return 'It is empty.';
   return (
     whyNoTiles(skipped) ??
-    `Its first line is ${quote(first.text.trim())}. Expected a word of up to ${maxWordLength} letters on each line, such as: otter - a river animal`
+    `Its first line is ${quote(first.text.trim())}. Expected a word of up to ${maxWordLength} letters on each line, such as: ${sampleLine}`
   );
 }
 

@@ -6,6 +6,9 @@ import { firstLineFrom } from './sorted-text.ts';
  * Building a Set or a trie of a whole dictionary would take longer than the rest of start-up.
  */
 export class WordList {
+  /** A deal, its rules and the computer all ask about the same letters. */
+  #last: { asked?: string; words: string[] } = { words: [] };
+
   /** `text` is sorted lower-case words, each followed by a line feed. */
   constructor(readonly text: string) {}
 
@@ -25,6 +28,13 @@ export class WordList {
 
   /** Every word that `letters` can spell, each letter used at most once, sorted. */
   formable(letters: string, minLength = 1, maxLength = letters.length): string[] {
+    const asked = [letters, minLength, maxLength].join();
+    if (this.#last.asked !== asked)
+      this.#last = { asked, words: this.#search(letters, minLength, maxLength) };
+    return [...this.#last.words];
+  }
+
+  #search(letters: string, minLength: number, maxLength: number): string[] {
     const tiles = [...new Set(sortLetters(letters))].filter(isLetters);
     if (minLength > maxLength) return [];
     // A pattern is machine code from its first use, while a loop here would start out interpreted.

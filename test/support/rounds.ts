@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Dealer, Game, Options } from '../../source/engine/game.ts';
+import type { Dealer } from '../../source/engine/dealer.ts';
+import type { Game, Options } from '../../source/engine/game.ts';
 import { Random } from '../../source/engine/random.ts';
 import type { Puzzle } from '../../source/engine/record.ts';
 import { FinishedRound } from '../../source/engine/record.ts';

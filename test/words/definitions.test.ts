@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { once } from 'es-toolkit/function';
 import { describe, expect, test } from 'vitest';
 import { tidyGloss } from '../../dict/build/gloss.ts';
 import { buildWordNetTable } from '../../dict/build/wordnet-table.ts';
@@ -16,6 +17,7 @@ const blocked = new Set(linesOf('blocked.txt'));
 const openDefinitions = (isBlocked: (word: string) => boolean) =>
   englishGrammar({ isBlocked, isWord: (word) => builtInLexicon.has(word) }).define;
 const define = openDefinitions((word) => blocked.has(word));
+const commonSenses = once(() => linesOf('common.txt').map((word) => define(word)));
 const glossesOf = (senses: Sense[]) => senses.map((sense) => sense.gloss).join('\n');
 const answersOf = (...levels: string[]) =>
   levels
@@ -182,7 +184,7 @@ describe('offensive senses', () => {
 
   test('no common word offers a street drug', { timeout: 120_000 }, () => {
     const drug = /cocaine|heroin\b|marijuana|hashish|hallucinogen|LSD|recreational drug/;
-    expect(linesOf('common.txt').filter((word) => drug.test(glossesOf(define(word))))).toEqual([]);
+    expect(commonSenses().filter((senses) => drug.test(glossesOf(senses)))).toEqual([]);
   });
 });
 
@@ -199,7 +201,7 @@ describe('coverage', () => {
   });
 
   test('99% of common words, each in clean single lines', { timeout: 120_000 }, () => {
-    const common = linesOf('common.txt').map((word) => define(word));
+    const common = commonSenses();
     expect(common.filter((senses) => senses.length > 0).length / common.length).toBeGreaterThan(
       0.99,
     );

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit/function';
 import { range, sum, sumBy } from 'es-toolkit/math';
-import type { Dealer } from '../../engine/game.ts';
+import type { Dealer } from '../../engine/dealer.ts';
 import { jumble } from '../../engine/jumble.ts';
 import { bestTips } from '../../engine/rules.ts';
 import type { MatchRules } from '../../engine/turns.ts';

@@ -1,4 +1,4 @@
-import type { Dealer } from '../../engine/game.ts';
+import type { Dealer } from '../../engine/dealer.ts';
 import { freshFirst } from '../../engine/random.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { InputError } from '../../text/input-error.ts';

@@ -2,7 +2,7 @@ import { difference } from 'es-toolkit/array';
 import { range, sumBy } from 'es-toolkit/math';
 import { describeMask } from '../../engine/board.ts';
 import { asGrade, creditFor } from '../../engine/grade.ts';
-import { clueFor, meaningOfAnswer } from '../../engine/hints.ts';
+import { clueOf, meaningOfAnswer } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import { houseWordsIn, wordsPlayed } from '../../engine/record.ts';
 import type { Attempt, Rules } from '../../engine/rules.ts';
@@ -53,8 +53,8 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
 
   const explain = (word: string, meaning?: string): Block =>
     text(wordSpan(word), ': ', meaning ?? toned('muted', 'no definition'));
-  const shownClue =
-    clue || (puzzle.isClued ?? mode === 'practice') ? clueFor(spelling, lexicon, clue) : undefined;
+  const isClued = puzzle.isClued ?? mode === 'practice';
+  const shownClue = clueOf({ word: spelling, meaning: clue, isClued }, lexicon);
 
   return {
     title: 'Scramble',

@@ -1,4 +1,4 @@
-import type { Dealer, OwnWord } from '../../engine/game.ts';
+import type { Dealer, OwnWord } from '../../engine/dealer.ts';
 import { hasTwoOrders, jumble } from '../../engine/jumble.ts';
 import { quote } from '../../text/printable.ts';
 import { tilesOf } from '../../words/spelling.ts';

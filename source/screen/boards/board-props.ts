@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Board } from '../../engine/board.ts';
-import type { InPlay } from '../../session/session.ts';
+import type { InPlay } from '../../session/in-play.ts';
 
 export type BoardProps<Body> = {
   active: InPlay;

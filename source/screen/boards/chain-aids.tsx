@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { memo } from 'react';
 import { type Aids, type Rank, rankAt } from '../../engine/board.ts';
 import { describeLead } from '../../menus/captions.ts';
-import { aloneIn, type InPlay } from '../../session/session.ts';
+import { aloneIn, type InPlay } from '../../session/in-play.ts';
 import { toned } from '../../text/blocks.ts';
 import { capitalise } from '../../text/format.ts';
 import type { Lexicon } from '../../words/lexicon.ts';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { WordGrid as WordGridBody } from '../../engine/board.ts';
 import type { Feedback } from '../../engine/rules.ts';
-import { aloneIn } from '../../session/session.ts';
+import { aloneIn } from '../../session/in-play.ts';
 import { toned } from '../../text/blocks.ts';
 import { BigClock } from '../components/countdown.tsx';
 import { useRoom } from '../components/frame.tsx';

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { memo, useState } from 'react';
 import { describeKeys, type Guesses } from '../../engine/board.ts';
-import { aloneIn } from '../../session/session.ts';
+import { aloneIn } from '../../session/in-play.ts';
 import { type Block, sectionsOf, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
 import { maxWordLength } from '../../words/letters.ts';

@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit/math';
 import { Box } from 'ink';
 import { type Slots, scoreOf } from '../../engine/board.ts';
-import { aloneIn } from '../../session/session.ts';
+import { aloneIn } from '../../session/in-play.ts';
 import { toned } from '../../text/blocks.ts';
 import { withoutLetters } from '../../words/letters.ts';
 import { BigClock } from '../components/countdown.tsx';

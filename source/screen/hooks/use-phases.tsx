@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import { pauseMenu } from '../../menus/pause.ts';
 import type { PageView, Step, View } from '../../menus/view.ts';
-import type { InPlay } from '../../session/session.ts';
+import type { InPlay } from '../../session/in-play.ts';
 import { unlessRefused } from '../../text/input-error.ts';
 import { useScreen } from '../context.ts';
 import { Menu } from '../pages/menu.tsx';

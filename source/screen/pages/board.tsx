@@ -5,7 +5,7 @@ import type { Feedback } from '../../engine/rules.ts';
 import { undoKey } from '../../menus/help.ts';
 import { leaveForMenu } from '../../menus/pause.ts';
 import { allowWord } from '../../session/house-words.ts';
-import { aloneIn, type InPlay } from '../../session/session.ts';
+import { aloneIn, type InPlay } from '../../session/in-play.ts';
 import { type Block, type Phrase, toned } from '../../text/blocks.ts';
 import { unlessRefused } from '../../text/input-error.ts';
 import { entryHeight } from '../boards/board-props.ts';

@@ -22,7 +22,7 @@ const daysMoved: Record<string, number> = {
 export function Calendar({ view }: { view: CalendarView }) {
   const { go } = useScreen();
   const { width, height } = useRoom();
-  const cell = Math.min(Math.floor((width - 6) / 7), 3 * Math.floor((height - 4) / 6) + 2);
+  const cell = Math.min(14, Math.floor((width - 6) / 7), 3 * Math.floor((height - 4) / 6) + 2);
   const [day, setDay] = useState(addDays(view.today, -1));
   const [refusal, setRefusal] = useState<string>();
 

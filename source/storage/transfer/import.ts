@@ -4,14 +4,9 @@ import type { DataFolder } from '../data-folder.ts';
 import { allOrNothing } from '../files/all-or-nothing.ts';
 import { mustSave } from '../files/notices.ts';
 import type { Export } from './export-file.ts';
+import type { Imported } from './imported.ts';
 import { mergeLists } from './merge-lists.ts';
-import { type Namesakes, PlayerMerge } from './merge-players.ts';
-
-/** How many of each thing were written, or were new. */
-export type Counts = Record<'players' | 'rounds' | 'matches' | 'lists' | 'houseWords', number>;
-
-/** What an import did. `remarks` tell what changed, besides what was added. */
-export type Imported = Counts & { remarks: string[]; namesakes: Namesakes[] };
+import { PlayerMerge } from './merge-players.ts';
 
 /** Merges files that have been checked. If it cannot all be written, nothing is. */
 export function importInto(data: DataFolder, files: readonly Export[]): Imported {

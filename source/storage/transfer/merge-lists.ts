@@ -6,7 +6,7 @@ import { newId } from '../ids.ts';
 import { follows, isKinOf, type KeptList, superseding } from '../kept-list.ts';
 import type { Lists } from '../lists.ts';
 import { givenNameOf, isNamedLater, nameKey, withFreeName } from '../names.ts';
-import type { Imported } from './import.ts';
+import type { Imported } from './imported.ts';
 
 /** A later edit of a list replaces an earlier one. Versions that have gone separate ways are both kept. */
 export function mergeLists(lists: Lists, arrivals: readonly KeptList[], done: Imported): void {

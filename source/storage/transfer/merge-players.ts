@@ -6,10 +6,7 @@ import type { DataFolder } from '../data-folder.ts';
 import { givenNameOf, isNamedLater, type Named, nameKey, withFreeName } from '../names.ts';
 import type { Player } from '../player.ts';
 import type { Export, Person } from './export-file.ts';
-import type { Imported } from './import.ts';
-
-/** A player from a file whose name others have here. Only a person can say if two are one. */
-export type Namesakes = { player: Player; holders: Player[]; isNew: boolean; file: number };
+import type { Imported } from './imported.ts';
 
 /** Finds who each player of a file is, by an id or a round in common, and gives them what they lack. */
 export class PlayerMerge {
