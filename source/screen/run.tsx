@@ -35,9 +35,9 @@ export function runScreen(session: Session, first: View): Promise<void> {
       </CrashBoundary>
     );
 
-    let paintedAt = Number.NEGATIVE_INFINITY;
+    let paintedAt: number | undefined;
     const paint = () => {
-      if (keyboard.hasKeysWaiting && clock.now() - paintedAt < frameTime) return;
+      if (keyboard.hasKeysWaiting && clock.now() - (paintedAt ?? 0) < frameTime) return;
       paintedAt = clock.now();
       terminal.flush();
     };
@@ -67,8 +67,9 @@ export function runScreen(session: Session, first: View): Promise<void> {
         () => terminal.size.columns,
         (frame) => {
           terminal.draw(frame);
-          // One change can take several frames, and only the last should be seen.
-          queueMicrotask(paint);
+          // One change can take several frames, and only the last should be seen. The very first need not wait.
+          if (paintedAt === undefined) paint();
+          else queueMicrotask(paint);
         },
       ),
       // Ink then writes each frame whole and at once, with no escapes of its own.
