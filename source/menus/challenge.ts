@@ -99,8 +99,10 @@ function roundAnswered({ player }: Session, { puzzle, replyTo }: RoundCode) {
   return undefined;
 }
 
-export function describeTarget(game: Game, { score, seconds }: Target): string {
-  return plural(score, game.unit) + (seconds > 0 ? ` in ${formatClock(seconds)}` : '');
+/** "grade 70 (2 points)". A code of an earlier release has no grade. */
+export function describeTarget(game: Game, { score, seconds, grade }: Target): string {
+  const result = plural(score, game.unit) + (seconds > 0 ? ` in ${formatClock(seconds)}` : '');
+  return grade === undefined ? result : `grade ${grade} (${result})`;
 }
 
 export const whose = (friend?: Friend) => `${friend?.name ?? 'your friend'}'s`;
@@ -115,13 +117,16 @@ export function contestCard(
   const own = targetOf(round);
   const lead = leadOver(own, target);
   const outcome = lead > 0 ? 'You beat' : lead === 0 ? 'You matched' : 'You did not beat';
-  const figure = (who: string, { score, seconds }: Target, isLit: boolean) => {
-    const label = [shorten(who, 14), seconds > 0 && `in ${formatClock(seconds)}`, isLit && '(won)'];
-    return { value: score, label: label.filter(Boolean).join(' '), isLit };
-  };
-  const figures = [figure(name, own, lead > 0), figure(from?.name ?? 'friend', target, lead < 0)];
   const isGraded = own.grade !== undefined && target.grade !== undefined;
-  const grades = isGraded ? `: a grade of ${own.grade} to ${target.grade}` : '';
-  const verdict = `${outcome} ${whose(from)} ${describeTarget(game, target)}${grades}.${isReplay ? ' Theirs was a replay, so this counts in no record.' : ''}`;
+  const figure = (who: string, { score, grade = score }: Target, isLit: boolean) => ({
+    value: isGraded ? grade : score,
+    label: isLit ? `${who} (won)` : who,
+    isLit,
+  });
+  const friend = from && from.name !== name ? shorten(from.name, 14) : 'friend';
+  const figures = [figure(shorten(name, 14), own, lead > 0), figure(friend, target, lead < 0)];
+  const yours = describeTarget(game, isGraded ? own : { ...own, grade: undefined });
+  const caveat = isReplay ? ' Theirs was a replay, so this counts in no record.' : '';
+  const verdict = `${outcome} ${whose(from)} ${describeTarget(game, target)}. You made ${yours}.${caveat}`;
   return [{ kind: 'figures', figures }, text(toned(lead > 0 ? 'good' : 'accent', verdict))];
 }

@@ -41,10 +41,10 @@ export function dayCard(session: Session, occasion: Occasion): PageView {
     ),
     toned(grade >= par ? 'good' : 'warn', String(grade)),
     toned('muted', String(par)),
-    ...beside.map(({ grades }) => String(grades[part] ?? '-')),
     describeScore(game, rules, round),
+    ...beside.map(({ grades }) => String(grades[part] ?? '-')),
   ]);
-  const header = ['', 'Grade', 'Par', ...beside.map(({ name }) => shorten(name, 12)), ''];
+  const header = ['', 'Grade', 'Par', '', ...beside.map(({ name }) => shorten(name, 12))];
   const meanings = parts.flatMap(({ round: { puzzle } }) => {
     const word = puzzle.answer ?? puzzle.letters;
     const meaning = lexicon.meaning(word);

@@ -28,7 +28,7 @@ export const controls = [
   { command: '/letters', does: 'the tiles' },
   { command: '/define WORD', does: 'what a word means' },
   { command: '/mark WORD', does: 'keep a word for practice' },
-  { command: '/share', does: 'the last result, to send to a friend' },
+  { command: '/share', does: 'the last round, to send to a friend' },
 ];
 
 /** Those that work in this round or match; or, with neither, between rounds. */

@@ -63,8 +63,8 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
     lexicon,
     banner: { word, marks: '+'.repeat(word.length) },
     blocks: [
-      text(toned('good', names.length > 1 ? `${listed(names)} share the win!` : `${winner} wins!`)),
       text(toned('muted', match.round.feedback.text)),
+      text(toned('good', names.length > 1 ? `${listed(names)} share the win!` : `${winner} wins!`)),
       heading(`${capitalise(game.unit)}s`),
       { kind: 'figures', figures },
       ...(lessons.length > 0

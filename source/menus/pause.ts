@@ -3,15 +3,15 @@ import { formatClock } from '../text/format.ts';
 import { captionsOf } from './captions.ts';
 import { action, home, type MenuView, type Step } from './view.ts';
 
-export function leaveForMenu(active: InPlay): Step {
+export function leaveFor(active: InPlay, step: Step): Step {
   active.leave();
-  return home();
+  return step;
 }
 
 export function pauseMenu(active: InPlay, resume: () => Step, showHelp: () => Step): MenuView {
   const { round, game } = active;
   const isMatch = 'match' in active;
-  const leave = () => leaveForMenu(active);
+  const leave = () => leaveFor(active, home());
   const giveUp = action(
     game.hasWinner ? 'Give up' : 'Finish now',
     'Ends the round and shows its review.',

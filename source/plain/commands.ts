@@ -1,7 +1,7 @@
 import { without } from 'es-toolkit/array';
 import { definitionOf } from '../menus/definition.ts';
 import { controlsIn } from '../menus/help.ts';
-import type { Step } from '../menus/view.ts';
+import type { Action, Step } from '../menus/view.ts';
 import { allowWord } from '../session/house-words.ts';
 import { aloneIn, type InPlay } from '../session/in-play.ts';
 import { markWord } from '../session/word-book.ts';
@@ -19,12 +19,15 @@ export const wordCommands = (dialogue: Dialogue, lexicon = dialogue.session.lexi
   '/mark': (word) => dialogue.say(markWord(dialogue.session, word, undefined, lexicon)),
 });
 
+/** Where a command is typed: in a round or a match, or on a page with actions of its own. */
+type Place = { active?: InPlay; actions?: readonly Omit<Action, 'key'>[] };
+
 /** Runs `line` if it is a command, and gives the step that follows. */
 export function runCommand(
   line: string,
   dialogue: Dialogue,
   own: Commands = {},
-  active?: InPlay,
+  { active, actions = [] }: Place = {},
 ): Step | undefined {
   const [, name, argument = ''] = /^(\/\w*(?=\s|$)|\?$)\s*(.*)/.exec(line) ?? [];
   if (!name) return undefined;
@@ -37,17 +40,19 @@ export function runCommand(
       const word = typed || active?.round.feedback.unknownWord;
       dialogue.say(word ? allowWord(session, word) : 'No word was just refused. Type /allow WORD.');
     },
-    '/share': () => dialogue.say(session.share?.words ?? 'Finish a round first.'),
+    '/share': () =>
+      dialogue.say(session.share?.words ?? 'Finish a round first. A match has nothing to share.'),
     '/help'() {
       if (active) {
         active.pause();
         dialogue.show([...paragraphs(active.instructions), heading('Commands')]);
       }
-      const names = without(Object.keys(commands), '/help');
+      const names = without(Object.keys(commands), '/help', session.share ? '' : '/share');
       const offered = controlsIn(active).filter(({ command }) =>
         names.includes(command.replace(' WORD', '')),
       );
-      dialogue.show([{ kind: 'table', rows: offered.map(({ command, does }) => [command, does]) }]);
+      const rows = [...actions, ...offered].map(({ command, does }) => [command, does]);
+      dialogue.show([{ kind: 'table', rows }]);
     },
     '/quit': () => {
       throw new EndOfInput();
@@ -60,10 +65,15 @@ export function runCommand(
 }
 
 /** Asks until the line is not a command, or is one that leads elsewhere. */
-export async function askPastCommands(prompt: string, dialogue: Dialogue, own?: Commands) {
+export async function askPastCommands(
+  prompt: string,
+  dialogue: Dialogue,
+  own?: Commands,
+  place?: Place,
+) {
   while (true) {
     const line = (await dialogue.ask(prompt)) ?? '';
-    const step = runCommand(line, dialogue, own);
+    const step = runCommand(line, dialogue, own, place);
     if (step !== 'stay') return { line, step };
   }
 }

@@ -5,7 +5,7 @@ import type { ActiveMatch } from '../session/active-match.ts';
 import { describeBody, describeFeedback, describeTiles } from './board.ts';
 import { runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { askForMove, turnCommands, waitToStart } from './turn.ts';
+import { askForMove, endPause, turnCommands, waitToStart } from './turn.ts';
 
 /** Plays a match to its end. From a pipe, each line is the move of whoever's turn it is. */
 export async function playMatch(active: ActiveMatch, dialogue: Dialogue): Promise<Step> {
@@ -44,7 +44,7 @@ async function takeLine(active: ActiveMatch, dialogue: Dialogue): Promise<void> 
   const { match, round } = active;
   const line = await askForMove(round, match.paused, dialogue);
   const wasPaused = match.paused;
-  if (wasPaused) active.resume();
+  if (wasPaused) endPause(active, line, dialogue);
   if (line === undefined || (wasPaused && line === '')) return;
   const showScores = () => dialogue.show([scoreTable(active)]);
   const commands = {
@@ -54,5 +54,5 @@ async function takeLine(active: ActiveMatch, dialogue: Dialogue): Promise<void> 
     '/score': showScores,
     '/time': showScores,
   };
-  if (!runCommand(line, dialogue, commands, active)) round.enter(line);
+  if (!runCommand(line, dialogue, commands, { active })) round.enter(line);
 }

@@ -22,13 +22,15 @@ export function askOnPage(prompt: string, view: PageView, held: Block[], dialogu
   const { actions = [] } = view;
   const commands = Object.fromEntries(actions.map(({ command, run }) => [command, run]));
   const offers = [
-    ...(held.length > 0 ? ['/all (every word)'] : []),
-    ...actions.map(({ command, does }) => `${command} (${does})`),
+    ...(held.length > 0 ? [{ command: '/all', does: 'every word' }] : []),
+    ...actions,
   ];
-  if (dialogue.isInteractive && offers.length > 0) dialogue.say(`Type ${listed(offers, 'or')}.`);
-  return askPastCommands(prompt, dialogue, {
+  const named = offers.map(({ command, does }) => `${command} (${does})`);
+  if (dialogue.isInteractive && named.length > 0) dialogue.say(`Type ${listed(named, 'or')}.`);
+  const own = {
     ...wordCommands(dialogue, view.lexicon),
     ...commands,
     '/all': () => dialogue.show(held),
-  });
+  };
+  return askPastCommands(prompt, dialogue, own, { actions: offers });
 }

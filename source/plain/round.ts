@@ -16,7 +16,7 @@ import {
 } from './board.ts';
 import { type Commands, runCommand } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { askForMove, turnCommands, waitToStart } from './turn.ts';
+import { askForMove, endPause, turnCommands, waitToStart } from './turn.ts';
 
 /** Plays one round to its end. */
 export async function playRound({ active, after }: RoundView, dialogue: Dialogue): Promise<Step> {
@@ -103,9 +103,9 @@ async function takeTurns(active: ActiveRound, dialogue: Dialogue): Promise<void>
     answer = '';
     if (line === undefined) return;
     const wasPaused = round.paused;
-    if (wasPaused) active.resume();
+    if (wasPaused) endPause(active, line, dialogue);
     if (wasPaused && line === '') showTiles(active, dialogue);
-    else if (!runCommand(line, dialogue, commands, active)) move(() => round.enter(line));
+    else if (!runCommand(line, dialogue, commands, { active })) move(() => round.enter(line));
   }
 }
 

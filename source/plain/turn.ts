@@ -33,6 +33,13 @@ export async function waitToStart(prompt: string, active: InPlay, dialogue: Dial
   await askPastCommands(prompt, dialogue, { '/help': help });
 }
 
+/** Any line ends a pause, which a listener who typed a command would not expect. */
+export function endPause(active: InPlay, line: string | undefined, dialogue: Dialogue): void {
+  active.resume();
+  if (line && dialogue.isInteractive && active.round.secondsLeft)
+    dialogue.say('The clock is running.');
+}
+
 function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
   if (secondsLeft === undefined) return `${board.prompt}:`;
   if (!isInteractive) return `[${formatClock(secondsLeft)}] ${board.prompt}:`;

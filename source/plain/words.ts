@@ -1,3 +1,4 @@
+import { without } from 'es-toolkit/array';
 import type { Step, WordsView } from '../menus/view.ts';
 import { filterEntries, meaningOfEntry, ordersOf, sortEntries } from '../menus/word-browser.ts';
 import { listed } from '../text/format.ts';
@@ -48,13 +49,21 @@ export async function browseWords(view: WordsView, dialogue: Dialogue): Promise<
   }
   dialogue.say('', view.title);
   readOut();
-  const offers = view.actions.map(({ command, takes }) => command + (takes ? ' WORD' : ''));
-  dialogue.say(`Type letters to filter, or ${listed(['/sort length', ...offers], 'or')}.`);
+  const actions = [
+    { command: '/sort length', does: `sort; or by ${listed(without(wordOrders, 'length'), 'or')}` },
+    ...view.actions.map(({ command, does, takes }) => ({
+      command: command + (takes ? ' WORD' : ''),
+      does,
+    })),
+  ];
+  const offers = actions.map(({ command }) => command);
+  dialogue.say(`Type letters to filter, or ${listed(offers, 'or')}.`);
   while (true) {
     const { line, step } = await askPastCommands(
       'Filter, or Enter to go back:',
       dialogue,
       commands,
+      { actions },
     );
     if (step || line === '') return step ?? 'back';
     filter = line;

@@ -11,6 +11,8 @@ export type Outcome = (typeof outcomes)[number];
 export type Attempt = {
   /** As the list spells it today. */
   word: string;
+  /** As it did then, if that was a typo. */
+  formerly?: string;
   moves: readonly Move[];
   isWon: boolean;
   at: string;
@@ -111,7 +113,7 @@ function rowOf(
     attempts: attempts.length,
     wins: attempts.filter((attempt) => outcomeOf(attempt) !== 'missed').length,
     hints: sumBy(attempts, ({ moves }) => countMoves(moves, 'hint')),
-    wrong: uniq(attempts.flatMap((attempt) => wrongIn(untilRight(attempt).moves))),
+    wrong: uniq(attempts.flatMap(spellingsTried)),
     last: outcomeOf(unaided.at(-1)),
     first: outcomeOf(unaided[0]),
     test: markIn(tests.at(-1)),
@@ -121,6 +123,12 @@ function rowOf(
 
 const wrongIn = (moves: readonly Move[]) =>
   moves.flatMap(({ kind, word }) => (kind !== 'hint' && word && word !== pass ? word : []));
+
+/** A list's own typo, written in a test, loses no mark. But the teacher should know who has learned it. */
+function spellingsTried(attempt: Attempt): string[] {
+  const { formerly, test, isWon } = attempt;
+  return [...wrongIn(untilRight(attempt).moves), ...(formerly && test && isWon ? [formerly] : [])];
+}
 
 /** What came before the right answer. A pupil may have given it while the list still had a typo. */
 function untilRight({ word, moves, isWon }: Attempt) {

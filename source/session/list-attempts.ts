@@ -32,6 +32,10 @@ export function reporter(session: Session, players = session.data.players()) {
   });
   return (list: KeptList): ReportRow[][] => {
     const spell = speller(list);
+    const corrected = (attempt: OnList) => {
+      const word = spell(attempt.word);
+      return word === attempt.word ? attempt : { ...attempt, word, formerly: attempt.word };
+    };
     // A file has no id, and is known by its words.
     const isOfList = ({ list: { id, fingerprint } }: OnList) =>
       id && kept.has(id)
@@ -41,9 +45,7 @@ export function reporter(session: Session, players = session.data.players()) {
       entriesOf(list).map(({ word }) => word),
       histories.map(({ name, attempts }) => ({
         name,
-        attempts: attempts
-          .filter(isOfList)
-          .map((attempt) => ({ ...attempt, word: spell(attempt.word) })),
+        attempts: attempts.filter(isOfList).map(corrected),
       })),
     );
   };

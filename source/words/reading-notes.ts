@@ -3,6 +3,7 @@ import { quote } from '../text/printable.ts';
 import { type ListEntry, longestMeaning, sampleLine } from './entry.ts';
 import { isLetters, maxWordLength, normalise } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
+import { isSurelyHeader } from './lists/columns.ts';
 import type { Layout } from './lists/layout.ts';
 import { type Reading, separators } from './lists/read-list.ts';
 import { suggestionsFor } from './suggestions.ts';
@@ -54,7 +55,7 @@ export function doubtsAbout({ entries, layout, rival }: Reading): string[] {
 }
 
 /** What was left out or cut short. */
-export function lossesIn({ entries, skipped, doubted }: Reading): string[] {
+export function lossesIn({ entries, skipped, doubted, layout: { top } }: Reading): string[] {
   const name = (lines: Reading['skipped']) =>
     lines
       .slice(0, linesNamed)
@@ -62,6 +63,9 @@ export function lossesIn({ entries, skipped, doubted }: Reading): string[] {
       .join(', ') + (lines.length > linesNamed ? ` and ${lines.length - linesNamed} more` : '');
   const shortened = entries.filter(({ meaning }) => meaning?.length === longestMeaning);
   return [
+    top &&
+      !isSurelyHeader(top) &&
+      `Read as a header: ${name([top.line])}. If it is an entry, move it down.`,
     skipped.length > 0 && `Skipped ${plural(skipped.length, 'line')}: ${name(skipped)}.`,
     whyNoTiles(skipped),
     doubted.length > 0 && `Read as a word, though it may be a title: ${name(doubted)}.`,

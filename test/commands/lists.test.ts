@@ -280,3 +280,13 @@ test('a phrase in another alphabet has its own tiles, and is typed with its spac
   expect(await app.press('до св')).toContain('› до св');
   expect(await app.enter('идания')).toContain('You won with до свидания');
 });
+
+test.each([
+  ['front - back\nhot - cold\nup - down', true],
+  ['word,palabra\ncat,gato\ndog,perro', true],
+  ['English - inglés\ncat - gato\ndog - perro', true],
+  ['word,meaning\ncat,a pet\notter,a swimmer', false],
+])('the header of %j is named if it could be an entry', async (text, isNamed) => {
+  const { error } = await new Computer().run(['list', 'add', 'L', scratchFile(text)]);
+  expect(error.includes(`Read as a header: "${text.split('\n')[0]}" (line 1)`)).toBe(isNamed);
+});

@@ -106,3 +106,15 @@ test("a sheet has the list, a jumble and its key, keeps a list's text as text, a
   ]).toEqual([true, false, 9]);
   expect(key).toMatch(/<li>no one<\/li>/);
 });
+
+test("after a correction nobody loses a mark for the list's typo, and the report says who wrote it", async () => {
+  const computer = new Computer();
+  await computer.run(['list', 'add', 'L', scratchFile('freind - a pal')]);
+  await computer.run('list test L --player Al', 'friend');
+  await computer.run('list test L --player Bea', 'freind');
+  await computer.run(['list', 'add', 'L', scratchFile('friend - a pal'), '--replace']);
+  expect((await computer.json('list report L --json')).rows).toMatchObject([
+    { player: 'Al', test: 'right', wrong: [] },
+    { player: 'Bea', test: 'right', wrong: ['freind'] },
+  ]);
+});

@@ -188,7 +188,7 @@ describe('a challenge', () => {
         .player('guest')
         .update((own) => ({ ...own, settings: { time: '120', level: 'easy' } }));
       const { out } = await friends.run(commandIn((await mine.run(args, giveUp)).out), giveUp);
-      expect(out).toMatch(/Beat guest's 0.*You matched/s);
+      expect(out).toMatch(/Beat guest's grade 0 \(0 .*You matched/s);
       expect(friends.rounds()).toMatchObject(
         mine.rounds().map(({ puzzle, rules }) => ({ puzzle, rules })),
       );
@@ -216,7 +216,7 @@ describe('a challenge', () => {
     await status;
     expect(printed.out).toContain('20 of 20 tiles · Solved in 1:23');
     expect((await new Computer().run(commandIn(printed.out), ...rackWords)).out).toContain(
-      "You beat Ada's 102 points in 1:23: a grade of 100 to 97.",
+      "You beat Ada's grade 97 (102 points in 1:23). You made grade 100 (102 points).",
     );
   });
 
@@ -325,6 +325,16 @@ describe('at a terminal', () => {
     );
     const [, , back = '', again = ''] = await answersTo(new Computer(), '', 'help', '0', '');
     expect([back.includes('Quit'), again.includes('Quit')]).toEqual([false, true]);
+  });
+
+  test('/help after a round lists what its review offers', async () => {
+    const [, , help] = await answersTo(new Computer(), 'scramble', '0', '/help');
+    expect(help).toMatch(/\/again +same letters.*\/share/s);
+  });
+
+  test('a command that ends a pause says so', async () => {
+    const answers = await answersTo(new Computer(), 'precaution', '', '/pause', '/define cat');
+    expect(answers.at(-1)).toMatch(/^The clock is running.\ncat/);
   });
 
   test('/help lists only what works in the round', async () => {

@@ -15,6 +15,12 @@ async function playing(args: string, columns = 80, rows = 24) {
 const rowOf = (frame: string, text: string) =>
   frame.split('\n').findIndex((row) => row.includes(text));
 
+test('leaving a Marathon leaves the cursor on it', async () => {
+  const app = await new Computer().open('--player Ada');
+  await app.press(keys.right, '\r', '\r', keys.escape);
+  expect(await app.press('\r')).toContain('Chain of 0');
+});
+
 describe('the menu', () => {
   test('asks a name once, and remembers the player', async () => {
     const computer = new Computer();

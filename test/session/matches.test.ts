@@ -76,7 +76,7 @@ describe('a duel', () => {
     await app.press('\r');
     expect(await app.wait(29_000)).toMatch(/Ada 0:20 +►Bo 0:01/);
     await app.wait(1000);
-    expect(await app.press('nt\r')).toMatch(/Ada wins!.*Bo is out of time/s);
+    expect(await app.press('nt\r')).toMatch(/Bo is out of time.*Ada wins!/s);
     await app.wait(1500);
     expect(await app.press('\r')).toMatch(/►Bo 0:30 +Ada 0:30/);
   });
@@ -182,14 +182,16 @@ describe('a challenge', () => {
       '/hint',
       'exit',
     );
-    expect(out).toMatch(/Guest: 0. Guest: 0.\nYou matched.*Send this back:\nwordtui challenge/s);
+    expect(out).toMatch(/Guest: 0. Friend: 0.\nYou matched.*Send this back:\nwordtui challenge/s);
 
     const set = await mine.run('precaution', 'trip', 'exit');
     const answer = await friends.run(codeIn(set.out), 'trip', 'print', 'exit');
     expect((await mine.run(codeIn(answer.out))).out).toContain(
-      "Guest: 1. Guest (won): 2.\nYou did not beat guest's 2 words",
+      "Guest: 4. Friend (won): 9.\nYou did not beat guest's grade 9 (2 words). You made grade 4 (1 word).",
     );
-    expect((await new Computer().run(codeIn(answer.out))).out).toContain("Beat guest's 2 words");
+    expect((await new Computer().run(codeIn(answer.out))).out).toContain(
+      "Beat guest's grade 9 (2 words)",
+    );
   });
 
   test('from the first release still opens', async () => {

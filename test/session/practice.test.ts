@@ -85,6 +85,12 @@ test('--reverse asks for any one meaning, on a schedule of its own, and stays ou
   expect((await computer.run('scramble --reverse')).status).toBe(2);
 });
 
+test.each(['to eat', 'eat'])('in reverse, %j is right for "eat"', async (answer) => {
+  const { computer } = await withList('comer - eat\n');
+  const { out } = await computer.run('scramble --practice --list L --reverse', answer);
+  expect(out).toContain('Right: eat');
+});
+
 test("a player gives a word their own meaning, or one of the dictionary's", async () => {
   const computer = new Computer();
   await computer.run('', 'words', 'edit', '/add Tür - a door', '/add bank', '/change bank', '2');

@@ -94,7 +94,9 @@ test('hints cannot win a challenge, and both sides keep the record', async () =>
   const setter = new Computer();
   const code = codeIn((await setter.run('scramble --seed a --player Ada', 'x', answer)).out);
   const reply = await theirs.run(`${code} --player Bo`, ...Array(5).fill('/hint'), answer);
-  expect(reply.out).toMatch(/You did not beat Ada's 2 points: a grade of \d+ to 70/);
+  expect(reply.out).toMatch(
+    /Ada \(won\): 70.\nYou did not beat Ada's grade 70 \(2 points\). You made grade [1-6]?\d \(3 points/,
+  );
   await setter.run(codeIn(reply.out).concat(' --player Ada'));
   expect((await theirs.run('stats')).out).toMatch(/Bo +0 to 1 +Ada/);
   expect((await setter.run('stats')).out).toMatch(/Ada +1 to 0 +Bo/);

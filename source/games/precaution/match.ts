@@ -102,9 +102,9 @@ export const match: MatchRules<PrecautionOptions> = {
     if (!mean) return undefined;
     if (seconds < longTurn && !isOut)
       return [
-        'Nothing held you up. To press harder, end on a letter that starts few words, as ',
+        'Nothing held you up. To press harder, end on a letter that starts few words. One such word is ',
         wordSpan(mean),
-        ' does.',
+        '.',
       ];
     const how =
       seconds < longTurn ? 'You went out' : `Your longest turn took ${formatClock(seconds)},`;

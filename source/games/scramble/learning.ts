@@ -81,7 +81,12 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
       isTested
         ? 'Spell the word, or type 0 to pass.'
         : `${hasTiles ? 'Which word is this?' : 'No tiles now.'} 0 shows it.`,
-    read: (line) => (line.trim() === '0' ? pass : exactly(line)),
+    read(line) {
+      // A meaning is as right with "to" or "the" as without.
+      const bare = exactly(line).replace(/^(to|the|an?) /, '');
+      if (puzzle.isReversed && isExact(bare)) return bare;
+      return line.trim() === '0' ? pass : exactly(line);
+    },
     tiles: hasTiles ? tiled.tiles : lettersOf,
     check(played, word) {
       if (word === pass) return undefined;

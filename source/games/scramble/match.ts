@@ -24,7 +24,7 @@ export const match: MatchRules<ScrambleOptions> = {
   about: 'Five jumbled words each, everyone at their own level.',
   instructions: [
     'Take turns at a jumbled word, five words each. The first guess scores 3, the second 2, the third 1. The highest total wins.',
-    'Each player gets words of their own level, from their settings. Type 0 to give up a word.',
+    'Unless a level or a list was chosen for all, each player gets words of their own level, from their settings. Type 0 to give up a word.',
   ],
 
   deal(seats, dealer) {

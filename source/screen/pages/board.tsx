@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { isTest } from '../../engine/record.ts';
 import type { Feedback } from '../../engine/rules.ts';
 import { undoKey } from '../../menus/help.ts';
-import { leaveForMenu } from '../../menus/pause.ts';
+import { leaveFor } from '../../menus/pause.ts';
 import { allowWord } from '../../session/house-words.ts';
 import { aloneIn, type InPlay } from '../../session/in-play.ts';
 import { type Block, type Phrase, toned } from '../../text/blocks.ts';
@@ -57,7 +57,7 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
   const intercept = (key: Key): boolean => {
     const shortcut = shortcutOf(key);
     const isEmpty = textOf(line) === '';
-    if (shortcut === 'escape' && isLeisurely) go(() => leaveForMenu(active));
+    if (shortcut === 'escape' && isLeisurely) go(() => leaveFor(active, 'back'));
     else if (shortcut === 'escape') active.pause();
     // While it is nobody's turn, every key but a pause is ignored.
     else if (match?.isWaiting) return true;

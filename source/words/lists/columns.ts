@@ -21,6 +21,11 @@ export function isHeader({ cells, cut }: Row, next?: Row): boolean {
   return known.length > 1 || (isTitled && cells.some((cell) => wordHeader.test(cell)));
 }
 
+/** "word,meaning" can only be a header, but "front - back" and "word,palabra" could be entries. */
+export const isSurelyHeader = ({ cells }: Row) =>
+  !cells.includes('front') &&
+  [wordHeader, meaningHeader].every((name) => cells.some((cell) => name.test(cell)));
+
 /** From 0. `others` could have been the meaning too. */
 export type Columns = { word: number; meaning?: number; others?: number[] };
 
