@@ -1,8 +1,8 @@
 import { Random } from '../../source/engine/random.ts';
 import { drawRack } from '../../source/games/dabble/deal.ts';
 import { bag, builtInLexicon } from '../support/english.ts';
-import { launcher } from '../support/real-program.ts';
 import { freshSeed, medians, ms, report, runNode, times } from './measure.ts';
+import { launcher } from './package.ts';
 import { chainOf, playerWith, returningPlayer } from './setups.ts';
 
 export function anyOf(list: string, length?: number): string {

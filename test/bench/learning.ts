@@ -5,7 +5,6 @@ import { Notices } from '../../source/storage/files/notices.ts';
 import { newList } from '../../source/storage/kept-list.ts';
 import { addDays, localDay } from '../../source/text/dates.ts';
 import { builtInLexicon } from '../support/english.ts';
-import { launcher } from '../support/real-program.ts';
 import { finishedRound } from '../support/stored-rounds.ts';
 import {
   environment,
@@ -17,6 +16,7 @@ import {
   times,
   timeToShow,
 } from './measure.ts';
+import { launcher } from './package.ts';
 import { returningPlayer } from './setups.ts';
 
 const folderOf = ({ WORDTUI_DATA_DIR = '' }) => new DataFolder(WORDTUI_DATA_DIR, new Notices());

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Trie } from '@kamilmielnik/trie';
 import { readDictFile } from '../../source/storage/package-files.ts';
-import { launcher } from '../support/real-program.ts';
 import { anyOf, anyRack } from './commands.ts';
 import {
   environment,
@@ -18,6 +17,7 @@ import {
   times,
   timeToShow,
 } from './measure.ts';
+import { launcher } from './package.ts';
 import { typeWord } from './screen.ts';
 import { chainOf, compile, playerWith, returningPlayer } from './setups.ts';
 

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launcher } from '../support/real-program.ts';
 import { anyRack } from './commands.ts';
 import {
   fasterThan,
@@ -15,6 +14,7 @@ import {
   TimedTerminal,
   timeToShow,
 } from './measure.ts';
+import { launcher } from './package.ts';
 import { chainOf, compile, returningPlayer, withLauncher } from './setups.ts';
 
 export async function starting(): Promise<void> {

@@ -5,8 +5,8 @@ import type { FinishedRound } from '../../source/engine/record.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { Notices } from '../../source/storage/files/notices.ts';
 import { addDays, localDay } from '../../source/text/dates.ts';
-import { launcher } from '../support/real-program.ts';
 import { environment, runNode, scratch } from './measure.ts';
+import { launcher } from './package.ts';
 
 /** A remembered player who has seen every game's instructions. */
 export function returningPlayer() {
