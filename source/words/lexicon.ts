@@ -53,7 +53,7 @@ export class Lexicon {
     return text.trim().toLowerCase().normalize('NFKC').replace(this.#foldable(), deburr);
   };
 
-  readonly spell = (word: string): string => this.#grammar().spell(word);
+  readonly spell = memoize((word: string): string => this.#grammar().spell(word));
 
   readonly define: Define = (word, options) => this.#grammar().define(word, options);
 
@@ -99,11 +99,12 @@ export class Lexicon {
 
   /** How well known a word is: 0 unless it is common, then from 2 (seldom met) to over 7 ("the"). */
   readonly familiarity = memoize((word: string): number => {
-    if (!this.#parts.list('common').has(word) || (this.file && !this.has(word))) return 0;
+    if (this.file && !this.has(word)) return 0;
     const { text } = this.#parts.list('familiarity');
     const key = `${word} `;
     const start = firstLineFrom(text, key);
-    if (!text.startsWith(key, start)) return leastFamiliarity;
+    if (!text.startsWith(key, start))
+      return this.#parts.list('common').has(word) ? leastFamiliarity : 0;
     return Number(text.slice(start + key.length, endOfLine(text, start)));
   });
 

@@ -55,8 +55,9 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       left.filter((word) => word.startsWith(wanted ?? '')),
       lexicon,
     );
-    const candidates = uniqBy(legal, edgeOf).filter((word) => !isDeadEnd([...played, word]));
-    const word = bestNext(left, candidates, wanted) ?? candidates[0];
+    const candidates = uniqBy(legal, edgeOf);
+    const best = bestNext(left, candidates, wanted);
+    const word = [best, ...candidates].find((one) => one && !isDeadEnd([...played, one]));
     if (word) return { word };
     const wayOut = played.length > 0 ? ' Undo your last word to find another way.' : '';
     return { none: `No common word keeps the chain going.${wayOut}` };

@@ -40,7 +40,7 @@ export function fit(phrases: readonly Phrase[], width: number, height: number): 
 }
 
 export function beside(blocks: readonly (readonly Row[])[], gap: number): Row[] {
-  const widths = blocks.map((rows) => Math.max(...rows.map(widthOf)));
+  const widths = blocks.slice(0, -1).map((rows) => Math.max(...rows.map(widthOf)));
   return Array.from({ length: Math.max(...blocks.map((rows) => rows.length)) }, (_, index) =>
     blocks.flatMap((rows, column) => {
       const row = rows[index] ?? [];
