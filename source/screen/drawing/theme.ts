@@ -38,6 +38,8 @@ function tint(style: ChalkInstance, colour: number, isBack = false): ChalkInstan
   return style[isBack ? (`bg${capitalise(front)}` as `bg${Capitalize<typeof front>}`) : front];
 }
 
+const inColour = memoize((colour: number) => tint(rich, colour));
+
 export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPlain = false): Theme {
   const textOf = isPlain ? (text: string) => inPlainCharacters(printable(text)) : printable;
   // High contrast is the terminal's own foreground throughout, with nothing dimmed.
@@ -59,7 +61,7 @@ export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPla
   }: Styled): ChalkInstance => {
     if (solid && colours) {
       const material = materials[colours][solid.material === 'accent' ? accent : solid.material];
-      const front = tint(rich, material[solid.front]);
+      const front = inColour(material[solid.front]);
       const both = solid.back ? tint(front, material[solid.back], true) : front;
       // Many terminals show bold black as grey.
       return bold && colours === 'rich' ? both.bold : both;
@@ -68,7 +70,7 @@ export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPla
     const isQuiet = tone === 'muted' || tone === 'faint';
     const isLoud =
       tone === 'strong' || tone === 'good' || tone === 'bad' || (tone === 'warn' && !colours);
-    const toned = colour ? tint(rich, colour) : isQuiet && name !== 'contrast' ? rich.dim : rich;
+    const toned = colour ? inColour(colour) : isQuiet && name !== 'contrast' ? rich.dim : rich;
     // Bold would brighten only half of a block letter.
     const weighted = bold || (isLoud && !/^[ ▀▄]*$/.test(content)) ? toned.bold : toned;
     return inverse ? weighted.inverse : underline ? weighted.underline : weighted;
