@@ -26,7 +26,8 @@ export async function main(args: readonly string[], host: Host): Promise<number>
       return 0;
     }
     const program = defineProgram(host, notices);
-    if (args[0] === 'complete') (await import('./complete.ts')).addCompletion(program);
+    const [command] = args.includes('complete') ? program.parseOptions([...args]).operands : [];
+    if (command === 'complete') (await import('./complete.ts')).addCompletion(program);
     await program.parseAsync(args, { from: 'user' });
     notices.printTo(host.writeError);
     return 0;

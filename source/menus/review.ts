@@ -40,13 +40,15 @@ export function reviewPage(
   const help = describeHelp(round);
   const { seconds } = targetOf(round);
   const marks = marksOf(rules, round);
+  const [list, challenge] = [playedFor('list', round), playedFor('challenge', round)];
   const remarks = [
     toned(
       round.outcome === 'won' ? 'good' : 'strong',
       rules.verdict(wordsPlayed(round.moves), round),
     ),
-    !isOwnWork(round) &&
-      toned(marks.grade >= marks.par ? 'good' : 'accent', `Grade ${describeMarks(marks)}.`),
+    isOwnWork(round)
+      ? list && toned('accent', `Grade ${marks.grade}/100.`)
+      : toned(marks.grade >= marks.par ? 'good' : 'accent', `Grade ${describeMarks(marks)}.`),
     seconds > 0 && `Solved in ${formatClock(seconds)}.`,
     isNewBest && toned('good', 'A new personal best!'),
     round.isReplay &&
@@ -57,7 +59,6 @@ export function reviewPage(
         `Played with ${help}${isHelped(round) && round.rankedBy ? ', so it sets no personal best' : ''}.`,
       ),
   ];
-  const [list, challenge] = [playedFor('list', round), playedFor('challenge', round)];
   const again = () =>
     roundView(
       new ActiveRound(session, {

@@ -47,7 +47,7 @@ async function whatNext(view: ResultView, dialogue: Dialogue): Promise<Step> {
     dialogue.say('Please answer y or n.');
   }
   if (dialogue.isInteractive) {
-    const answer = held.length > 0 ? await ask('Press Enter to go on.') : undefined;
+    const answer = held.length > 0 || !next ? await ask('Press Enter to go on.') : undefined;
     return answer?.step ?? goOn();
   }
   const daily = playedFor('daily', active.state);

@@ -277,6 +277,11 @@ describe('at a terminal', () => {
     ]);
   });
 
+  test('a review with few words waits for its commands too', async () => {
+    const answers = await answersTo(new Computer(), 'precaution --word plant', '', 'exit', '/quit');
+    expect(answers.join()).toContain('Type /missed (missed words) or /again (same letters).');
+  });
+
   test('a review is short, and offers the whole list, the missed words and the same letters', async () => {
     const asked = [
       '',

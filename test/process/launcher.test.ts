@@ -118,5 +118,5 @@ test('a shell is told the commands, flags and choices, and may offer files where
   expect(await offers('scramble', '--le')).toEqual(['--level', ':0']);
   expect(await offers('dabble', '--computer', '')).toEqual(['easy', 'normal', 'hard', ':0']);
   expect(await offers('scramble', '--words', '')).toEqual([':0']);
-  expect((await runProgram(['complete', 'bash'], env)).out).toContain('complete -F');
+  expect((await runProgram(['--plain', 'complete', 'bash'], env)).out).toContain('complete -F');
 });

@@ -79,7 +79,7 @@ test('--reverse asks for any one meaning, on a schedule of its own, and stays ou
     'comer - to eat; to dine\nsobremesa - the time spent talking after a meal\n',
   );
   const { out } = await computer.run('scramble --practice --list L --reverse', 'to dine');
-  expect(out).toMatch(/Word 1 of 1.*Clue: comer.*Right/s);
+  expect(out).toMatch(/Word 1 of 1.*What does the clue mean.*Clue: comer.*Right/s);
   expect(book()).toMatchObject([{ word: 'comer', isReversed: true }]);
   expect((await computer.run('list report L')).out).toContain('Nobody');
   expect((await computer.run('scramble --reverse')).status).toBe(2);
@@ -260,4 +260,10 @@ test('a word has a card in each language', async () => {
   expect((await computer.run('scramble --practice', 'pain', 'pain')).out).toMatch(
     /(?=.*Clue: [^\n]*hurt)(?=.*Clue: bread)/s,
   );
+});
+
+test("a list's word shows the grade that a hint lowers", async () => {
+  const { computer } = await withList('otter\nmaple\n');
+  const { out } = await computer.run('scramble --list L', 'otter', '/hint', 'maple');
+  expect(out).toMatch(/Grade 100\/100\.\n.*Grade \d\d\/100\.\n/s);
 });

@@ -37,6 +37,7 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
     isTest({ puzzle }),
   ];
   const [form, tries] = [firstForm(spelling), hasTiles ? chances : 1];
+  const question = puzzle.isReversed ? 'What does the clue mean?' : 'Which word is this?';
   const isExact = (word: string) => formsOf(spelling).map(exactly).includes(word);
   const isRight = (word: string) => (hasTiles ? tiled.status([word]) === 'won' : isExact(word));
   /** The answer that made it a miss. */
@@ -57,7 +58,7 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
     if (!miss || isTested)
       return {
         ...hidden,
-        prompt: 'Spell it',
+        prompt: puzzle.isReversed ? 'Its meaning' : 'Spell it',
         cue: form,
         body: { ...body, worth: [0], guesses: [] },
       };
@@ -80,7 +81,7 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
     greet: () =>
       isTested
         ? 'Spell the word, or type 0 to pass.'
-        : `${hasTiles ? 'Which word is this?' : 'No tiles now.'} 0 shows it.`,
+        : `${hasTiles ? question : 'No tiles now.'} 0 shows it.`,
     read(line) {
       // A meaning is as right with "to" or "the" as without.
       const bare = exactly(line).replace(/^(to|the|an?) /, '');
