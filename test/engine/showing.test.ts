@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import {
+  type Board,
+  describeKeys,
+  describeMask,
+  rankAt,
+  spelledBoard,
+  withKeys,
+} from '../../source/engine/board.ts';
+import { headwordOf, withSpelling } from '../../source/engine/hints.ts';
+import { hasTwoOrders } from '../../source/engine/jumble.ts';
+import { otherAnswer } from '../../source/engine/record.ts';
+import { builtIn } from '../../source/storage/built-in/dictionaries.ts';
+
+test('a chain shows every word as it is written, and other boards are left alone', () => {
+  const spell = (word: string) => word.replace('ete', 'été');
+  const chain = (word: string): Board => ({
+    prompt: '',
+    body: { kind: 'grid', words: [word], loose: [word], played: ['eau', word] },
+  });
+  const slots: Board = { prompt: '', body: { kind: 'slots', slots: [], total: 0 } };
+  expect(spelledBoard(chain('ete'), spell)).toEqual(chain('été'));
+  expect(spelledBoard(slots, spell)).toEqual(slots);
+});
+
+test('digits type the letters that a keyboard may lack, and a legend says which', () => {
+  expect(withKeys('a2o 1 3 0', 'áñ')).toBe('año á 3 0');
+  expect(describeKeys('áñ')).toEqual(['1 á', '2 ñ']);
+});
+
+test.each([
+  [0, '', 'Good'],
+  [5, 'Good', 'Great'],
+  [9, 'Good', 'Great'],
+  [10, 'Great', undefined],
+])('a score of %i has the rank "%s", and the next is %s', (score, name, next) => {
+  const ranks = [
+    { name: 'Good', words: 5 },
+    { name: 'Great', words: 10 },
+  ];
+  const rank = rankAt(ranks, score);
+  expect([rank.name, rank.next?.name]).toEqual([name, next]);
+});
+
+test('the letters in place are read out by position', () => {
+  expect(describeMask('p_r_')).toBe('P is letter 1, R is letter 3');
+  expect(describeMask('___')).toBe('no letter is in place');
+});
+
+test('a dealt answer gets a spelling only where that is more than its tiles', () => {
+  const dealt = (answer: string) =>
+    withSpelling({ mode: 'easy', letters: answer, answer }, builtIn('fr'));
+  expect([dealt('ecole').spelling, dealt('chien').spelling]).toEqual(['école', undefined]);
+});
+
+test('a word is looked up by its first form', () => {
+  expect(headwordOf('Colour / color')).toBe('colour');
+});
+
+test('only letters that are all alike cannot be jumbled', () => {
+  expect(['a', 'aAa', 'aab', 'baa'].map(hasTwoOrders)).toEqual([false, false, true, true]);
+});
+
+test('another answer is an anagram of the one dealt', () => {
+  const puzzle = { mode: 'easy', letters: 'odg', answer: 'dog' };
+  const others = ['god', 'dog', 'cat'].map((word) => otherAnswer(puzzle, word));
+  expect(others).toEqual(['god', undefined, undefined]);
+});

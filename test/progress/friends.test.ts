@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import type { FinishedRound, Target } from '../../source/engine/record.ts';
+import {
+  type Challenge,
+  decodeChallenge,
+  encodeChallenge,
+} from '../../source/progress/challenge-code.ts';
+import { Friends, leadOver, targetOf } from '../../source/progress/friends.ts';
+import { type Happening, Note, timeOf } from '../../source/progress/notes.ts';
+import { emptySummary, summaryAfter } from '../../source/progress/summary.ts';
+import { finishedRound } from '../support/stored-rounds.ts';
+
+const from = { id: 'bo', name: 'Bo' };
+const common = { id: 'note', at: '2026-06-15T12:00:00.000Z' };
+const target = { score: 2, seconds: 0 };
+
+const day = (on: string, grades: number[]): Note => ({
+  kind: 'friend-day',
+  ...common,
+  from,
+  on,
+  grades,
+});
+const reply = (on: string, lead: number): Note => ({
+  kind: 'friend-reply',
+  ...common,
+  from,
+  on,
+  lead,
+});
+const answered = (more = {}, changes: Partial<FinishedRound> = {}) =>
+  finishedRound({ purpose: { kind: 'challenge', target, from, ...more }, ...changes });
+const friendsOf = (...happenings: Happening[]) => summaryAfter(emptySummary(), happenings).friends;
+
+test.each([
+  ['won', 60, 13],
+  ['won', undefined, 0],
+  ['done', 60, 0],
+] as const)(
+  'a round that is %s with a limit of %s sets %i seconds to beat',
+  (outcome, limit, seconds) => {
+    const puzzle = { mode: 'easy', letters: 'odg', seconds: limit };
+    const round = finishedRound({ outcome, puzzle, elapsed: 12_100, grade: 70 });
+    expect(targetOf(round)).toEqual({ score: 3, seconds, grade: 70 });
+  },
+);
+
+test.each<[Target, number]>([
+  [{ grade: 60, score: 9, seconds: 1 }, -1],
+  [{ grade: 80, score: 1, seconds: 99 }, 1],
+  [{ score: 4, seconds: 1 }, -1],
+  [{ grade: 70, score: 5, seconds: 29 }, 1],
+  [{ grade: 70, score: 5, seconds: 31 }, -1],
+  [{ grade: 70, score: 5, seconds: 30 }, 0],
+])('against a grade of 70 for 5 points in 30 seconds, %j leads by %i', (own, lead) => {
+  expect(leadOver(own, { grade: 70, score: 5, seconds: 30 })).toBe(lead);
+});
+
+test("a friend's first result for each day and each puzzle stands", () => {
+  const friends = friendsOf(
+    day('2026-06-14', [70]),
+    answered(),
+    reply('tca', -1),
+    day('2026-06-14', [100]),
+    reply('odg', -1),
+    day('2026-06-15', [40]),
+  );
+  expect(v.parse(Friends, friends)).toEqual({
+    bo: {
+      name: 'Bo',
+      days: { '2026-06-14': [70], '2026-06-15': [40] },
+      leads: { odg: 1, tca: -1 },
+    },
+  });
+});
+
+test('a replay on either side, or a code with no sender, makes no rival', () => {
+  const rounds = [answered({ isReplay: true }), answered({}, { isReplay: true })];
+  expect(friendsOf(...rounds, answered({ from: undefined }))).toEqual({});
+});
+
+test.each<Note>([
+  { kind: 'keep', ...common, word: 'été', clue: 'summer', language: 'fr', day: '2026-06-15' },
+  { kind: 'drop', ...common, word: 'otter', day: '2026-06-15' },
+  { kind: 'carry', ...common, word: 'otter', successes: 2, due: null },
+  day('2026-06-15', [70]),
+  reply('odg', 1),
+])('a stored note of the kind $kind is read back whole, with its time', (note) => {
+  expect(v.parse(Note, note)).toEqual(note);
+  expect(timeOf(note)).toBe(Date.UTC(2026, 5, 15, 12));
+});
+
+const round = { gameCode: 's', puzzle: { mode: 'easy', letters: 'odg' }, target };
+
+test.each<[string, Challenge]>([
+  ['a reply', { ...round, from, replyTo: { score: 3, seconds: 40 } }],
+  ['a replay', { ...round, from, isReplay: true }],
+  ['a round in French', { ...round, language: 'fr' }],
+  ['a day in French', { from, occasion: { date: '2026-06-15', language: 'fr' }, grades: [70] }],
+  ['a name in other scripts', { ...round, from: { id: 'bo', name: 'Zoë Ѐ 水' } }],
+  ['a name of thirty small letters', { ...round, from: { id: 'bo', name: 'b'.repeat(30) } }],
+])('the code of %s is read back whole', (_, challenge) => {
+  expect(decodeChallenge(encodeChallenge(challenge))).toEqual(challenge);
+});
+
+test('the code of a day with no grades is called mistyped', () => {
+  const code = encodeChallenge({ from, occasion: { date: '2026-06-15' }, grades: [] });
+  expect(() => decodeChallenge(code)).toThrow('That challenge code was mistyped.');
+});
