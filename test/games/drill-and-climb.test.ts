@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import type { Move } from '../../source/engine/record.ts';
+import { drillFor } from '../../source/games/precaution/drill.ts';
+import { precaution } from '../../source/games/precaution/index.ts';
+import { rearranged } from '../../source/games/precaution/marathon/arrange.ts';
+import { wantedWord } from '../../source/games/precaution/marathon/wanted.ts';
+import { allAt, lexiconKnowing } from '../support/known-words.ts';
+import { begin, deals } from '../support/rounds.ts';
+import { roundState, wordMove } from '../support/stored-rounds.ts';
+
+const letters = 'precaution';
+const done = (score: number) => ({ outcome: 'done', ending: 'played', score }) as const;
+const atOnce = { moves: [], elapsed: 0 };
+
+describe('a drill', () => {
+  const lexicon = lexiconKnowing({ ...allAt(5, 'tap tin cat pot'), ...allAt(2, 'tarn tier tuna') });
+  /** A round that waited so many seconds after each word. */
+  const waiting = (source: string, ...waits: [string, number][]) => {
+    let elapsed = 0;
+    const moves = waits.map(([word, seconds]): Move => {
+      elapsed += 1000 * seconds;
+      return { kind: 'word', word, at: elapsed - 1000 * seconds };
+    });
+    return roundState({ puzzle: { mode: 'word', letters: source }, moves, elapsed });
+  };
+
+  test('is on the longest stall whose letter starts five words, with the tiles of that round', () => {
+    const rounds = [waiting('pat', ['tap', 90]), waiting(letters, ['cat', 20], ['tin', 60])];
+    expect(drillFor(rounds, lexicon)).toEqual({
+      puzzle: { mode: 'drill', letters, from: 't', seconds: 30 },
+      does: 'drill T',
+    });
+    expect(drillFor(rounds.slice(0, 1), lexicon)).toBeUndefined();
+  });
+
+  test('wants words from its letter, hints at the easiest left, and has the par of those well known', () => {
+    const { round, enter } = begin(precaution, { mode: 'drill', letters, from: 't' }, lexicon);
+    expect(round.rules).toMatchObject({
+      title: 'Drill',
+      label: 'Drill',
+      isChosen: false,
+      isMeantForReplay: true,
+    });
+    expect(round.feedback.text).toBe('Five words from T, go!');
+    expect(round.preview('p')?.text).toBe('The word must start with T.');
+    enter('tap');
+    expect(round.rules.hint(round.played)).toEqual({ word: 'tin' });
+    expect(round.rules.remark(round.played, done(1))).toBe('1 of 5 words');
+    expect(round.rules.par(atOnce)).toBe(40);
+  });
+});
+
+describe('a Marathon', () => {
+  const lexicon = lexiconKnowing({ ...allAt(5, 'cat tap pin'), nor: 2, rut: 0 });
+  const climb = (mode = 'marathon', words = lexicon) =>
+    begin(precaution, { mode, letters }, words).round;
+
+  test.each([
+    ['marathon', 'Marathon', false],
+    ['marathon-word', 'Marathon, word precaution', true],
+  ])('of the mode %s is labelled %s, sets no best, and keeps', (mode, label, isChosen) => {
+    const round = climb(mode);
+    expect(round.rules).toMatchObject({ title: 'Marathon', label, isChosen, isUnranked: true });
+    expect(round.feedback.text).toBe('No clock, Ada. Find words in any order. The summit is 4.');
+    expect(round.preview('exit')).toEqual({
+      tone: 'warn',
+      text: 'Enter ends it for good, and shows the answers. Esc keeps it for later.',
+    });
+    expect(round.preview('z')?.text).toBe('There is no Z.');
+  });
+
+  test.each([
+    [3, 'summit 4', 'Snowline'],
+    [4, 'summit 4, reached', 'Summit'],
+    [5, 'summit 4, reached', '1 past the summit'],
+  ])('with a chain of %i is summed up as "%s"', (score, remark, standing) => {
+    const { rules } = climb();
+    expect(rules.remark([], done(score))).toBe(remark);
+    expect(rules.verdict([], done(score))).toContain(`: ${standing}.`);
+  });
+
+  test('is graded by its share of the summit, less hints, with a par of the well-known words', () => {
+    const { rules } = climb();
+    const moves: Move[] = [wordMove('cat'), { kind: 'hint', word: 'tap', at: 0 }, wordMove('tap')];
+    expect([rules.grade({ moves, elapsed: 0 }), rules.par(atOnce)]).toEqual([44, 75]);
+  });
+
+  test('says when no common word would add to it', () => {
+    const { rules } = begin(precaution, { mode: 'marathon', letters, goal: 9 }, lexicon).round;
+    const all = ['cat', 'tap', 'pin', 'nor'];
+    expect(rules.hint(all)).toEqual({ none: 'No common word would add to your chain.' });
+    expect(rules.board(all).wanted).toBe('No common word would add to it');
+  });
+
+  test('climbs by rare words where none is common', () => {
+    const { feedback } = climb('marathon', lexiconKnowing(allAt(0, 'cat tap')));
+    expect(feedback.text).toContain('The summit is 2.');
+  });
+
+  test('on a chosen word is dealt with its summit, if the word has at most 12 letters', () => {
+    const dealt = (word: string) => deals(precaution, { marathon: true, word }, '', 1, lexicon)[0];
+    expect(dealt('precautioned')).toEqual({
+      mode: 'marathon-word',
+      letters: 'precautioned',
+      goal: 4,
+    });
+    expect(dealt('rut')).toEqual({ mode: 'marathon-word', letters: 'rut' });
+    expect(() => dealt('precautionary')).toThrow("A Marathon's source has at most 12 letters.");
+  });
+
+  test.each([
+    ['cat tap', 'nor', 'cat tap'],
+    ['cat tap', 'ear rip', 'cat tap'],
+    ['pit ten', 'nap', 'pit ten nap'],
+    ['ten nap', 'pit', 'ten nap pit'],
+    ['tin not tap pot', 'tar rut', 'tin not tap pot tar rut'],
+    ['tap pot tin not', 'cat', 'cat tap pot tin not'],
+  ])('keeps the order of the chain %j when %j come, giving %j', (before, added, after) => {
+    const chain = before.split(' ');
+    expect(rearranged(chain, [...chain, ...added.split(' ')]).join(' ')).toBe(after);
+  });
+
+  test.each<[string, Record<string, number>, string, object | undefined]>([
+    ['the better known of two links', { pin: 2, pie: 4 }, 'cat tap', { word: 'pie', adds: 1 }],
+    ['a bridge before a link', { pie: 7, pin: 4 }, 'cat tap nor', { word: 'pin', adds: 2 }],
+    [
+      'a link before a word that adds nothing',
+      { oar: 7, pin: 2 },
+      'cat tap',
+      { word: 'pin', adds: 1 },
+    ],
+    ['a word of a longer chain', allAt(5, 'icu one ear run'), 'cat tap', { word: 'one', adds: 0 }],
+    ['nothing for a chain that is only as long', allAt(5, 'one ear'), 'cat tap', undefined],
+  ])('asks for %s', (_, common, played, wanted) => {
+    expect(wantedWord(Object.keys(common), played.split(' '), lexiconKnowing(common))).toEqual(
+      wanted,
+    );
+  });
+});
