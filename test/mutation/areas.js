@@ -22,7 +22,7 @@ export const areas = {
   },
   storage: {
     sources: ['source/storage/**/*.ts'],
-    tests: ['test/storage/*.test.ts', 'test/commands/{identity,lists,transfer}.test.ts'],
+    tests: ['test/storage/*.test.ts', 'test/commands/{identity,transfer}.test.ts'],
   },
   session: {
     sources: ['source/session/*.ts'],
@@ -53,5 +53,4 @@ export const slowTests = [
   'million',
   'the history is kept in bounded pages',
   'a lock that cannot be released',
-  'on the screen a list is pasted',
 ];

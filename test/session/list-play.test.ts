@@ -249,6 +249,8 @@ describe("a list's report", () => {
     const { session, keep } = home();
     for (const words of ['otter\nmaple', 'otter\ntulip'])
       play(startSeries(session, scramble, { words: scratchFile(words) }), 'otter');
+    play(startSeries(session, scramble, { words: scratchFile('otter\nyak') }), '0');
+    play(startSeries(session, scramble, {}), '0');
     expect(rowsOf(session, keep('Week', 'maple', 'otter'))).toMatchObject([
       { word: 'otter', attempts: 1, first: 'first try' },
       { word: 'maple', attempts: 0 },

@@ -128,8 +128,9 @@ test('a timed round knows how many words it is ahead of the best round at that m
   clock.advance(2000);
   play(best, 'trip', 'pot', 'exit');
   const active = play(startSeries(session, precaution, {}), 'cat');
+  clock.advance(1999);
   expect([active.best, active.lead]).toEqual([2, 1]);
-  clock.advance(2000);
+  clock.advance(1);
   expect(active.lead).toBe(-1);
 });
 
@@ -141,6 +142,21 @@ test('a round without a clock has no pace to keep, and a dealt one is ranked by 
     lead: undefined,
     rankedBy: 'grade',
     best: 100,
+  });
+});
+
+test('a Marathon and a round of a list set no best', () => {
+  const { session, keep } = home();
+  const marathon = startSeries(session, precaution, { marathon: true, word: 'trip' });
+  const listed = startSeries(session, scramble, { list: keep('Week', 'otter').key });
+  expect([marathon.rankedBy, listed.rankedBy]).toEqual([undefined, undefined]);
+});
+
+test("the day's set in another language is an occasion of its own", () => {
+  const { session } = home({ asked: { language: 'fr' } });
+  expect(dailyRound(session, session.occasion())?.state).toMatchObject({
+    language: 'fr',
+    purpose: { kind: 'daily', language: 'fr' },
   });
 });
 
