@@ -92,7 +92,7 @@ describe('an export file', () => {
       { lists: [week], departed: [{ key: 'a'.repeat(65), ids: [], rounds: [] }] },
       'an id is too long',
     ],
-  ])('is refused as damaged: %#, %s', (parts, fault) => {
+  ])('that no game could have made is refused as damaged: %#', (parts, fault) => {
     expect(() => read(exported(parts))).toThrow(`is damaged: ${fault}. Nothing was imported.`);
   });
 
