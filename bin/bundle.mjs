@@ -50,6 +50,8 @@ const substitutes = {
   resolveId(id, importer = '', { kind }) {
     const library = /.*node_modules.([\w-]+)/.exec(importer)?.[1];
     if (leftOut.some(([name, ids]) => name === library && ids.includes(id))) return '\0nothing';
+    if (id.endsWith('assert') && (library === 'conf' || library === 'signal-exit'))
+      return here('stand-ins/assert.mts');
     if (kind === 'require-call') return isBuiltin(id) ? { id, external: true } : null;
     if (isBuiltin(id) || id === 'react' || lazy.has(id)) return `\0${id}`;
     return importer === standIns.get(id) ? null : standIns.get(id);
@@ -60,6 +62,14 @@ const substitutes = {
     if (name)
       return `const call = (...args) => require('${id.slice(1)}').${name}(...args); export { call as ${name} };`;
     return /^\0(?!rolldown)/.test(id) ? withNamedExports(id.slice(1)) : null;
+  },
+  // Unless it is handed its WebAssembly, Yoga decodes it a byte at a time and waits for another thread.
+  transform(code, id) {
+    const [data] = (id.includes('yoga-wasm') && /(?<=;base64,)[\w+/=]+/.exec(code)) || [];
+    if (!data) return null;
+    const module = `new WebAssembly.Module(Buffer.from('${data}', 'base64'))`;
+    const hook = `instantiateWasm(imports, done) { done(new WebAssembly.Instance(${module}, imports)); }`;
+    return code.replace(data, '').replace('loadYoga || {}', `{ ${hook} }`);
   },
 };
 

@@ -25,10 +25,9 @@ export async function main(args: readonly string[], host: Host): Promise<number>
       host.write(await (await import('./sheet-as-text.ts')).sheetAsText(args[1] ?? ''));
       return 0;
     }
-    const program = defineProgram(host, notices);
-    const [command] = args.includes('complete') ? program.parseOptions([...args]).operands : [];
-    if (command === 'complete') (await import('./complete.ts')).addCompletion(program);
-    await program.parseAsync(args, { from: 'user' });
+    // With nothing to parse, the menu need not wait for the commands to be defined.
+    if (args.length === 0) await (await import('./play.ts')).play({ ...host, notices });
+    else await runCommand(defineProgram(host, notices), args);
     notices.printTo(host.writeError);
     return 0;
   } catch (error) {
@@ -38,6 +37,12 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     host.writeError(`wordtui: ${printable(cause)}\n`);
     return 2;
   }
+}
+
+async function runCommand(program: Command, args: readonly string[]): Promise<void> {
+  const [command] = args.includes('complete') ? program.parseOptions([...args]).operands : [];
+  if (command === 'complete') (await import('./complete.ts')).addCompletion(program);
+  await program.parseAsync(args, { from: 'user' });
 }
 
 function defineProgram(host: Host, notices: Notices): Command {

@@ -1,6 +1,9 @@
+import assert from 'node:assert';
 import xterm from '@xterm/headless';
+import { attempt } from 'es-toolkit/util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import quickAssert from '../../bin/stand-ins/assert.mts';
 import Output from '../../bin/stand-ins/ink-output.mts';
 import { Segmenter } from '../../bin/stand-ins/segmenter.mts';
 import stringWidth from '../../bin/stand-ins/string-width.mts';
@@ -43,6 +46,17 @@ test('each stand-in answers as its library does', () => {
   };
   simpleCharacters.forEach(check);
   fc.assert(fc.property(linesOf(awkward), check), { seed: 11, numRuns: 2000 });
+});
+
+test('the stand-in for assert throws just when Node does', () => {
+  const value = fc.constantFrom(undefined, 1, '1', 2).chain((one) => fc.constantFrom(one, [one]));
+  const fields = fc.dictionary(fc.constantFrom('a', 'b'), value);
+  const property = fc.property(fields, fields, (one, other) => {
+    const throwing = ({ equal, deepEqual }: typeof quickAssert) =>
+      [() => equal(one.a, other.a), () => deepEqual(one, other)].map((check) => !attempt(check)[0]);
+    expect(throwing(quickAssert)).toEqual(throwing(assert));
+  });
+  fc.assert(property, { seed: 17, numRuns: 300 });
 });
 
 test('the stand-in for Ink puts texts where Ink does, even over each other', () => {
