@@ -50,17 +50,20 @@ export function hintAt(
   };
 }
 
-/** The words that a person is likeliest to think of come first: well known, and short. */
-export function easiestFirst(words: readonly string[], lexicon: Lexicon): string[] {
-  const ease = (word: string) => Math.min(lexicon.familiarity(word), 4.5) - word.length / 3;
+function highestFirst(words: readonly string[], scoreOf: (word: string) => number): string[] {
   return words
-    .map((word) => ({ word, ease: ease(word) }))
-    .sort((one, other) => other.ease - one.ease)
+    .map((word) => ({ word, score: scoreOf(word) }))
+    .sort((one, other) => other.score - one.score)
     .map(({ word }) => word);
 }
 
+/** The words that a person is likeliest to think of come first: well known, and short. */
+export function easiestFirst(words: readonly string[], lexicon: Lexicon): string[] {
+  return highestFirst(words, (word) => Math.min(lexicon.familiarity(word), 4.5) - word.length / 3);
+}
+
 export function familiarFirst(words: readonly string[], lexicon: Lexicon): string[] {
-  return words.toSorted((one, other) => lexicon.familiarity(other) - lexicon.familiarity(one));
+  return highestFirst(words, lexicon.familiarity);
 }
 
 /** The word to look up for a spelling: "won't" must not get the meaning of "wont". */

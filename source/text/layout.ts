@@ -84,14 +84,18 @@ export function wordGrid(
   const columns = columnWidths(words, margin, width);
   return chunk(words, columns.length).map((row, rowIndex) => {
     const line: Line = [];
-    for (const [column, word] of row.entries()) {
+    let padding = 0;
+    row.forEach((word, column) => {
       const isRare = rowIndex * columns.length + column >= rareFrom;
       const tone = found?.has(word) ? 'good' : isRare ? 'muted' : undefined;
-      const padding = (columns[column] ?? 0) - word.length - margin;
-      if (found) line.push({ text: tone === 'good' ? '✓' : ' ', tone });
-      line.push({ text: word, tone, word });
-      if (column < columns.length - 1) line.push({ text: ' '.repeat(padding) });
-    }
+      const before = tone === 'good' ? '✓'.padStart(padding + 1) : ' '.repeat(padding + margin);
+      line.push(tone === 'good' ? { text: before, tone } : { text: before }, {
+        text: word,
+        tone,
+        word,
+      });
+      padding = (columns[column] ?? 0) - word.length - margin;
+    });
     return line;
   });
 }
@@ -99,9 +103,9 @@ export function wordGrid(
 function columnWidths(words: readonly string[], margin: number, width: number): number[] {
   for (let across = wordsAcross * (width > 130 && Number.isFinite(width) ? 2 : 1); ; across--) {
     const needed = Array.from({ length: across }, () => 0);
-    for (const [index, word] of words.entries()) {
+    words.forEach((word, index) => {
       needed[index % across] = Math.max(needed[index % across] ?? 0, word.length + margin + 1);
-    }
+    });
     const roomy = Math.max(...needed) + 1;
     const even = Math.floor(Math.min(width, Math.max(roomy, 24) * across) / across);
     if (even >= roomy) return needed.map(() => (Number.isFinite(width) ? even : roomy));

@@ -53,7 +53,7 @@ export class Lexicon {
     return text.trim().toLowerCase().normalize('NFKC').replace(this.#foldable(), deburr);
   };
 
-  readonly spell = memoize((word: string): string => this.#grammar().spell(word));
+  readonly spell = (word: string): string => this.#grammar().spell(word);
 
   readonly define: Define = (word, options) => this.#grammar().define(word, options);
 

@@ -1,4 +1,5 @@
 import { partition } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import { withAccents } from './accents.ts';
 import type { Sense } from './definition.ts';
 import type { Grammar } from './language.ts';
@@ -18,7 +19,9 @@ export function tableGrammar(
     return { base, partOfSpeech, gloss };
   };
   return {
-    spell: (word) => withAccents(word, rowsOf(textOf('accents.tsv'), word)[0]?.[0] ?? '', fold),
+    spell: memoize((word) =>
+      withAccents(word, rowsOf(textOf('accents.tsv'), word)[0]?.[0] ?? '', fold),
+    ),
     // Given with its accents, a word is that very word: "côte" is not "côté".
     define: (word) =>
       partition(rows(word).map(senseOf), ({ base }) => base === word && word !== fold(word))

@@ -107,6 +107,7 @@ export async function features(): Promise<void> {
   const steps: [string, string, string, string, string | RegExp][] = [
     ['Precaution: first word, with its meaning', 'precaution', 'trip', '\r', '1 word found'],
     ['Precaution: hint', 'precaution --random', '', '\t', 'Hint'],
+    ['Precaution: hint in a chain', 'precaution', `${chainOf(20).join('\r')}\ra`, '\t', 'Hint'],
     [
       'Precaution: review of 40 words',
       'precaution',

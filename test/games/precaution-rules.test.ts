@@ -58,6 +58,12 @@ describe('a hint', () => {
       }),
     );
 
+  test('finds the one way on, however many easier words lead nowhere', () => {
+    const traps = [...'aceinou'].flatMap((letter) => [`tr${letter}`, `${letter}pr`]);
+    const common = ['pot', ...traps, 'turnip', 'pit', 'tor'];
+    expect(withLists(common, { common }).hint(['pot'])).toEqual({ word: 'turnip' });
+  });
+
   test('leads to the longest chain, even by a longer word', () => {
     const { hint } = rulesOf(['cat', 'ten', 'train', 'trip', 'nut', 'pair', 'rope', 'ear']);
     expect(hint(['cat', 'ten', 'nut'])).toEqual({ word: 'trip' });

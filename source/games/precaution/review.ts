@@ -1,5 +1,5 @@
 import { type Rank, rankAt } from '../../engine/board.ts';
-import { easiestFirst, familiarFirst } from '../../engine/hints.ts';
+import { easiestFirst } from '../../engine/hints.ts';
 import { type FinishedRound, paceOf, soundWords, wordsPlayed } from '../../engine/record.ts';
 import type { Review } from '../../engine/rules.ts';
 import { type Block, heading, text, toned } from '../../text/blocks.ts';
@@ -10,10 +10,16 @@ import { drillFor } from './drill.ts';
 import type { Grader } from './grade.ts';
 import { unplayed } from './legal-words.ts';
 import { describeNeighbours } from './neighbours.ts';
-import { longestChainLength } from './solver.ts';
 import { stallsIn, waitsIn } from './stalls.ts';
 
-export type Words = { all: string[]; common: string[]; longestCommonChain: number; ranks: Rank[] };
+export type Words = {
+  common: string[];
+  /** The common words, familiar ones first, and then the rare ones. */
+  all: string[];
+  longestCommonChain: number;
+  longestChain: number;
+  ranks: Rank[];
+};
 
 const stallsMarked = 3;
 
@@ -36,7 +42,7 @@ export function review(
     easiestFirst(unplayed(common, played), lexicon),
     lexicon.spell,
   );
-  const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${longestChainLength(all)} of any kind.`;
+  const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${words.longestChain} of any kind.`;
   return {
     banner:
       rank.words > 0
@@ -54,12 +60,7 @@ export function review(
       heading(`${plural(played.length, 'word')} found:`),
       { kind: 'words', words: played, found },
       heading(`All ${plural(all.length, 'possible word')}, familiar ones first:`),
-      {
-        kind: 'words',
-        words: [...familiarFirst(common, lexicon), ...unplayed(all, common)],
-        found,
-        rareFrom: common.length,
-      },
+      { kind: 'words', words: all, found, rareFrom: common.length },
     ],
   };
 }

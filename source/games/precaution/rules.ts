@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit/array';
-import { once } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
 import { rankAt } from '../../engine/board.ts';
-import { easiestFirst } from '../../engine/hints.ts';
+import { easiestFirst, familiarFirst } from '../../engine/hints.ts';
 import type { Puzzle } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { formatClock, plural } from '../../text/format.ts';
@@ -32,6 +32,13 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
   const longestCommonChain = longestChainLength(common);
   const ranks = ranksFor(seconds, longestCommonChain);
   const grader = graderFor(common, longestCommonChain, seconds, lexicon);
+  const reviewed = once(() => ({
+    common,
+    all: [...familiarFirst(common, lexicon), ...unplayed(all(), common)],
+    longestCommonChain,
+    longestChain: longestChainLength(all()),
+    ranks,
+  }));
   const source =
     { classic: 'Classic', random: 'Random word' }[mode] ?? `Word ${lexicon.spell(letters)}`;
 
@@ -48,7 +55,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       : `Only rare words start with ${letter}`;
   };
 
-  const hint: Rules['hint'] = (played) => {
+  const findHint: Rules['hint'] = (played) => {
     const wanted = nextLetter(played);
     const left = unplayed(common, played);
     const legal = easiestFirst(
@@ -75,7 +82,8 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     checkSoFar: (played, typed) => checkSoFar(letters, played, typed, nextLetter(played)),
     status: () => 'playing',
     score: (played) => played.length,
-    hint,
+    // Each further letter of a hint asks for it again.
+    hint: memoize(findHint, { getCacheKey: String }),
 
     board: (played) => ({
       prompt: prompt(played),
@@ -108,7 +116,6 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     remark: (_, { score }) => rankAt(ranks, score).name,
     grade: (round) => grader.grade(round),
     par: grader.par,
-    review: (round, earlier) =>
-      review(round, earlier(), { all: all(), common, longestCommonChain, ranks }, lexicon, grader),
+    review: (round, earlier) => review(round, earlier(), reviewed(), lexicon, grader),
   };
 }

@@ -1,5 +1,4 @@
 import { groupBy } from 'es-toolkit/array';
-import { memoize } from 'es-toolkit/function';
 import { type Edges, lengthOf, longestTrail, walk } from './trail.ts';
 
 /** A word is an edge from its first letter to its last, so a chain is a trail. */
@@ -30,18 +29,23 @@ export function longestChain(words: readonly string[], firstLetter?: string): st
   return letters.slice(1).map((to, index) => byEdge[letters[index] + to]?.pop() ?? '');
 }
 
-/** The first of `candidates` after which the longest chain of `words` is still to be had. */
+/** Each costs a search, so past these only a word of one known longest chain is tried. */
+const mostTried = 5;
+
+/** An early one of `candidates` after which the longest chain of `words` is still to be had. */
 export function bestNext(
   words: readonly string[],
   candidates: readonly string[],
   firstLetter?: string,
 ): string | undefined {
   const graph = graphOf(words);
-  const longestFrom = memoize((letter?: string) => lengthOf(longestTrail(graph, letter)));
+  const trail = longestTrail(graph, firstLetter);
+  const [start] = walk(trail);
+  const isOnTrail = (word: string) =>
+    trail.some(({ from, to }) => from === start && from + to === edgeOf(word));
   const longestAfter = (word: string) => lengthOf(longestTrail(without(graph, word), word.at(-1)));
-  const longest = longestFrom(firstLetter);
-  // Asking about the letter first rules out all of its words in one search.
   return candidates.find(
-    (word) => longestFrom(word[0]) === longest && 1 + longestAfter(word) === longest,
+    (word, place) =>
+      (place < mostTried || isOnTrail(word)) && 1 + longestAfter(word) === lengthOf(trail),
   );
 }

@@ -24,6 +24,14 @@ export function clip(row: Row, width: number): Row {
   return [...kept, { text: '…', tone: row.at(-1)?.tone }];
 }
 
+/** Cut or filled to `width`. */
+export function toWidth(row: Row, width: number): Row {
+  const spare = width - widthOf(row);
+  if (spare >= 0) return [...row, spaces(spare)];
+  const cut = clip(row, width);
+  return [...cut, spaces(width - widthOf(cut))];
+}
+
 /** `left` and `right` at the two ends of a row. The right is cut first. */
 export function spread(left: Row, right: Row, width: number): Row {
   const room = width - widthOf(left) - 2;
@@ -40,7 +48,8 @@ export function fit(phrases: readonly Phrase[], width: number, height: number): 
 }
 
 export function beside(blocks: readonly (readonly Row[])[], gap: number): Row[] {
-  const widths = blocks.slice(0, -1).map((rows) => Math.max(...rows.map(widthOf)));
+  if (blocks.length === 1) return blocks.flat();
+  const widths = blocks.map((rows) => Math.max(...rows.map(widthOf)));
   return Array.from({ length: Math.max(...blocks.map((rows) => rows.length)) }, (_, index) =>
     blocks.flatMap((rows, column) => {
       const row = rows[index] ?? [];
@@ -112,10 +121,7 @@ export function panel(
   const name = title ? clip([toned('strong', ` ${title.replace(/:$/, '')} `)], inner) : [];
   return [
     [line('╭─'), ...name, line(`${'─'.repeat(width - 3 - widthOf(name))}╮`)],
-    ...padRows(rows, height - 2).map((row) => {
-      const shown = clip(row, inner);
-      return [line('│ '), ...shown, spaces(inner - widthOf(shown)), line(' │')];
-    }),
+    ...padRows(rows, height - 2).map((row) => [line('│ '), ...toWidth(row, inner), line(' │')]),
     [line(`╰${'─'.repeat(width - 2)}╯`)],
   ];
 }

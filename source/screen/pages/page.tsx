@@ -10,7 +10,7 @@ import type { TabBar } from '../components/tab-bar.ts';
 import { useScreen } from '../context.ts';
 import { drawPicture } from '../drawing/charts.ts';
 import { drawPage } from '../drawing/page-layout.ts';
-import { centredRows, clip, fit, spaces, widthOf } from '../drawing/rows.ts';
+import { centredRows, clip, fit, toWidth } from '../drawing/rows.ts';
 import type { Row } from '../drawing/theme.ts';
 import { useFlourish } from '../hooks/use-flourish.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -109,9 +109,8 @@ export function Page({
     const spans = (all[top + index] ?? []).map((span) =>
       span === selected?.span ? { ...span, inverse: true } : span,
     );
-    const row = clip(spans, width - 1);
     const bar = index === thumb ? toned('accent', '┃') : toned('faint', '│');
-    return scrolls ? [...row, spaces(width - 1 - widthOf(row)), bar] : row;
+    return scrolls ? [...toWidth(spans, width - 1), bar] : clip(spans, width - 1);
   });
 
   const meaning = (word: string): Phrase[] => [
