@@ -136,19 +136,18 @@ export async function features(): Promise<void> {
     ['Dabble: review', 'dabble', '0', '\r', 'gave up'],
     ['Tabletop: review', 'dabble --tabletop', '0', '\r', 'gave up'],
   ];
-  for (const [label, args, before, key, expected] of steps) {
-    const [samples = []] = await samplesOf(11, async () => {
-      const command = [launcher, ...args.split(' '), '--seed', freshSeed()];
-      const terminal = new TimedTerminal(command, returningPlayer().env, 200, 50);
-      await terminal.untilShown('Esc');
-      if (before) await terminal.press(before, `› ${before.split('\r').at(-1)}`);
-      await sleep(1000);
-      const taken = await terminal.press(key, expected);
-      await terminal.close();
-      return taken;
-    });
-    report(label, ms(median(samples)), `the slowest ${ms(Math.max(...samples))}`);
-  }
+  const measures = steps.map(([, args, before, key, expected]) => async () => {
+    const command = [launcher, ...args.split(' '), '--seed', freshSeed()];
+    const terminal = new TimedTerminal(command, returningPlayer().env, 200, 50);
+    await terminal.untilShown('Esc');
+    if (before) await terminal.press(before, `› ${before.split('\r').at(-1)}`);
+    await sleep(1000);
+    const taken = await terminal.press(key, expected);
+    await terminal.close();
+    return taken;
+  });
+  for (const [index, samples] of (await samplesOf(11, ...measures)).entries())
+    report(steps[index]?.[0] ?? '', ms(median(samples)), `the slowest ${ms(Math.max(...samples))}`);
 }
 
 /** Reads Linux's /proc. By default the keys of half an hour are typed back to back. */
