@@ -50,14 +50,16 @@ const substitutes = {
   resolveId(id, importer = '', { kind }) {
     const library = /.*node_modules.([\w-]+)/.exec(importer)?.[1];
     if (leftOut.some(([name, ids]) => name === library && ids.includes(id))) return '\0nothing';
-    if (id.endsWith('assert') && (library === 'conf' || library === 'signal-exit'))
-      return here('stand-ins/assert.mts');
+    if (library === 'conf' && id === 'node:assert') return here('stand-ins/assert.mts');
+    // We give the terminal back ourselves, however the process ends, so Ink need not watch for that.
+    if (id === 'signal-exit' && library !== 'proper-lockfile') return '\0no-hook';
     if (kind === 'require-call') return isBuiltin(id) ? { id, external: true } : null;
     if (isBuiltin(id) || id === 'react' || lazy.has(id)) return `\0${id}`;
     return importer === standIns.get(id) ? null : standIns.get(id);
   },
   load(id) {
     if (id === '\0nothing') return 'module.exports = {};';
+    if (id === '\0no-hook') return 'export default () => () => {};';
     const name = lazy.get(id.slice(1));
     if (name)
       return `const call = (...args) => require('${id.slice(1)}').${name}(...args); export { call as ${name} };`;

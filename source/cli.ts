@@ -2,7 +2,7 @@ import envPaths from 'env-paths';
 import { once } from 'es-toolkit/function';
 import { attempt } from 'es-toolkit/util';
 import type { Host } from './commands/host.ts';
-import { main } from './commands/program.ts';
+import { main } from './commands/main.ts';
 import { games } from './games/index.ts';
 import { errorCode } from './storage/files/notices.ts';
 import { systemClock } from './system/clock.ts';

@@ -1,13 +1,10 @@
-// Loading Node's own would hold up every start, for two checks that nearly always pass at a glance.
+type Fields = Record<string, unknown>;
 
-export function equal(one: unknown, other: unknown, message?: string): void {
-  if (one !== other) require('node:assert').equal(one, other, message);
-}
-
-export function deepEqual(one: Record<string, unknown>, other: Record<string, unknown>): void {
-  const isShared = (key: string) => key in one && key in other && one[key] === other[key];
-  if (!Object.keys({ ...one, ...other }).every(isShared))
-    require('node:assert').deepEqual(one, other);
-}
-
-export default { equal, deepEqual };
+/** conf compares each file that it opens with a shallow copy. Node's own `assert` is slow to load. */
+export default {
+  deepEqual(one: Fields, other: Fields): void {
+    const isShared = (key: string) => key in one && key in other && one[key] === other[key];
+    if (!Object.keys({ ...one, ...other }).every(isShared))
+      require('node:assert').deepEqual(one, other);
+  },
+};

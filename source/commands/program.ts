@@ -6,10 +6,9 @@ import type { Rival } from '../menus/together.ts';
 import type { View } from '../menus/view.ts';
 import { formatBlocks } from '../plain/format.ts';
 import type { Session } from '../session/session.ts';
-import { Notices } from '../storage/files/notices.ts';
+import type { Notices } from '../storage/files/notices.ts';
 import { sheetFlag } from '../storage/given/list-text.ts';
 import { InputError } from '../text/input-error.ts';
-import { printable } from '../text/printable.ts';
 import type { Context, Host } from './host.ts';
 import { solve, solversOf } from './solve.ts';
 
@@ -17,32 +16,18 @@ const helpFooter = `
 wordtui complete <shell> prints Tab completions for bash, zsh, fish or powershell.
 WORDTUI_DATA_DIR overrides the folder of the players' files.`;
 
-/** Runs one command line and gives its exit status. */
-export async function main(args: readonly string[], host: Host): Promise<number> {
-  const notices = new Notices();
+export async function runCommand(args: readonly string[], host: Host, notices: Notices) {
+  if (args[0] === sheetFlag)
+    return host.write(await (await import('./sheet-as-text.ts')).sheetAsText(args[1] ?? ''));
+  const program = defineProgram(host, notices);
   try {
-    if (args[0] === sheetFlag) {
-      host.write(await (await import('./sheet-as-text.ts')).sheetAsText(args[1] ?? ''));
-      return 0;
-    }
-    // With nothing to parse, the menu need not wait for the commands to be defined.
-    if (args.length === 0) await (await import('./play.ts')).play({ ...host, notices });
-    else await runCommand(defineProgram(host, notices), args);
-    notices.printTo(host.writeError);
-    return 0;
+    const [command] = args.includes('complete') ? program.parseOptions([...args]).operands : [];
+    if (command === 'complete') (await import('./complete.ts')).addCompletion(program);
+    await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof CommanderError && error.exitCode === 0) return 0;
-    if (!(error instanceof CommanderError || error instanceof InputError)) throw error;
-    const cause = error.message.replace(/^error: /, '').replace(/\n/g, ' ');
-    host.writeError(`wordtui: ${printable(cause)}\n`);
-    return 2;
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw new InputError(error.message.replace(/^error: /, ''));
   }
-}
-
-async function runCommand(program: Command, args: readonly string[]): Promise<void> {
-  const [command] = args.includes('complete') ? program.parseOptions([...args]).operands : [];
-  if (command === 'complete') (await import('./complete.ts')).addCompletion(program);
-  await program.parseAsync(args, { from: 'user' });
 }
 
 function defineProgram(host: Host, notices: Notices): Command {

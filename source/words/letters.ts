@@ -16,13 +16,13 @@ export function normalise(text: string): string {
   return deburr(parted).replaceAll('ς', 'σ');
 }
 
-/** The scripts whose letters stand apart and run left to right, so that tiles can show them. */
-const tileLetters =
-  /^(?:(?=[\p{Ll}\p{Lm}])[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}])+$/u;
-
 /** Whether each code unit is a small letter that a tile can show. */
 export function isLetters(text: string): boolean {
-  return ascii.test(text) || (tileLetters.test(text) && [...text].length === text.length);
+  if (ascii.test(text)) return true;
+  // The scripts whose letters stand apart and run left to right, so that tiles can show them.
+  const tileLetters =
+    /^(?:(?=[\p{Ll}\p{Lm}])[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}])+$/u;
+  return tileLetters.test(text) && [...text].length === text.length;
 }
 
 /** Capitals, one for each letter: ß does not become SS. */

@@ -1,6 +1,5 @@
 import { normalise } from './letters.ts';
-import { smallWord } from './lists/shapes.ts';
-import { formsOf, plainLettersOf } from './spelling.ts';
+import { formsOf, plainLettersOf, smallWord } from './spelling.ts';
 
 /** What may follow a word in a sentence and leave it plain to see: "otters", "running". */
 const ending = /^(?:e?s|e?d|e?n|e|x|ly|ful|ness|[bdglmnprt]?(?:ing|ed|er|est))$/;

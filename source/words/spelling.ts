@@ -95,3 +95,7 @@ export function twinsAmong(spellings: readonly string[]): (spelling: string) => 
     return [...new Set(twins)].filter((twin) => !own.includes(twin));
   };
 }
+
+/** Articles and the like, which show that some words belong together. */
+export const smallWord =
+  /^(an?|the|to|of|or|is|in|on|at|up|no|for|el|la|las|los|una?|de|le|les|une|du|se|der|die|das|eine?|sich|il|lo)$/i;

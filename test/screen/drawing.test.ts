@@ -52,9 +52,8 @@ test('the stand-in for assert throws just when Node does', () => {
   const value = fc.constantFrom(undefined, 1, '1', 2).chain((one) => fc.constantFrom(one, [one]));
   const fields = fc.dictionary(fc.constantFrom('a', 'b'), value);
   const property = fc.property(fields, fields, (one, other) => {
-    const throwing = ({ equal, deepEqual }: typeof quickAssert) =>
-      [() => equal(one.a, other.a), () => deepEqual(one, other)].map((check) => !attempt(check)[0]);
-    expect(throwing(quickAssert)).toEqual(throwing(assert));
+    const passes = ({ deepEqual }: typeof quickAssert) => !attempt(() => deepEqual(one, other))[0];
+    expect(passes(quickAssert)).toBe(passes(assert));
   });
   fc.assert(property, { seed: 17, numRuns: 300 });
 });

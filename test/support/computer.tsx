@@ -6,7 +6,7 @@ import { render } from 'ink-testing-library';
 import { createRef } from 'react';
 import { onTestFinished } from 'vitest';
 import type { Host } from '../../source/commands/host.ts';
-import { main } from '../../source/commands/program.ts';
+import { main } from '../../source/commands/main.ts';
 import type { Game } from '../../source/engine/game.ts';
 import { games } from '../../source/games/index.ts';
 import type { View } from '../../source/menus/view.ts';

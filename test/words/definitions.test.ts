@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { once } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
 import { describe, expect, test } from 'vitest';
 import { tidyGloss } from '../../dict/build/gloss.ts';
 import { buildWordNetTable } from '../../dict/build/wordnet-table.ts';
@@ -16,7 +16,11 @@ const linesOf = (file: string) => readDictFile(`en/${file}`).trimEnd().split('\n
 const blocked = new Set(linesOf('blocked.txt'));
 const openDefinitions = (isBlocked: (word: string) => boolean) =>
   englishGrammar({ isBlocked, isWord: (word) => builtInLexicon.has(word) }).define;
-const define = openDefinitions((word) => blocked.has(word));
+const lookUp = openDefinitions((word) => blocked.has(word));
+// Several tests go through most of the common words.
+const remembered = memoize((word: string) => lookUp(word));
+const define: typeof lookUp = (word, options) =>
+  options ? lookUp(word, options) : remembered(word);
 const commonSenses = once(() => linesOf('common.txt').map((word) => define(word)));
 const glossesOf = (senses: Sense[]) => senses.map((sense) => sense.gloss).join('\n');
 const answersOf = (...levels: string[]) =>

@@ -1,8 +1,9 @@
 import { range } from 'es-toolkit/math';
 import { entryOf, type ListEntry } from '../entry.ts';
+import { smallWord } from '../spelling.ts';
 import { type Columns, isHeader, likelyColumns, namedColumns } from './columns.ts';
 import { asWord } from './markup.ts';
-import { type Declared, type Line, type Row, type Shape, smallWord } from './shapes.ts';
+import type { Declared, Line, Row, Shape } from './shapes.ts';
 
 export type Layout = ReturnType<typeof layoutOf>;
 

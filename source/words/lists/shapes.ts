@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { attempt } from 'es-toolkit/util';
+import { smallWord } from '../spelling.ts';
 import { asWord, listMarker, partOfSpeech, withoutMarkup } from './markup.ts';
 
 /** A line that is not blank. It `isApart` if a blank one comes before it. */
@@ -17,10 +18,6 @@ export type Shape = {
   separator?: string;
   rows(lines: readonly Line[]): Iterable<Row>;
 };
-
-/** Articles and the like, which show that some words belong together. */
-export const smallWord =
-  /^(an?|the|to|of|or|is|in|on|at|up|no|for|el|la|las|los|una?|de|le|les|une|du|se|der|die|das|eine?|sich|il|lo)$/i;
 
 const isHeading = ({ text }: Line) => /^\s*(#+(\s|$)|```|~~~|[-=_*|:+ ]{3,}$|\d+[.)]$)/.test(text);
 const bare = ({ text }: Line) =>
