@@ -194,6 +194,14 @@ describe('a challenge', () => {
     );
   });
 
+  test('keeps the code to send back on one line, even where panels stand side by side', async () => {
+    const code = codeIn((await new Computer().run('precaution', 'trip', 'exit')).out);
+    const app = await new Computer().open(`${code} --player Ada`, { columns: 120, rows: 36 });
+    await app.press('\r');
+    await app.enter('trip');
+    expect(await app.enter('exit')).toMatch(/wordtui challenge w1\w+ /);
+  });
+
   test('from the first release still opens', async () => {
     expect(
       (await new Computer().run('challenge w1qh6lsurv0makm43rum9kevrc04hsd9uqs', 'pirate')).out,

@@ -1,4 +1,4 @@
-import { type Block, sectionsOf } from '../../text/blocks.ts';
+import { type Block, sectionsOf, toSpan } from '../../text/blocks.ts';
 import { layOut } from '../../text/layout.ts';
 import { drawChart } from './charts.ts';
 import type { Room } from './room.ts';
@@ -29,6 +29,8 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
   const rowsIn = (block: Block, across: number) => drawBlocks([block], across - panelMargin, room);
   const isBlockWide = (block: Block) => {
     if (block.kind === 'words') return block.words.length > 100;
+    // A code that is cut in two cannot be copied.
+    if (block.kind === 'text') return block.phrases.some((one) => /\w{31}/.test(toSpan(one).text));
     if (block.kind === 'calendar') return rowsIn(block, width).some((row) => widthOf(row) > half);
     if (block.kind !== 'table') return block.kind === 'trend';
     const wraps = () => rowsIn(block, half).length > rowsIn(block, width).length;
