@@ -13,7 +13,6 @@ import { askWhereToSave } from './paths.ts';
 import { describeLearning } from './sitting.ts';
 import {
   action,
-  type Choice,
   choice,
   confirm,
   type MenuRow,
@@ -92,11 +91,12 @@ export function wordsMenu(session: Session): MenuView {
 }
 
 /** "Practise 3", where three are due. */
-export function practiceChoice(session: Session, book: BookCard[], list?: KeptList): Choice {
+export function practiceChoice(session: Session, book: BookCard[], list?: KeptList) {
   const tally = tallyOf(cardsFor(session, list, false, book), session.today);
   const about = `${tally.due || 'None'} due. ${describeLearning(tally)}`;
   const run = () => roundView(startWords(session, { practice: true }, list?.key));
-  return choice(tally.due > 0 ? `Practise ${tally.due}` : 'Practise', about, run);
+  const { due } = tally;
+  return { ...choice(due > 0 ? `Practise ${due}` : 'Practise', about, run), due };
 }
 
 function askForSheet(session: Session, list: KeptList): QuestionView {

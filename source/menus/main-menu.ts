@@ -1,5 +1,4 @@
 import type { Game } from '../engine/game.ts';
-import { isDue } from '../progress/word-book.ts';
 import { startSeries } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
 import { asOptions } from '../session/settings.ts';
@@ -53,13 +52,12 @@ function togetherRow(session: Session): MenuRow {
 }
 
 function wordsRow(session: Session): MenuRow {
-  const book = session.player.records.book();
-  const due = book.filter((card) => !card.isReversed && isDue(card, session.today)).length;
+  const practice = practiceChoice(session, session.player.records.book());
   const about = 'Your word book and your own lists: learn, test, print and report.';
   return {
     label: 'Words',
-    gist: due > 0 ? `${due} due for practice` : 'learn your own lists',
-    choices: [choice('Lists', about, () => wordsMenu(session)), practiceChoice(session, book)],
+    gist: practice.due > 0 ? `${practice.due} due for practice` : 'learn your own lists',
+    choices: [choice('Lists', about, () => wordsMenu(session)), practice],
   };
 }
 

@@ -87,13 +87,12 @@ export function wordGrid(
     let padding = 0;
     row.forEach((word, column) => {
       const isRare = rowIndex * columns.length + column >= rareFrom;
-      const tone = found?.has(word) ? 'good' : isRare ? 'muted' : undefined;
-      const before = tone === 'good' ? '✓'.padStart(padding + 1) : ' '.repeat(padding + margin);
-      line.push(tone === 'good' ? { text: before, tone } : { text: before }, {
-        text: word,
-        tone,
-        word,
-      });
+      const tone: Span['tone'] = found?.has(word) ? 'good' : isRare ? 'muted' : undefined;
+      const lead =
+        tone === 'good'
+          ? { text: '✓'.padStart(padding + 1), tone }
+          : { text: ' '.repeat(padding + margin) };
+      line.push(lead, { text: word, tone, word });
       padding = (columns[column] ?? 0) - word.length - margin;
     });
     return line;

@@ -1,18 +1,7 @@
-import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Computer } from '../support/computer.tsx';
+import { samplesOf } from '../support/samples.ts';
 
-function withSample(): Computer {
-  const computer = new Computer();
-  cpSync('test/fixtures/format-2', computer.folder, { recursive: true });
-  return computer;
-}
-
-async function withSampleImported(): Promise<Computer> {
-  const computer = new Computer();
-  await computer.run('import test/fixtures/format-2-export.json');
-  return computer;
-}
+const { withSample, withSampleImported } = samplesOf(2);
 
 test.each([
   ['files', withSample],

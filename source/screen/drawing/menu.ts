@@ -15,6 +15,7 @@ import {
   padRows,
   panel,
   spaces,
+  toWidth,
   widthOf,
 } from './rows.ts';
 import type { Row } from './theme.ts';
@@ -81,7 +82,7 @@ export function drawMenu(state: MenuState, room: Room): Row[] {
     ...head,
     ...(hasAside ? beside([left, aside()], 1) : left),
     ...foot.map((row) => [margin, spaces(2), ...row]),
-  ].map((row) => [...row, spaces(width - widthOf(row))]);
+  ].map((row) => toWidth(row, width));
 }
 
 /** The banner, if the list leaves room for it, and the lines below it. */
