@@ -4,7 +4,7 @@ import { formOf } from '../progress/form.ts';
 import { gradesOf, totalsOf } from '../progress/summary.ts';
 import { dailyStreak } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, heading, text, toned } from '../text/blocks.ts';
+import { type Block, gap, heading, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { english } from '../words/language.ts';
 import { daysPlayed, describeStreak } from './calendar.ts';
@@ -62,6 +62,7 @@ function overview(session: Session): PageView {
   const streak = { value: dailyStreak(session).current, label: 'day streak' };
   return withHabits(session, session.games, 'Overview', [
     { kind: 'figures', figures: figures.length > 0 ? figures : [streak] },
+    gap,
     describeStreak(session),
     text(toned('muted', `${plural(sum(days), 'round')} on ${plural(days.length, 'day')}.`)),
     heading('Games'),

@@ -45,7 +45,7 @@ function testResult(
   });
   const score = `${queue.length - missed.length} of ${queue.length} right.`;
   return endPage(active, missed.length > 0 ? 'done' : 'perfect', missed.length === 0, [
-    text(toned('strong', score), missed.length > 0 ? ' The others are due in practice.' : ''),
+    text(toned('strong', score), missed.length > 0 ? ' What you missed is due in practice.' : ''),
     heading('The answers'),
     { kind: 'table', rows },
   ]);
