@@ -4,12 +4,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { difference } from 'es-toolkit/array';
+import { languages } from '../source/storage/built-in/dictionaries.ts';
 import { leastFamiliarity } from '../source/words/lexicon.ts';
 import { buildAccepted } from './build/accepted.ts';
 import { buildAnswers, findShowpieces } from './build/answers.ts';
 import { buildBlocked } from './build/blocked.ts';
 import { buildCommon } from './build/common.ts';
 import { startDailyPools } from './build/daily-pools.ts';
+import { writeEvenRacks } from './build/even-racks.ts';
 import { buildFamiliarity, familiarScore } from './build/familiarity.ts';
 import { readChosen, readEdits, writeDictFile, writeSorted } from './build/files.ts';
 import { buildIrregular } from './build/irregular.ts';
@@ -65,3 +67,4 @@ for (const [language, recipe] of Object.entries(recipes)) {
   buildTabled(language, recipe);
   startDailyPools(language);
 }
+for (const language of languages()) writeEvenRacks(language);

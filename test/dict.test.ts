@@ -12,7 +12,7 @@ function read(path: string): string {
 }
 
 function load(name: string): WordList {
-  return new WordList(read(`${name}.txt`));
+  return new WordList(Buffer.from(read(`${name}.txt`)));
 }
 
 function split(text: string): string[] {
@@ -59,7 +59,7 @@ describe.each([
 
   test('is sorted, without repeats, and ends its last line, as searching in place needs', () => {
     expect(words.filter((word, index) => word <= (words[index - 1] ?? ''))).toEqual([]);
-    expect(list.text.endsWith('\n')).toBe(true);
+    expect(list.bytes.toString().endsWith('\n')).toBe(true);
   });
 });
 

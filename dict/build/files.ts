@@ -34,5 +34,5 @@ export function writeDictFile(file: string, text: string): void {
 }
 
 export function writeSorted(file: string, lines: Iterable<string>): void {
-  writeDictFile(file, WordList.of(lines).text);
+  writeDictFile(file, WordList.of(lines).bytes.toString());
 }

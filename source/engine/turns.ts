@@ -7,6 +7,8 @@ import type { Random } from './random.ts';
 import { Count, Id, Label, Moment, Move, Puzzle, RoundState, wordsPlayed } from './record.ts';
 import type { Rules } from './rules.ts';
 
+export const mostSeats = 4;
+
 export const computerLevels = ['easy', 'normal', 'hard'] as const;
 export type ComputerLevel = (typeof computerLevels)[number];
 

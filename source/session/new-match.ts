@@ -1,5 +1,5 @@
 import type { Game, Options } from '../engine/game.ts';
-import type { ComputerLevel, MatchState } from '../engine/turns.ts';
+import { type ComputerLevel, type MatchState, mostSeats } from '../engine/turns.ts';
 import { newId } from '../storage/ids.ts';
 import type { Player } from '../storage/player.ts';
 import { capitalise } from '../text/format.ts';
@@ -13,8 +13,6 @@ import { asOptions } from './settings.ts';
 
 /** A player, or a level of the computer. */
 export type Entrant = Player | ComputerLevel;
-
-const mostSeats = 4;
 
 export const nameOfEntrant = (entrant: Entrant) =>
   typeof entrant === 'string' ? `${capitalise(entrant)} computer` : entrant.name;

@@ -3,7 +3,6 @@ import { deburr } from 'es-toolkit/string';
 import type { Define } from './definition.ts';
 import type { Grammar, LanguageFacts } from './language.ts';
 import { normalise } from './letters.ts';
-import { endOfLine, firstLineFrom } from './sorted-text.ts';
 import type { WordList } from './word-list.ts';
 
 /** The score of a common word that has no row in the table of familiarity. */
@@ -100,12 +99,9 @@ export class Lexicon {
   /** How well known a word is: 0 unless it is common, then from 2 (seldom met) to over 7 ("the"). */
   readonly familiarity = memoize((word: string): number => {
     if (this.file && !this.has(word)) return 0;
-    const { text } = this.#parts.list('familiarity');
-    const key = `${word} `;
-    const start = firstLineFrom(text, key);
-    if (!text.startsWith(key, start))
-      return this.#parts.list('common').has(word) ? leastFamiliarity : 0;
-    return Number(text.slice(start + key.length, endOfLine(text, start)));
+    const [score] = this.#parts.list('familiarity').after(`${word} `);
+    if (score) return Number(score);
+    return this.#parts.list('common').has(word) ? leastFamiliarity : 0;
   });
 
   /** Accepted words that may be shown, sorted. */

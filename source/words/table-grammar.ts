@@ -4,23 +4,23 @@ import { withAccents } from './accents.ts';
 import type { Sense } from './definition.ts';
 import type { Grammar } from './language.ts';
 import { maskOwnClue } from './own-clue.ts';
-import { rowsOf } from './sorted-text.ts';
+import type { SortedText } from './sorted-text.ts';
 
 const mostSenses = 3;
 
 /** A row of `meanings.tsv` is a word's tiles and its base; and, where those are one word, its part of speech and gloss. */
 export function tableGrammar(
-  textOf: (file: string) => string,
+  table: (file: string) => SortedText,
   fold: (text: string) => string,
 ): Grammar {
-  const rows = (word: string) => rowsOf(textOf('meanings.tsv'), fold(word));
+  const rows = (word: string) => table('meanings.tsv').rows(fold(word));
   const senseOf = ([base = '']: string[]): Sense => {
     const [, partOfSpeech = '', gloss = ''] = rows(base).find(([other]) => other === base) ?? [];
     return { base, partOfSpeech, gloss };
   };
   return {
     spell: memoize((word) =>
-      withAccents(word, rowsOf(textOf('accents.tsv'), word)[0]?.[0] ?? '', fold),
+      withAccents(word, table('accents.tsv').rows(word)[0]?.[0] ?? '', fold),
     ),
     // Given with its accents, a word is that very word: "côte" is not "côté".
     define: (word) =>

@@ -1,29 +1,22 @@
 import { countOf, isLetters, sortLetters } from './letters.ts';
-import { firstLineFrom } from './sorted-text.ts';
+import { SortedText } from './sorted-text.ts';
 
-/**
- * A set of words searched in place as sorted text, a word a line.
- * Building a Set or a trie of a whole dictionary would take longer than the rest of start-up.
- */
-export class WordList {
+/** A set of lower-case words, a word a line. */
+export class WordList extends SortedText {
   /** A deal, its rules and the computer all ask about the same letters. */
   #last: { asked?: string; words: string[] } = { words: [] };
 
-  /** `text` is sorted lower-case words, each followed by a line feed. */
-  constructor(readonly text: string) {}
-
   static of(words: Iterable<string>): WordList {
     const unique = [...words].sort().filter((word, index, all) => word !== all[index - 1]);
-    return new WordList(unique.length === 0 ? '' : `${unique.join('\n')}\n`);
+    return new WordList(Buffer.from(unique.length === 0 ? '' : `${unique.join('\n')}\n`));
   }
 
   has(word: string): boolean {
-    const start = firstLineFrom(this.text, word);
-    return !word.includes('\n') && this.text.startsWith(`${word}\n`, start);
+    return !word.includes('\n') && this.after(`${word}\n`).length > 0;
   }
 
   all(): string[] {
-    return this.text.split('\n').slice(0, -1);
+    return this.bytes.toString().split('\n').slice(0, -1);
   }
 
   /** Every word that `letters` can spell, each letter used at most once, sorted. */
@@ -43,8 +36,6 @@ export class WordList {
     );
     const onlyTiles = `[${tiles.join('')}]{${minLength},${maxLength}}\\n`;
     const pattern = new RegExp(`^(?=${onlyTiles})(?:${withinSupply.join('|')})+$`, 'gm');
-    const startingWith = (tile: string) =>
-      this.text.slice(firstLineFrom(this.text, tile), firstLineFrom(this.text, `${tile}\uffff`));
-    return ([] as string[]).concat(...tiles.map((tile) => startingWith(tile).match(pattern) ?? []));
+    return ([] as string[]).concat(...tiles.map((tile) => this.under(tile).match(pattern) ?? []));
   }
 }

@@ -3,9 +3,6 @@ import { range, sumBy } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
 import type { Game } from '../../source/engine/game.ts';
 import type { Match } from '../../source/engine/match.ts';
-import { dabble } from '../../source/games/dabble/index.ts';
-import { bestWords } from '../../source/games/dabble/solver.ts';
-import { totalOf } from '../../source/games/dabble/tiles.ts';
 import { games } from '../../source/games/index.ts';
 import { knownTo, thinkingTime } from '../../source/games/precaution/computer.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
@@ -80,22 +77,6 @@ test('a quick player does not beat the hard computer just by outlasting it', () 
   });
   report('four seconds a word against hard', wins / 40);
   expect(wins / 40).toBeLessThan(0.25);
-});
-
-test.each([2, 4])('%i Dabble racks of one match are worth the same within 5%%', (seats) => {
-  for (const seed of range(howMany(6, 100))) {
-    const racks = matchRulesOf(dabble).deal(
-      range(seats).map(() => ({ options: {} })),
-      dealerOf(`racks ${seed}`),
-    );
-    const worths = racks.map(([puzzle]) =>
-      totalOf(
-        bestWords(lexicon.words(puzzle?.letters ?? '', 2, 6), lexicon).map((word) => word ?? ''),
-        lexicon,
-      ),
-    );
-    expect(Math.max(...worths) / Math.min(...worths)).toBeLessThanOrEqual(1.05);
-  }
 });
 
 test('in each lap of a Scramble match, seats at one level get words of one length', () => {

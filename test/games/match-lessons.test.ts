@@ -3,8 +3,6 @@ import type { Game } from '../../source/engine/game.ts';
 import type { Move, Puzzle } from '../../source/engine/record.ts';
 import type { Hand } from '../../source/engine/turns.ts';
 import { dabble } from '../../source/games/dabble/index.ts';
-import { bestWords } from '../../source/games/dabble/solver.ts';
-import { totalOf } from '../../source/games/dabble/tiles.ts';
 import { precaution } from '../../source/games/precaution/index.ts';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { spokenText } from '../../source/plain/format.ts';
@@ -12,7 +10,7 @@ import { matchRulesOf } from '../../source/session/active-match.ts';
 import type { Lexicon } from '../../source/words/lexicon.ts';
 import { builtInLexicon } from '../support/english.ts';
 import { allAt, lexiconKnowing } from '../support/known-words.ts';
-import { canSpell, dealerOf, rack } from '../support/rounds.ts';
+import { dealerOf, rack } from '../support/rounds.ts';
 import { wordMove } from '../support/stored-rounds.ts';
 
 /** What the first seat is told after the match. */
@@ -27,14 +25,6 @@ function lessonOf(
   const phrases = matchRulesOf(game).lesson({ puzzles, hand, moves, place: 0 }, lexicon);
   return phrases && spokenText(phrases);
 }
-
-const racksFor = (seats: number, seed: string, lexicon = builtInLexicon) =>
-  matchRulesOf(dabble)
-    .deal(
-      Array.from({ length: seats }, () => ({ options: {} })),
-      dealerOf(seed, lexicon),
-    )
-    .flatMap((puzzles) => puzzles.map(({ letters }) => letters));
 
 describe('after a duel', () => {
   const words = { ...allAt(5, 'cat tap pot tin ten tar nor nut'), toe: 2 };
@@ -135,22 +125,4 @@ describe('in Dabble', () => {
     );
     expect(lesson('hm', 'dog', 'fish', 'plant', 'summer')).toBeUndefined();
   });
-
-  test.each(['one', 'two'])(
-    'three racks are worth the same within 5%, with no tile that is alone in the bag: %s',
-    (seed) => {
-      const racks = racksFor(3, seed);
-      expect(racks.join('')).toMatch(/^[^jqxz]{60}$/);
-      expect(canSpell(racks.join(''), builtInLexicon.tiles().bag)).toBe(true);
-      for (const find of ['commonWords', 'words'] as const) {
-        const totals = racks.map((letters) =>
-          totalOf(
-            bestWords(builtInLexicon[find](letters, 2, 6), builtInLexicon).map(String),
-            builtInLexicon,
-          ),
-        );
-        expect(Math.max(...totals) / Math.min(...totals)).toBeLessThanOrEqual(1.05);
-      }
-    },
-  );
 });

@@ -19,7 +19,7 @@ export function lexiconOf(words: readonly string[], blocked: readonly string[] =
   const accepted = WordList.of([...words, ...blocked]);
   return builtInLexicon.with({
     accepted: () => accepted,
-    list: (name) => WordList.of(name === 'blocked' ? blocked : words),
+    list: (name) => WordList.of({ blocked, 'even-racks': [] }[name] ?? words),
     openGrammar: defining(),
   });
 }

@@ -5,7 +5,7 @@ import { tidyGloss } from '../../dict/build/gloss.ts';
 import { buildWordNetTable } from '../../dict/build/wordnet-table.ts';
 import { englishGrammar, irregularBase } from '../../source/storage/built-in/definitions.ts';
 import { meaningOf, wordNetSenses } from '../../source/storage/built-in/wordnet.ts';
-import { readDictFile } from '../../source/storage/package-files.ts';
+import { dictBytes, readDictFile } from '../../source/storage/package-files.ts';
 import { inflecting } from '../../source/words/base-forms.ts';
 import { type Sense, wordsOf } from '../../source/words/definition.ts';
 import { maskWord } from '../../source/words/mask.ts';
@@ -341,7 +341,7 @@ describe('maskWord', () => {
   });
 
   test('leaves no answer in its own clue, and something to read', { timeout: 120_000 }, () => {
-    const common = new WordList(readDictFile('en/common.txt'));
+    const common = new WordList(dictBytes('en/common.txt'));
     const ofSources = [...linesOf('sources.txt'), 'precaution'].flatMap((source) =>
       common.formable(source, 3),
     );

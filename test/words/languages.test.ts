@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { games } from '../../source/games/index.ts';
 import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { builtIn, languages } from '../../source/storage/built-in/dictionaries.ts';
-import { dictPath, readDictFile } from '../../source/storage/package-files.ts';
+import { dictBytes, dictPath, readDictFile } from '../../source/storage/package-files.ts';
 import { Computer } from '../support/computer.tsx';
 import { begin, deals } from '../support/rounds.ts';
 import { howMany, report, scratchFile } from '../support/scratch.ts';
@@ -164,7 +164,7 @@ test("a player's setting is the default, and an unknown language is refused in o
 });
 
 test('playing English reads nothing of another language', async () => {
-  const reads = vi.spyOn(readDictFile.cache, 'has');
+  const reads = vi.spyOn(dictBytes.cache, 'has');
   await new Computer().run('', 'daily', 'exit', '0', '0', '0', '0', 'quit');
   const files = reads.mock.calls.map(([file]) => String(file));
   reads.mockRestore();

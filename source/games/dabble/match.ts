@@ -1,66 +1,12 @@
-import { memoize } from 'es-toolkit/function';
-import { range, sum, sumBy } from 'es-toolkit/math';
-import type { Dealer } from '../../engine/dealer.ts';
-import { jumble } from '../../engine/jumble.ts';
 import { bestTips } from '../../engine/rules.ts';
 import type { MatchRules } from '../../engine/turns.ts';
-import { countOf, withoutLetters } from '../../words/letters.ts';
 import { onBetterWords } from './coach.ts';
 import { chooseWord } from './computer.ts';
-import { type DabbleOptions, dealRack, drawRack } from './deal.ts';
+import type { DabbleOptions } from './deal.ts';
+import { racksForMatch } from './even-racks.ts';
 import { openLengths } from './legal-words.ts';
 import { rackWords } from './rack-words.ts';
 import { bestWords } from './solver.ts';
-import { lengths, totalOf } from './tiles.ts';
-
-/** The most by which the best totals of two racks may differ. */
-const tolerance = 0.05;
-const [drawsForASeat, freshStarts] = [150, 40];
-
-/** Racks from one bag that are worth the same, in common words and in all. A tiny dictionary may have none. */
-function evenRacks(count: number, dealer: Dealer): string[] {
-  const { lexicon } = dealer;
-  const [random, { bag }] = [dealer.random('racks'), lexicon.tiles()];
-  // Nothing would make up for a Z that only one seat could have.
-  const shared = [...bag].filter((tile) => countOf(tile, bag) > 1).join('');
-  const leftBy = (racks: readonly string[]) => withoutLetters(shared, racks.join(''));
-  const worthIn = (words: (rack: string) => string[]) =>
-    memoize((rack: string) => {
-      const best = bestWords(words(rack), lexicon);
-      return best.every(Boolean) ? totalOf(best.map(String), lexicon) : Number.NaN;
-    });
-  // What a rack would score if its dearest tiles spelled words. It rules most racks out before any word is looked for.
-  const ceiling = (rack: string) => {
-    const dearest = [...rack]
-      .map((tile) => totalOf([tile], lexicon))
-      .sort((one, other) => other - one);
-    return sumBy(lengths, (length) => sum(dearest.slice(0, length)));
-  };
-  const worths = [
-    ceiling,
-    worthIn((rack) => lexicon.commonWords(rack, 2, 6)),
-    worthIn((rack) => lexicon.words(rack, 2, 6)),
-  ];
-  const isNear = (one: number, other: number) =>
-    Math.abs(one - other) <= tolerance * Math.min(one, other);
-  for (const _ of range(freshStarts)) {
-    const racks = [drawRack(random, '', shared)];
-    for (let tries = 0; racks.length < count && tries < drawsForASeat * racks.length; tries++) {
-      const rack = drawRack(random, '', leftBy(racks));
-      if (worths.every((worth) => racks.every((other) => isNear(worth(rack), worth(other)))))
-        racks.push(rack);
-    }
-    // The first to be drawn sets the mark for the others, so who gets it is left to chance.
-    if (racks.length === count)
-      return [...random.draw(racks)].map(
-        (rack) => jumble(rack, () => false, lexicon, random) ?? rack,
-      );
-  }
-  const racks: string[] = [];
-  for (const seat of range(count))
-    racks.push(dealRack(false, dealer, seat, withoutLetters(bag, racks.join(''))));
-  return racks;
-}
 
 export const match: MatchRules<DabbleOptions> = {
   isShared: false,
@@ -73,7 +19,7 @@ export const match: MatchRules<DabbleOptions> = {
   ],
 
   deal: (seats, dealer) =>
-    evenRacks(seats.length, dealer).map((letters) => [{ mode: 'bag', letters }]),
+    racksForMatch(seats.length, dealer).map((letters) => [{ mode: 'bag', letters }]),
 
   lesson({ puzzles: [puzzle], hand }, lexicon) {
     const best = bestWords(rackWords(puzzle?.letters ?? '', lexicon).common(), lexicon);

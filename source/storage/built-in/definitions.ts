@@ -2,11 +2,10 @@ import type { Grammar } from '../../words/language.ts';
 import { normalise } from '../../words/letters.ts';
 import { maskWord } from '../../words/mask.ts';
 import { createDefine, type SenseSources } from '../../words/senses.ts';
-import { rowsOf } from '../../words/sorted-text.ts';
-import { readDictFile } from '../package-files.ts';
+import { dictTable } from '../package-files.ts';
 import { meaningOf, wordNetSenses } from './wordnet.ts';
 
-const textOf = (file: string) => readDictFile(`en/${file}`);
+const rowsOf = (file: string, key: string) => dictTable(`en/${file}`).rows(key);
 
 /** Definitions from our own glosses and WordNet. No file is touched until the first lookup. */
 export function englishGrammar(words: Pick<SenseSources, 'isBlocked' | 'isWord'>): Grammar {
@@ -19,11 +18,11 @@ export function englishGrammar(words: Pick<SenseSources, 'isBlocked' | 'isWord'>
 }
 
 function own(word: string) {
-  return rowsOf(textOf('glosses.tsv'), word).map(([partOfSpeech = '', text = '']) =>
+  return rowsOf('glosses.tsv', word).map(([partOfSpeech = '', text = '']) =>
     text.startsWith('=') ? { partOfSpeech, base: text.slice(1) } : { partOfSpeech, gloss: text },
   );
 }
 
 export function irregularBase(word: string, partOfSpeech: string): string | undefined {
-  return rowsOf(textOf('irregular.tsv'), `${word}\t${partOfSpeech}`)[0]?.[0];
+  return rowsOf('irregular.tsv', `${word}\t${partOfSpeech}`)[0]?.[0];
 }

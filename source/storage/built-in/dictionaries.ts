@@ -15,7 +15,7 @@ import { WordList } from '../../words/word-list.ts';
 import { namesIn } from '../files/folders.ts';
 import { isHunspell, readHunspell } from '../given/hunspell.ts';
 import { readWordFile } from '../given/word-file.ts';
-import { dictPath, readDictFile } from '../package-files.ts';
+import { dictBytes, dictPath, dictTable, readDictFile } from '../package-files.ts';
 import { englishGrammar } from './definitions.ts';
 
 /** The folders of `dict/` that are languages. */
@@ -32,7 +32,7 @@ export const builtIn = memoize((language: string): Lexicon => {
       `There is no language ${quote(language)}. The languages are ${listed(languages())}.`,
     );
   const textOf = (file: string) => readDictFile(`${language}/${file}`);
-  const list = memoize((name: string) => new WordList(textOf(`${name}.txt`)));
+  const list = memoize((name: string) => new WordList(dictBytes(`${language}/${name}.txt`)));
   const facts: LanguageFacts = JSON.parse(textOf('language.json'));
   return new Lexicon({
     language,
@@ -46,7 +46,7 @@ export const builtIn = memoize((language: string): Lexicon => {
             isBlocked: (word) => lexicon.isBlocked(word),
             isWord: (word) => list('accepted').has(word),
           })
-        : tableGrammar(textOf, lexicon.fold),
+        : tableGrammar((file) => dictTable(`${language}/${file}`), lexicon.fold),
   });
 });
 
@@ -65,19 +65,19 @@ export function lexiconFor(
   const words = WordList.of(
     given.map(lexicon.fold).filter((word) => isLetters(word) && word.length <= maxWordLength),
   );
-  if (words.text === '') {
+  if (words.bytes.length === 0) {
     throw new InputError(`${printable(path)} holds no words made of letters alone.`);
   }
-  const file = { path: resolve(path), fingerprint: fingerprintOf(words.text) };
+  const file = { path: resolve(path), fingerprint: fingerprintOf(words) };
   return lexicon.with({ accepted: () => words, file });
 }
 
 /** What any copy of these words shares, whatever their order and their meanings. */
 export function fingerprintOfWords(entries: readonly ListEntry[]): string {
-  return fingerprintOf(WordList.of(entries.map(({ word }) => lettersOf(word))).text, 6);
+  return fingerprintOf(WordList.of(entries.map(({ word }) => lettersOf(word))), 6);
 }
 
 /** A dictionary's is in challenge codes, and must never change. */
-function fingerprintOf(text: string, length = 4): string {
-  return numberToLetters(1 + (crc32(text) % (26 ** length - 1)));
+function fingerprintOf({ bytes }: WordList, length = 4): string {
+  return numberToLetters(1 + (crc32(bytes) % (26 ** length - 1)));
 }

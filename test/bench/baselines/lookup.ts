@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Trie } from '@kamilmielnik/trie';
-import { readDictFile } from '../../../source/storage/package-files.ts';
+import { dictPath } from '../../../source/storage/package-files.ts';
 import { WordList } from '../../../source/words/word-list.ts';
 
 type PrefixTree = (words: string[]) => { getSubAnagrams(letters: string): string[] };
 const prefixTree: PrefixTree = createRequire(import.meta.url)('trie-prefix-tree');
 
 const [method = '', letters = '', serialised = ''] = process.argv.slice(2);
-const list = () => new WordList(readDictFile('en/accepted.txt'));
+const list = () => new WordList(readFileSync(dictPath('en/accepted.txt')));
 
 function walk(trie: Trie, prefix: string, left: string): string[] {
   if (!trie.hasPrefix(prefix) && !trie.has(prefix)) return [];
