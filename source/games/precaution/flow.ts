@@ -14,8 +14,10 @@ export function cheapestFlow(
 ): number[] | undefined {
   const excess = [...supply];
   const arcs = channels.flatMap(arcsOf);
+  const leaving = excess.map((): Arc[] => []);
+  for (const arc of arcs) leaving[arc.from]?.push(arc);
   while (excess.some((amount) => amount > 0)) {
-    const arrivedBy = shortestPaths(arcs, excess);
+    const arrivedBy = shortestPaths(leaving, excess);
     // Sending along one shortest path leaves the others shortest, so one search serves every sink.
     let sent = 0;
     for (let sink = 0; sink < excess.length; sink++) sent += sendTo(sink, arrivedBy, excess);
@@ -51,19 +53,22 @@ function sendTo(sink: number, arrivedBy: readonly (Arc | undefined)[], excess: n
 }
 
 /** For each node, the last arc of the cheapest way to it from any node with flow to spare. */
-function shortestPaths(arcs: readonly Arc[], excess: readonly number[]): (Arc | undefined)[] {
-  const distance = excess.map((amount) => (amount > 0 ? 0 : Number.POSITIVE_INFINITY));
+function shortestPaths(leaving: readonly Arc[][], excess: readonly number[]): (Arc | undefined)[] {
+  const distance = excess.map((amount): number | undefined => (amount > 0 ? 0 : undefined));
   const arrivedBy = excess.map((): Arc | undefined => undefined);
-  const open = arcs.filter((arc) => arc.room > 0);
-  for (let improved = true; improved; ) {
-    improved = false;
-    for (const arc of open) {
-      const through = (distance[arc.from] ?? 0) + arc.cost;
-      if (through >= (distance[arc.to] ?? 0)) continue;
-      distance[arc.to] = through;
+  // The nodes that have been brought nearer, and whose arcs must therefore be tried again.
+  const waiting = new Set(excess.keys());
+  for (const node of waiting) {
+    waiting.delete(node);
+    const start = distance[node];
+    if (start === undefined) continue;
+    leaving[node]?.forEach((arc) => {
+      const known = distance[arc.to];
+      if (arc.room === 0 || (known !== undefined && known <= start + arc.cost)) return;
+      distance[arc.to] = start + arc.cost;
       arrivedBy[arc.to] = arc;
-      improved = true;
-    }
+      waiting.add(arc.to);
+    });
   }
   return arrivedBy;
 }
