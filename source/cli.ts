@@ -23,7 +23,10 @@ const host: Host = {
   write: (text) => void stdout.write(text),
   writeError: (text) => void process.stderr.write(text),
   canDrawScreens: Boolean(stdout.isTTY) && env.TERM !== 'dumb',
-  runScreen: async (session, first) => (await import('./screen/run.tsx')).runScreen(session, first),
+  async runScreen(session, first) {
+    (await import('./system/warm-start.ts')).keepNextStartQuick();
+    await (await import('./screen/run.tsx')).runScreen(session, first);
+  },
   beforeEnding,
   aroundSuspending,
   end() {

@@ -19,6 +19,8 @@ import {
 } from './history-file.ts';
 
 export const roundsPerPage = 50;
+/** All the recent files, and a few pages before them. */
+const mostRemembered = roundsPerPage + 5;
 
 /** In the order that a round passes through them. A killed import of format 2 left `history-merged`. */
 type Place = 'finished' | 'recent' | 'history-merged' | 'history';
@@ -35,8 +37,8 @@ export type Order = 'oldest first' | 'newest first';
 export class History {
   /** What the disk has refused so far, by its path. It still counts while the game is open. */
   readonly unwritten = new Map<string, Page>();
-  /** The small files that have been read, by name. */
-  readonly #small = new Map<string, Page>();
+  /** The small files and the newest pages that have been read, by name. Each review looks at them. */
+  readonly #remembered = new Map<string, Page>();
 
   constructor(
     readonly folder: string,
@@ -93,7 +95,7 @@ export class History {
     const waiting = sortBy(isForward ? files : files.toReversed(), [edgeOf]);
     let held: { happening: Happening; place: number }[] = [];
     for (const [index, file] of waiting.entries()) {
-      const page = this.#read(file);
+      const page = this.#read(file, !isForward && index < mostRemembered);
       if (!page) unread.push(file);
       // Format 2 let an import store rounds that no game could have made.
       const all = [
@@ -151,7 +153,7 @@ export class History {
     const page = pageOf([...this.merged(files, 'oldest first', [])]);
     this.store({ path: this.pathFor('history', page, totalWeight(files)) }).replace(page);
     for (const file of files) this.store(file).remove();
-    this.#small.clear();
+    this.#remembered.clear();
   }
 
   /** Takes over the files of another history. */
@@ -161,11 +163,12 @@ export class History {
       for (const file of other.filesIn(place)) moveInto(join(this.folder, place), file);
   }
 
-  #read(file: HistoryFile): Page | undefined {
+  #read(file: HistoryFile, isAmongNewest = false): Page | undefined {
     const name = basename(file.path);
-    const page = this.unwritten.get(file.path) ?? this.#small.get(name) ?? this.store(file).read();
-    if (page && file.isNamed && page.rounds.length + page.notes.length === 1)
-      this.#small.set(name, page);
+    const page =
+      this.unwritten.get(file.path) ?? this.#remembered.get(name) ?? this.store(file).read();
+    if (page && file.isNamed && (isAmongNewest || page.rounds.length + page.notes.length === 1))
+      this.#remembered.set(name, page);
     return page;
   }
 }
