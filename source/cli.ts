@@ -24,7 +24,7 @@ const host: Host = {
   writeError: (text) => void process.stderr.write(text),
   canDrawScreens: Boolean(stdout.isTTY) && env.TERM !== 'dumb',
   async runScreen(session, first) {
-    (await import('./system/warm-start.ts')).keepNextStartQuick();
+    (await import('./system/compilers.ts')).tuneCompilersForScreen();
     await (await import('./screen/run.tsx')).runScreen(session, first);
   },
   beforeEnding,

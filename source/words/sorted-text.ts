@@ -1,5 +1,7 @@
 import { memoize } from 'es-toolkit/function';
 
+const lineFeed = 10;
+
 /**
  * Sorted lines, searched in place. Building a Set or a trie of a whole dictionary would take longer
  * than the rest of start-up, and even decoding one that has accents is slow.
@@ -10,9 +12,19 @@ export class SortedText {
 
   /** The lines that begin with one letter. */
   readonly under = memoize((initial: string): string => {
+    const text = this.#withFirstByte(Buffer.from(initial)[0] ?? 0);
+    return text.slice(firstLineFrom(text, initial), firstLineFrom(text, `${initial}\uffff`));
+  });
+
+  readonly #withFirstByte = memoize((byte: number): string => {
     const { bytes } = this;
-    const end = firstLineFrom(bytes, `${initial}\uffff`);
-    return bytes.toString('utf8', firstLineFrom(bytes, initial), end);
+    const startOf = (least: number) =>
+      firstWhere(bytes.length, (offset) => {
+        let start = offset;
+        while (start > 0 && bytes[start - 1] !== lineFeed) start--;
+        return (bytes[start] ?? 0) >= least;
+      });
+    return bytes.toString('utf8', startOf(byte), startOf(byte + 1));
   });
 
   /** What follows `prefix` in each line that starts with it. */
@@ -22,7 +34,7 @@ export class SortedText {
     let start = firstLineFrom(text, prefix);
     while (text.startsWith(prefix, start)) {
       const rest = start + prefix.length;
-      start = endOfLine(text, start);
+      start = text.indexOf('\n', start) + 1 || text.length;
       rests.push(text.slice(rest, start - 1));
     }
     return rests;
@@ -35,18 +47,21 @@ export class SortedText {
 }
 
 /** The offset of the first line that does not sort before `key`. */
-function firstLineFrom(text: string | Buffer, key: string): number {
+function firstLineFrom(text: string, key: string): number {
+  return firstWhere(text.length, (offset) => {
+    const start = text.lastIndexOf('\n', offset - 1) + 1;
+    return text.slice(start, start + key.length) >= key;
+  });
+}
+
+/** A binary search for the first offset that is far enough, or else `end`. */
+function firstWhere(end: number, isFarEnough: (offset: number) => boolean): number {
   let low = 0;
-  let high = text.length;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    const start = middle > 0 ? text.lastIndexOf('\n', middle - 1) + 1 : 0;
-    const end = endOfLine(text, start);
-    if (String(text.slice(start, end)) < key) low = end;
-    else high = start;
+    if (isFarEnough(middle)) high = middle;
+    else low = middle + 1;
   }
   return low;
 }
-
-const endOfLine = (text: string | Buffer, start: number) =>
-  text.indexOf('\n', start) + 1 || text.length;

@@ -4,12 +4,14 @@ import { arch, cpus, type } from 'node:os';
 import { commands } from './commands.ts';
 import { merging, practice } from './learning.ts';
 import { scratch } from './measure.ts';
+import { rounds } from './rounds.ts';
 import { dictionary, history, lists, lookup } from './scale.ts';
 import { features, memory, starting, typing } from './screen.ts';
 
 const sections = {
   starting,
   typing,
+  rounds,
   features,
   commands,
   lookup,

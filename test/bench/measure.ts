@@ -50,22 +50,21 @@ export function runNode(args: readonly string[], env: Environment, input = '') {
   return { time, out: String(stdout) };
 }
 
+const endOfFrame = '\x1b[?2026l';
+
 /** A program in a pseudo-terminal, timed up to the arrival of the bytes that show a result. */
 export class TimedTerminal extends RealTerminal {
   #check = (_arrival: number) => {};
-  readonly #startedAt: number;
 
   constructor(args: string[], env: Environment, columns = 80, rows = 24) {
-    const startedAt = performance.now();
     super(process.execPath, args, env, columns, rows);
-    this.#startedAt = startedAt;
     this.program.onData(() => {
       const arrival = performance.now();
       this.emulator.write('', () => this.#check(arrival));
     });
   }
 
-  untilShown(text: string | RegExp, since = this.#startedAt): Promise<number> {
+  untilShown(text: string | RegExp, since = this.startedAt): Promise<number> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`No ${text} in:\n${this.text()}`)), 30_000);
       this.#check = (arrival) => {
@@ -81,6 +80,21 @@ export class TimedTerminal extends RealTerminal {
     const shown = this.untilShown(expected, performance.now());
     this.type(keys);
     return shown;
+  }
+
+  /** To the end of the next frame, whatever it shows. */
+  pressForFrame(key: string): Promise<number> {
+    const since = performance.now();
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No frame after:\n${this.text()}`)), 5000);
+      const listener = this.program.onData((bytes) => {
+        if (!bytes.endsWith(endOfFrame)) return;
+        listener.dispose();
+        clearTimeout(timer);
+        resolve(performance.now() - since);
+      });
+      this.type(key);
+    });
   }
 
   /** As when its window is closed. */

@@ -15,6 +15,7 @@ import {
   timeToShow,
 } from './measure.ts';
 import { launcher } from './package.ts';
+import { playThrough, precautionKeys } from './rounds.ts';
 import { chainOf, compile, returningPlayer, withLauncher } from './setups.ts';
 
 export async function starting(): Promise<void> {
@@ -26,6 +27,8 @@ export async function starting(): Promise<void> {
   await sleep(200);
   warming.type('\x03');
   await warming.ended;
+  // What a round leaves in the launcher's cache is part of every later start.
+  await playThrough('precaution', precautionKeys('precaution'), returningPlayer().env, 0);
   const cases: [string, string][] = [
     ['', 'Quit'],
     ['precaution', 'words found'],

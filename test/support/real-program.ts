@@ -52,10 +52,12 @@ export class RealTerminal {
   readonly emulator: xterm.Terminal;
   readonly program: pty.IPty;
   readonly ended: Promise<{ exitCode: number; signal?: number }>;
+  readonly startedAt: number;
   bytes = '';
 
   constructor(file: string, args: string[], env: Environment, columns = 80, rows = 24) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    this.startedAt = performance.now();
     this.program = pty.spawn(file, args, { cols: columns, rows, env, name: env.TERM });
     this.program.onData((data) => {
       this.bytes += data;

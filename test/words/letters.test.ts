@@ -5,7 +5,7 @@ import { WordList } from '../../source/words/word-list.ts';
 import { canSpell } from '../support/rounds.ts';
 
 const letters = (minLength: number, maxLength: number) =>
-  fc.string({ unit: fc.constantFrom(...'abcdz'), minLength, maxLength });
+  fc.string({ unit: fc.constantFrom(...'abzéñжя'), minLength, maxLength });
 
 test.each([
   ['piRAtE', 'pirate'],

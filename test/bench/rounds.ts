@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit/math';
+import { Random } from '../../source/engine/random.ts';
+import { commonWords } from '../../source/games/precaution/legal-words.ts';
+import { builtInLexicon as lexicon } from '../support/english.ts';
+import type { Environment } from '../support/real-program.ts';
+import { freshSeed, median, ms, percentile, report, TimedTerminal } from './measure.ts';
+import { launcher } from './package.ts';
+import { chainOf, playerWith } from './setups.ts';
+
+type Kind = 'A key' | 'A hint' | 'A review';
+type Press = { key: string; kind: Kind };
+
+const keys = (text: string) => [...text].map((key): Press => ({ key, kind: 'A key' }));
+const hint: Press = { key: '\t', kind: 'A hint' };
+const endWith = (word: string): Press[] => [...keys(word), { key: '\r', kind: 'A review' }];
+const withHints = (words: string[]) =>
+  words.flatMap((word, index) => [...(index % 5 === 0 ? [hint] : []), ...keys(`${word}\r`)]);
+
+export const precautionKeys = (source: string) => [
+  ...withHints(chainOf(30, source)),
+  ...endWith('exit'),
+];
+
+/** Times each press to the end of its frame. A player thinks at the start and the end of a round. */
+export async function playThrough(args: string, presses: Press[], env: Environment, pause: number) {
+  const terminal = new TimedTerminal([launcher, ...args.split(' ')], env, 200, 50);
+  await terminal.untilShown('Esc');
+  const times: { kind: Kind; time: number }[] = [];
+  for (const { key, kind } of presses) {
+    const isThinking = kind === 'A review' || (times.at(-1)?.kind ?? 'A review') === 'A review';
+    await sleep(isThinking ? 20 * pause : pause);
+    times.push({ kind, time: await terminal.pressForFrame(key) });
+  }
+  await terminal.close();
+  return times;
+}
+
+/** Whole rounds of every game at 200x50, by a player who has played 1,000. */
+export async function rounds(): Promise<void> {
+  const env = playerWith(1000);
+  const random = new Random(freshSeed());
+  const threeRounds = range(3).flatMap((round) => [
+    ...(round > 0 ? keys('\r') : []),
+    hint,
+    ...keys('ate\x7f\x7f\x7f'),
+    ...endWith('0'),
+  ]);
+  const times = [];
+  for (const _ of range(10)) {
+    const [source = '', short = ''] = ['sources', 'marathon'].map(
+      (pool) => random.draw(lexicon.pool(pool)).next().value ?? '',
+    );
+    const found = [...random.draw(commonWords(short, lexicon))].slice(0, 30);
+    const plays: [string, Press[]][] = [
+      [`precaution --word ${source}`, precautionKeys(source)],
+      [`precaution --marathon --word ${short}`, [...withHints(found), ...endWith('exit')]],
+      ['scramble', threeRounds],
+      ['dabble', threeRounds],
+      ['dabble --tabletop', threeRounds],
+    ];
+    for (const [args, presses] of plays) times.push(...(await playThrough(args, presses, env, 30)));
+  }
+  for (const kind of [undefined, 'A key', 'A hint', 'A review']) {
+    const own = times.filter((one) => !kind || one.kind === kind).map(({ time }) => time);
+    const late = own.filter((time) => time > 16).length;
+    report(
+      `${kind ?? 'Any press'} in whole rounds: median, and 99th percentile`,
+      `${ms(median(own))} and ${ms(percentile(own, 0.99))}`,
+      `${late} of ${own.length} took over 16 ms`,
+    );
+  }
+}
