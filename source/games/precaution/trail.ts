@@ -17,21 +17,23 @@ export const lengthOf = (graph: readonly Edges[]) =>
 
 /**
  * The edges of a longest trail, exactly: drop the fewest edges that leave every letter balanced
- * (a min-cost flow), and branch whenever what remains falls into pieces.
+ * (a min-cost flow), and branch whenever what remains falls into pieces. There are no edges
+ * if no trail is longer than `toBeat`, which is quicker to learn.
  */
-export function longestTrail(graph: readonly Edges[], first?: string): Edges[] {
+export function longestTrail(graph: readonly Edges[], first?: string, toBeat = 0): Edges[] {
   let best: Edges[] = [];
+  const isBetter = (edges: Edges[]) => lengthOf(edges) > Math.max(toBeat, lengthOf(best));
 
   const search = (allowed: Bounded[]): void => {
     const within = reachable(allowed);
     if (allowed.some(({ from, least }) => least > 0 && !within.has(from))) return;
     const usable = allowed.filter(({ from }) => within.has(from));
     const kept = balance(usable);
-    if (!kept || lengthOf(kept) <= lengthOf(best)) return;
+    if (!kept || !isBetter(kept)) return;
 
     const joined = reachable(kept);
     const trail = kept.filter(({ from }) => joined.has(from));
-    if (lengthOf(trail) > lengthOf(best)) best = trail;
+    if (isBetter(trail)) best = trail;
     const stray = kept.find(({ from }) => !joined.has(from));
     if (!stray) return;
 

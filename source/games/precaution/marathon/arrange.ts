@@ -1,13 +1,13 @@
 import { groupBy } from 'es-toolkit/array';
 import { edgeOf, graphOf } from '../solver.ts';
-import { lengthOf, longestTrail, walk } from '../trail.ts';
+import { longestTrail, walk } from '../trail.ts';
 
 /** A longest chain of `words` that differs from the chain `before` as little as it can. */
 export function rearranged(before: readonly string[], words: readonly string[]): readonly string[] {
   const loose = words.filter((word) => !before.includes(word));
   const favoured = graphOf(before).map((edges) => ({ ...edges, isFavoured: true }));
-  const trail = longestTrail([...favoured, ...graphOf(loose)]);
-  if (lengthOf(trail) <= before.length) return before;
+  const trail = longestTrail([...favoured, ...graphOf(loose)], undefined, before.length);
+  if (trail.length === 0) return before;
 
   const letters = walk(trail);
   const byEdge = groupBy([...before, ...loose], edgeOf);

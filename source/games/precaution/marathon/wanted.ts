@@ -1,18 +1,31 @@
-import { countBy, maxBy, uniqBy } from 'es-toolkit/array';
+import { countBy, uniqBy } from 'es-toolkit/array';
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { unplayed } from '../legal-words.ts';
-import { edgeOf, longestChain, longestChainLength } from '../solver.ts';
+import { edgeOf, graphOf, longestChain, longestChainLength } from '../solver.ts';
+import { lengthOf, longestTrail } from '../trail.ts';
 
 /** A common word that has not been found, and what it would add to the chain. */
 export type Gain = { word: string; adds: number };
 
+/** What one more word adds to the chain of `played`; or 0, if it adds no more than `least`. */
+function adderTo(played: readonly string[]) {
+  const graph = graphOf(played);
+  const length = lengthOf(longestTrail(graph));
+  return (word: string, least = 0): number => {
+    // At most it brings in itself and every loose word.
+    if (length + least > played.length) return 0;
+    const trail = longestTrail([...graph, ...graphOf([word])], undefined, length + least);
+    return Math.max(0, lengthOf(trail) - length);
+  };
+}
+
 /** One for each pair of a first and a last letter. `common` comes easiest first. */
+const candidates = (common: readonly string[], played: readonly string[]) =>
+  uniqBy(unplayed(common, played), edgeOf);
+
 export function gainsOf(common: readonly string[], played: readonly string[]): Gain[] {
-  const length = longestChainLength(played);
-  return uniqBy(unplayed(common, played), edgeOf).map((word) => ({
-    word,
-    adds: longestChainLength([...played, word]) - length,
-  }));
+  const addsOf = adderTo(played);
+  return candidates(common, played).map((word) => ({ word, adds: addsOf(word) }));
 }
 
 /** The word to ask for: one that adds much, and that can be thought of. Nothing once no common word helps. */
@@ -21,9 +34,15 @@ export function wantedWord(
   played: readonly string[],
   lexicon: Lexicon,
 ): Gain | undefined {
-  const useful = gainsOf(common, played).filter(({ adds }) => adds > 0);
-  // A link more is worth a word that is met a tenth as often.
-  const best = maxBy(useful, ({ word, adds }) => adds + Math.min(lexicon.familiarity(word), 4));
+  const addsOf = adderTo(played);
+  let best: Gain | undefined;
+  let bestMerit = 0;
+  for (const word of candidates(common, played)) {
+    // A link more is worth a word that is met a tenth as often.
+    const ease = Math.min(lexicon.familiarity(word), 4);
+    const adds = addsOf(word, Math.max(0, Math.floor(bestMerit - ease)));
+    if (adds > 0 && adds + ease > bestMerit) [best, bestMerit] = [{ word, adds }, adds + ease];
+  }
   if (best) return best;
   // No one word adds anything, but two or more together may.
   const whole = longestChain([...played, ...unplayed(common, played)]);
