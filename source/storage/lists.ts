@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { memoize } from 'es-toolkit/function';
 import * as v from 'valibot';
 import { InputError } from '../text/input-error.ts';
 import { quote } from '../text/printable.ts';
@@ -79,7 +80,9 @@ export class Lists {
     return withDataLock(this.folder, action);
   }
 
-  file(key: string): Store<KeptList> {
-    return new Store(join(this.folder, `${key}.json`), format, this.notices);
-  }
+  /** A store remembers what it last parsed, and a deal asks for its list more than once. */
+  readonly file = memoize(
+    (key: string): Store<KeptList> =>
+      new Store(join(this.folder, `${key}.json`), format, this.notices),
+  );
 }

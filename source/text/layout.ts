@@ -33,7 +33,7 @@ export function layOut(
   });
 }
 
-export function lineText(line: Line): string {
+export function lineText(line: readonly Span[]): string {
   return line.map((span) => span.text).join('');
 }
 

@@ -67,18 +67,18 @@ describe('a duel', () => {
     await app.press('\r');
     await app.wait(10_000);
     expect(await app.press('trip\r\rpr')).toMatch(
-      /Bo's turn.*Ada 0:20 +►Bo 0:30.*› +Bo: Next.*A·trip/s,
+      /Bo's turn.*Ada 0:20[ ─━]+►Bo 0:30.*› +Bo: Next.*A·trip/s,
     );
     await app.wait(450);
     await app.press('pri');
     await app.press(keys.escape);
     expect(await app.wait(99_000)).toContain("Paused on Bo's turn");
     await app.press('\r');
-    expect(await app.wait(29_000)).toMatch(/Ada 0:20 +►Bo 0:01/);
+    expect(await app.wait(29_000)).toMatch(/Ada 0:20[ ─━]+►Bo 0:01/);
     await app.wait(1000);
     expect(await app.press('nt\r')).toMatch(/Bo is out of time.*Ada wins!/s);
     await app.wait(1500);
-    expect(await app.press('\r')).toMatch(/►Bo 0:30 +Ada 0:30/);
+    expect(await app.press('\r')).toMatch(/►Bo 0:30[ ─━]+Ada 0:30/);
   });
 
   test('against the computer shows its move within a second, with its meaning', async () => {
@@ -169,7 +169,7 @@ test('the menu seats a new player and the computer, and starts a game', async ()
   await app.choose('New player');
   await app.enter('Cy');
   await app.choose('Dabble');
-  expect(await app.press('\r')).toMatch(/►Ada 0 +Easy computer 0 +Cy 0/);
+  expect(await app.press('\r')).toMatch(/►Ada 0[ ─━]+Easy computer 0[ ─━]+Cy 0/);
 });
 
 describe('a challenge', () => {
@@ -264,5 +264,5 @@ test('in plain mode, what one player types ahead is not the move of the next', a
 test('the seat bar says who is out', async () => {
   const app = await new Computer().open('precaution --player Ada --with Bo --with Cy');
   await app.enter('', 'exit');
-  expect(app.text()).toMatch(/Ada out +►Bo 1:20 +Cy 1:20/);
+  expect(app.text()).toMatch(/Ada out[ ─━]+►Bo 1:20[ ─━]+Cy 1:20/);
 });

@@ -61,15 +61,18 @@ export function isAnyLeft(
   return words.some((word) => word.startsWith(letter) && !played.includes(word));
 }
 
-/** How many of `words` start with each letter of the source, by length. */
-export function wordsLeft(source: string, words: readonly string[]): Omit<Aids, 'ranks'> {
-  const counts: Record<string, number> = countBy(
-    words,
-    (word) => `${word[0]}${Math.min(word.length, 6)}`,
-  );
-  const byLength = (letter: string) => [3, 4, 5, 6].map((length) => counts[letter + length] ?? 0);
-  return {
-    wordsLeft: Object.fromEntries([...source].map((letter) => [letter, byLength(letter)])),
-    lengths: ['3', '4', '5', '6+'],
+/** How many of `words` are not yet played, for each letter of the source and by length. */
+export function wordsLeftIn(source: string, words: readonly string[]) {
+  const tally = (some: readonly string[]): Record<string, number> =>
+    countBy(some, (word) => `${word[0]}${Math.min(word.length, 6)}`);
+  const [all, counted] = [tally(words), new Set(words)];
+  return (played: readonly string[]): Omit<Aids, 'ranks'> => {
+    const gone = tally(played.filter((word) => counted.has(word)));
+    const byLength = (letter: string) =>
+      [3, 4, 5, 6].map((length) => (all[letter + length] ?? 0) - (gone[letter + length] ?? 0));
+    return {
+      wordsLeft: Object.fromEntries([...source].map((letter) => [letter, byLength(letter)])),
+      lengths: ['3', '4', '5', '6+'],
+    };
   };
 }

@@ -16,7 +16,7 @@ import {
   nextLetter,
   possibleWords,
   unplayed,
-  wordsLeft,
+  wordsLeftIn,
 } from './legal-words.ts';
 import { ranksFor, ranksInSight } from './ranks.ts';
 import { review } from './review.ts';
@@ -30,6 +30,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
   const found = commonWords(letters, lexicon);
   const common = found.length > 0 ? found : all();
   const longestCommonChain = longestChainLength(common);
+  const wordsLeft = wordsLeftIn(letters, common);
   const ranks = ranksFor(seconds, longestCommonChain);
   const grader = graderFor(common, longestCommonChain, seconds, lexicon);
   const reviewed = once(() => ({
@@ -90,7 +91,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
       nextLetter: nextLetter(played),
       isDeadEnd: isDeadEnd(played),
       aids: {
-        ...wordsLeft(letters, unplayed(common, played)),
+        ...wordsLeft(played),
         ranks: ranksInSight(ranks, played.length),
       },
       body: { kind: 'grid', words: played },

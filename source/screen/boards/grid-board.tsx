@@ -57,7 +57,9 @@ export function GridBoard(
     room.theme,
   );
   const gap = isLarge && !wordSize.scale && aids ? 0 : air;
-  const below = Math.min(left - gap - wordSize.height, isLarge ? 22 : 14);
+  const spare = left - gap - wordSize.height;
+  const underWord = Number(spare > (isLarge ? panelsHeight : 8));
+  const below = Math.min(spare - underWord, isLarge ? 22 : 14);
 
   const word = typedTiles(typed, rack).slice(0, rack.length);
   const { nextLetter = '' } = board;
@@ -84,6 +86,7 @@ export function GridBoard(
         rows={drawTiles([...word, ...cursor], wordSize, room.theme)}
         width={Math.max(rowWidth(perRow, size), rowWidth(rack.length, wordSize))}
       />
+      <Gap rows={underWord} />
       {entry(width)}
       {isLarge && !table && (
         <ChainPanels active={active} chain={body} aids={aids} width={width} height={below} />

@@ -5,6 +5,7 @@ import { describeKeys, type Guesses } from '../../engine/board.ts';
 import { aloneIn } from '../../session/in-play.ts';
 import { type Block, sectionsOf, toned } from '../../text/blocks.ts';
 import { plural } from '../../text/format.ts';
+import { lineText } from '../../text/layout.ts';
 import { maxWordLength } from '../../words/letters.ts';
 import { lettersOf, marksIn } from '../../words/spelling.ts';
 import { useRoom } from '../components/frame.tsx';
@@ -150,7 +151,11 @@ const RecordPanels = memo(function RecordPanels({ notes, room, width, height }: 
     const body = drawBlocks(blocks, width - panelMargin, room);
     const own = index === sections.length - 1 ? left : body.length + 2;
     left -= own;
-    return panel(title, body, width, own);
+    // An entry that does not fit whole is left out. Its later rows are indented.
+    const end = [...body, []].findLastIndex(
+      (row, at) => at <= own - 2 && !lineText(row).startsWith(' '),
+    );
+    return panel(title, body.slice(0, end), width, own);
   });
   return <Lines rows={rows} width={width} />;
 });

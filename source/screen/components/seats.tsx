@@ -4,7 +4,7 @@ import { toned } from '../../text/blocks.ts';
 import { formatClock } from '../../text/format.ts';
 import { lineText } from '../../text/layout.ts';
 import { useScreen } from '../context.ts';
-import { clip, pill } from '../drawing/rows.ts';
+import { clip } from '../drawing/rows.ts';
 import type { Row } from '../drawing/theme.ts';
 import { useCountdown } from '../hooks/use-countdown.ts';
 import { Lines } from './lines.tsx';
@@ -17,13 +17,16 @@ export function Seats({ match }: { match: Match }) {
   const row = match.standings.flatMap(({ name, score, left, isOut }, seat): Row => {
     const figure = left === undefined ? String(score) : isOut ? 'out' : formatClock(left);
     const isTurn = seat === match.position.turn;
-    const shown = lineText([...clip([{ text: name }], each - figure.length - 3)]);
-    const text = `${isTurn ? '►' : ''}${shown} ${figure}`;
-    const isUrgent = left !== undefined && left <= 10;
-    const margin = each - stringWidth(text);
-    const padded = ' '.repeat(Math.floor(margin / 2)) + text + ' '.repeat(Math.ceil(margin / 2));
+    const shown = lineText(clip([{ text: name }], each - figure.length - 4));
+    const text = ` ${isTurn ? '►' : ''}${shown} ${figure} `;
+    const margin = Math.max(0, each - stringWidth(text));
+    const tone = left !== undefined && left <= 10 ? 'bad' : 'accent';
+    const rule = (length: number) =>
+      isTurn ? toned(tone, '━'.repeat(length)) : toned('faint', '─'.repeat(length));
     return [
-      isTurn ? { ...pill('', isUrgent ? 'bad' : 'accent'), text: padded } : toned('muted', padded),
+      rule(Math.floor(margin / 2)),
+      isTurn ? { text, tone, bold: true, inverse: tone === 'bad' } : toned('muted', text),
+      rule(Math.ceil(margin / 2)),
     ];
   });
   return <Lines rows={[row]} />;

@@ -98,7 +98,8 @@ function drawTile(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
     solid: { material: tile.isShining ? 'shine' : material, front, back },
   });
   const { width, height, scale } = size;
-  const base = height === 2 ? of('▀'.repeat(width), 'edge') : of('▀'.repeat(width), 'face', 'edge');
+  // Tiles in a column need half a row between them. Only a standard tile has it at the top.
+  const base = height !== 3 ? of('▀'.repeat(width), 'edge') : of('▀'.repeat(width), 'face', 'edge');
   if (!scale) {
     const face = [of(faceOf(tile, width), 'ink', 'face')];
     return height === 3

@@ -3,7 +3,8 @@ import type { TabsView } from '../../menus/view.ts';
 import { toned } from '../../text/blocks.ts';
 import { Lines } from '../components/lines.tsx';
 import { useScreen } from '../context.ts';
-import { choiceStrip, widthOf } from '../drawing/rows.ts';
+import { choiceStrip, spaces, widthOf } from '../drawing/rows.ts';
+import type { Styled } from '../drawing/theme.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { Menu } from './menu.tsx';
 import { Page } from './page.tsx';
@@ -16,11 +17,12 @@ export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
   const view = useMemo(() => tabs[current]?.view(), [tabs, current]);
   useKeys(({ name }) => setCurrent((current + (steps[name] ?? 0) + tabs.length) % tabs.length));
 
-  const strip = choiceStrip(
-    tabs.map((tab) => tab.title),
-    current,
-    fullWidth,
-  );
+  const titles = tabs.map((tab) => tab.title);
+  // A second pill would touch the title's.
+  const strip = choiceStrip(titles, current, fullWidth).flatMap((span): Styled[] => {
+    const label = { text: span.text.trim(), tone: 'accent', bold: true, underline: true } as const;
+    return span.solid ? [spaces(1), label, spaces(1)] : [span];
+  });
   const rule = (length: number) => toned('faint', '─'.repeat(length));
   const margin = fullWidth - widthOf(strip);
   const bar = (

@@ -17,7 +17,7 @@ import {
   exitWord,
   possibleWords,
   unplayed,
-  wordsLeft,
+  wordsLeftIn,
 } from '../legal-words.ts';
 import { edgeOf, longestChainLength } from '../solver.ts';
 import { rearranged } from './arrange.ts';
@@ -36,6 +36,7 @@ export function marathonRules({ mode, letters, goal }: Puzzle, lexicon: Lexicon)
   const found = commonWords(letters, lexicon);
   const common = easiestFirst(found.length > 0 ? found : possibleWords(letters, lexicon), lexicon);
   const summit = Math.max(1, goal ?? longestChainLength(common));
+  const wordsLeft = wordsLeftIn(letters, common);
   const ranks: Rank[] = Object.entries(rungs).map(([name, share]) => ({
     name,
     words: Math.ceil(share * summit),
@@ -82,7 +83,7 @@ export function marathonRules({ mode, letters, goal }: Puzzle, lexicon: Lexicon)
     board: (played) => ({
       prompt: 'Any word',
       wanted: describeWanted(played),
-      aids: { ...wordsLeft(letters, unplayed(common, played)), ranks },
+      aids: { ...wordsLeft(played), ranks },
       body: {
         kind: 'grid',
         words: chainOf(played),
