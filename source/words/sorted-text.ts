@@ -7,7 +7,7 @@ const lineFeed = 10;
  * than the rest of start-up, and even decoding one that has accents is slow.
  */
 export class SortedText {
-  /** Each line of `bytes`, which are UTF-8, ends in a line feed. */
+  /** `bytes` are UTF-8, with line feeds. */
   constructor(readonly bytes: Buffer) {}
 
   /** The lines that begin with one letter. */
@@ -33,9 +33,9 @@ export class SortedText {
     const rests: string[] = [];
     let start = firstLineFrom(text, prefix);
     while (text.startsWith(prefix, start)) {
-      const rest = start + prefix.length;
-      start = text.indexOf('\n', start) + 1 || text.length;
-      rests.push(text.slice(rest, start - 1));
+      const end = text.indexOf('\n', start) + 1 || text.length + 1;
+      rests.push(text.slice(start + prefix.length, end - 1));
+      start = end;
     }
     return rests;
   }

@@ -150,3 +150,20 @@ test('an import of format 2 that was killed between its renames left the whole h
   play(records, [2]);
   expect(ids(records)).toEqual(['r1', 'r2']);
 });
+
+test('the newest pages are read once, and no others are kept in memory', () => {
+  const records = open();
+  records.history.add(range(10 * roundsPerPage).map((second) => at(second)));
+  const reads = vi.spyOn(Store.prototype, 'read');
+  onTestFinished(() => reads.mockRestore());
+  const readsFor = (look: () => unknown) => {
+    reads.mockClear();
+    look();
+    return reads.mock.calls.length;
+  };
+  const [latest, all] = [
+    () => records.latest('dabble', 20),
+    () => [...records.rounds('newest first')],
+  ];
+  expect([latest, latest, all, all].map(readsFor)).toEqual([5, 0, 5, 5]);
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { missingLetter, normalise } from '../../source/words/letters.ts';
+import { SortedText } from '../../source/words/sorted-text.ts';
 import { WordList } from '../../source/words/word-list.ts';
 import { canSpell } from '../support/rounds.ts';
 
@@ -46,4 +47,8 @@ test('a word list answers as a filtered array does', () => {
 
 test('two neighbouring lines are not one word', () => {
   expect(WordList.of(['a', 'b']).has('a\nb')).toBe(false);
+});
+
+test('a table whose last line has no line feed keeps all of it', () => {
+  expect(new SortedText(Buffer.from('a\tb\ncat\tdog')).rows('cat')).toEqual([['dog']]);
 });

@@ -17,7 +17,7 @@ const [drawsForASeat, freshStarts] = [150, 40];
 export function racksForMatch(count: number, dealer: Dealer): string[] {
   const { lexicon } = dealer;
   const random = dealer.random('racks');
-  const [ready] = random.draw(lexicon.pool('even-racks'));
+  const [ready] = random.draw(lexicon.file ? [] : lexicon.pool('even-racks'));
   const even = ready?.split(' ') ?? findEvenRacks(count, lexicon, random);
   // The first to be found sets the mark for the others, so who gets it is left to chance.
   if (even)

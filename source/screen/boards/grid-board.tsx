@@ -15,6 +15,9 @@ import { useFlourish } from '../hooks/use-flourish.ts';
 import { type BoardProps, entryHeight } from './board-props.ts';
 import { ChainPanels, Pace, panelsHeight, RankBar, WordsLeft } from './chain-aids.tsx';
 
+/** The rank's bar, and a panel with five rows of the chain. */
+const leastBelow = 8;
+
 /** The rack, the word being laid out below it, and the chain growing under that. */
 export function GridBoard(
   props: BoardProps<WordGridBody> & { showsWordsLeft: boolean; feedback: Feedback },
@@ -58,7 +61,7 @@ export function GridBoard(
   );
   const gap = isLarge && !wordSize.scale && aids ? 0 : air;
   const spare = left - gap - wordSize.height;
-  const underWord = Number(spare > (isLarge ? panelsHeight : 8));
+  const underWord = Number(spare > (isLarge ? panelsHeight : leastBelow));
   const below = Math.min(spare - underWord, isLarge ? 22 : 14);
 
   const word = typedTiles(typed, rack).slice(0, rack.length);

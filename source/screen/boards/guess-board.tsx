@@ -152,10 +152,9 @@ const RecordPanels = memo(function RecordPanels({ notes, room, width, height }: 
     const own = index === sections.length - 1 ? left : body.length + 2;
     left -= own;
     // An entry that does not fit whole is left out. Its later rows are indented.
-    const end = [...body, []].findLastIndex(
-      (row, at) => at <= own - 2 && !lineText(row).startsWith(' '),
-    );
-    return panel(title, body.slice(0, end), width, own);
+    let shown = own - 2;
+    while (shown > 0 && lineText(body[shown] ?? []).startsWith(' ')) shown--;
+    return panel(title, body.slice(0, shown), width, own);
   });
   return <Lines rows={rows} width={width} />;
 });

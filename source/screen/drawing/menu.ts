@@ -130,7 +130,10 @@ function drawRow(
   );
   const rest =
     choices[0]?.label && (isOn || !gist)
-      ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, isOn, setting)
+      ? choiceStrip(labels, picked ?? usualOf(choices), width - labelWidth - 2, {
+          isLit: isOn,
+          current: setting,
+        })
       : [toned('muted', ` ${gist ?? note ?? ''}`)];
   return clip(
     [toned('accent', isOn ? '› ' : '  '), ...name, spaces(labelWidth - widthOf(name)), ...rest],

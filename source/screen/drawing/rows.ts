@@ -74,23 +74,24 @@ export function pill(label: string, material: Material | 'accent' = 'accent'): S
   };
 }
 
+type StripLook = { isLit?: boolean; current?: number; pick?(label: string): Row };
+
 /** Labels side by side with one picked out; only that one, between arrows, if all will not fit. */
 export function choiceStrip(
   labels: readonly string[],
   picked: number,
   width: number,
-  isLit = true,
-  current = -1,
+  { isLit = true, current = -1, pick = (label) => [pill(label)] }: StripLook = {},
 ): Row {
-  const cell = (label: string, index: number): Styled =>
+  const cell = (label: string, index: number): Row =>
     index === picked && isLit
-      ? pill(label)
-      : { text: ` ${label} `, tone: isLit || index === current ? undefined : 'muted' };
-  const all = labels.map(cell);
+      ? pick(label)
+      : [{ text: ` ${label} `, tone: isLit || index === current ? undefined : 'muted' }];
+  const all = labels.flatMap(cell);
   if (widthOf(all) <= width) return all;
   return [
     { text: ' ‹', tone: 'muted' },
-    cell(labels[picked] ?? '', picked),
+    ...cell(labels[picked] ?? '', picked),
     { text: '› ', tone: 'muted' },
   ];
 }

@@ -4,12 +4,19 @@ import { toned } from '../../text/blocks.ts';
 import { Lines } from '../components/lines.tsx';
 import { useScreen } from '../context.ts';
 import { choiceStrip, spaces, widthOf } from '../drawing/rows.ts';
-import type { Styled } from '../drawing/theme.ts';
+import type { Row } from '../drawing/theme.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { Menu } from './menu.tsx';
 import { Page } from './page.tsx';
 
 const steps: Record<string, number> = { left: -1, backtab: -1, right: 1, tab: 1 };
+
+/** A pill here would touch the title's. */
+const underlined = (text: string): Row => [
+  spaces(1),
+  { text, tone: 'accent', bold: true, underline: true },
+  spaces(1),
+];
 
 export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
   const fullWidth = useScreen().columns - 2;
@@ -18,11 +25,7 @@ export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
   useKeys(({ name }) => setCurrent((current + (steps[name] ?? 0) + tabs.length) % tabs.length));
 
   const titles = tabs.map((tab) => tab.title);
-  // A second pill would touch the title's.
-  const strip = choiceStrip(titles, current, fullWidth).flatMap((span): Styled[] => {
-    const label = { text: span.text.trim(), tone: 'accent', bold: true, underline: true } as const;
-    return span.solid ? [spaces(1), label, spaces(1)] : [span];
-  });
+  const strip = choiceStrip(titles, current, fullWidth, { pick: underlined });
   const rule = (length: number) => toned('faint', '─'.repeat(length));
   const margin = fullWidth - widthOf(strip);
   const bar = (

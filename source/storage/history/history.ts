@@ -19,8 +19,8 @@ import {
 } from './history-file.ts';
 
 export const roundsPerPage = 50;
-/** All the recent files, and a few pages before them. */
-const mostRemembered = roundsPerPage + 5;
+/** How far back the coach looks for a game's latest rounds. */
+export const roundsInSight = 4 * roundsPerPage;
 
 /** In the order that a round passes through them. A killed import of format 2 left `history-merged`. */
 type Place = 'finished' | 'recent' | 'history-merged' | 'history';
@@ -95,7 +95,7 @@ export class History {
     const waiting = sortBy(isForward ? files : files.toReversed(), [edgeOf]);
     let held: { happening: Happening; place: number }[] = [];
     for (const [index, file] of waiting.entries()) {
-      const page = this.#read(file, !isForward && index < mostRemembered);
+      const page = this.#read(file, !isForward && seen.size + held.length <= roundsInSight);
       if (!page) unread.push(file);
       // Format 2 let an import store rounds that no game could have made.
       const all = [

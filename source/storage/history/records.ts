@@ -10,7 +10,7 @@ import type { Notices } from '../files/notices.ts';
 import { Saves } from '../saves.ts';
 import { issueTicket, redeemTicket } from '../tally/tally-tickets.ts';
 import { Derived } from './derived.ts';
-import { History, type Order, roundsPerPage } from './history.ts';
+import { History, type Order, roundsInSight } from './history.ts';
 import { type HistoryFile, moveInto, type Page, pageOf } from './history-file.ts';
 
 const summaryFold = {
@@ -72,7 +72,7 @@ export class Records {
     const found = [];
     let seen = 0;
     for (const round of this.rounds('newest first')) {
-      if (found.length >= count || ++seen > 4 * roundsPerPage) break;
+      if (found.length >= count || ++seen > roundsInSight) break;
       if (round.game === game) found.push(round);
     }
     return found;

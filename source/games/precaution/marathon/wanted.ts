@@ -7,14 +7,14 @@ import { lengthOf, longestTrail } from '../trail.ts';
 /** A common word that has not been found, and what it would add to the chain. */
 export type Gain = { word: string; adds: number };
 
-/** What one more word adds to the chain of `played`; or 0, if it adds no more than `least`. */
+/** What one more word adds to the chain of `played`; or 0, if it adds no more than `toBeat`. */
 function adderTo(played: readonly string[]) {
   const graph = graphOf(played);
   const length = lengthOf(longestTrail(graph));
-  return (word: string, least = 0): number => {
+  return (word: string, toBeat = 0): number => {
     // At most it brings in itself and every loose word.
-    if (length + least > played.length) return 0;
-    const trail = longestTrail([...graph, ...graphOf([word])], undefined, length + least);
+    if (length + toBeat > played.length) return 0;
+    const trail = longestTrail([...graph, ...graphOf([word])], undefined, length + toBeat);
     return Math.max(0, lengthOf(trail) - length);
   };
 }
