@@ -26,7 +26,7 @@ function readWordfreq(language: string): Map<string, number> {
 const english = readWordfreq('en');
 for (const [language, recipe] of Object.entries(recipes)) {
   const own = readWordfreq(language);
-  const rows = hunspellForms(recipe).flatMap(({ word }) => {
+  const rows = hunspellForms(language, recipe).flatMap(({ word }) => {
     const uses = 10 ** (own.get(word) ?? 0) - englishShare * 10 ** (english.get(word) ?? 0);
     return uses >= 10 ** leastKept ? `${word}\t${Math.log10(uses).toFixed(1)}` : [];
   });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readEditLines } from './files.ts';
 
 /** A word, the word that a dictionary would list it under, and the flag that made it from that. */
 export type Form = { word: string; base: string; flag?: string };
@@ -14,7 +15,10 @@ export type Grammar = {
 type Affix = { isPrefix: boolean; strip: string; add: string; next: string[]; fits: RegExp };
 
 /** Every form that a Hunspell dictionary spells in small letters alone, with its base. */
-export function hunspellForms({ dictionary, inflects, derives }: Grammar): Form[] {
+export function hunspellForms(
+  language: string,
+  { dictionary, inflects, derives }: Grammar,
+): Form[] {
   const read = (ending: string) =>
     readFileSync(new URL(`index.${ending}`, import.meta.resolve(dictionary)), 'utf8').split('\n');
   const rules = read('aff');
@@ -59,7 +63,7 @@ export function hunspellForms({ dictionary, inflects, derives }: Grammar): Form[
         ),
       ),
   ];
-  return read('dic').flatMap((line) => {
+  return [...read('dic'), ...readEditLines(`${language}/added.txt`)].flatMap((line) => {
     const [stem = '', given] = line.split(/\s/)[0]?.split('/') ?? [];
     const flags = flagsIn(given);
     if (!/^\p{Ll}+$/u.test(stem) || flags.some((flag) => flag === forbidden)) return [];

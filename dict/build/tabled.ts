@@ -50,7 +50,7 @@ export function buildTabled(language: string, recipe: Recipe): void {
     JSON.parse(readPackageFile(`${recipe.wordList}/index.json`)).map(fold),
   );
   const shape = new RegExp(`^[a-z${letters}]{2,}$`);
-  const spelled = hunspellForms(recipe).filter(
+  const spelled = hunspellForms(language, recipe).filter(
     ({ word }) =>
       shape.test(fold(word)) &&
       (word.length > longestChecked || listed.has(fold(word)) || isGlossed(headOf(word))),

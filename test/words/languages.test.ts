@@ -170,3 +170,10 @@ test('playing English reads nothing of another language', async () => {
   reads.mockRestore();
   expect([files.length > 0, files.filter((file) => !file.startsWith('en/'))]).toEqual([true, []]);
 });
+
+test.each([
+  ['es', 'pingüinos', 'penguin'],
+  ['fr', 'grammes', 'gram'],
+])('%s has %s, which its Hunspell dictionary lacks', async (language, word, gloss) => {
+  expect((await new Computer().run(`--language ${language} define ${word}`)).out).toContain(gloss);
+});
