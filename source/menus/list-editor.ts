@@ -12,8 +12,8 @@ import { type QuestionView, question, type Step, type WordsView } from './view.t
 import { noteOn } from './word-book.ts';
 
 export function editor(session: Session, list: KeptList): WordsView {
-  const current = () => session.data.lists.find(list.key) ?? list;
-  const entries = () => entriesOf(current());
+  const { lists } = session.data;
+  const entries = () => entriesOf(lists.current(list));
   const read = (typed: string) => {
     const { entries: found } = readList([typed]);
     if (found.length > 0) return found;
@@ -33,6 +33,8 @@ export function editor(session: Session, list: KeptList): WordsView {
     const { word, meaning } = entryFor(typed);
     const answer = (line: string): Step => {
       const [changed = { word }] = read(line);
+      // Another window may have removed it since it was chosen.
+      entryFor(word);
       if (changed.word !== word && entries().some((entry) => entry.word === changed.word))
         throw new InputError(`${changed.word} is in the list already.`);
       // On a screen the meaning is there to be deleted, but a listener would have to type it again.
@@ -59,7 +61,7 @@ export function editor(session: Session, list: KeptList): WordsView {
     isOrdered: true,
     lexicon: session.lexiconIn(languageOf(session, list)),
     entries: () =>
-      cardsFor(session, current()).map(({ entry, card }) => ({
+      cardsFor(session, lists.find(list.key) ?? { ...list, words: '' }).map(({ entry, card }) => ({
         ...entry,
         note: noteOn(card, session.today),
       })),

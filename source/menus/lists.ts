@@ -5,6 +5,7 @@ import { cardsFor, tallyOf } from '../session/sittings.ts';
 import { type BookCard, bookOf } from '../session/word-book.ts';
 import type { KeptList } from '../storage/kept-list.ts';
 import { renamed } from '../storage/names.ts';
+import { toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { editor } from './list-editor.ts';
 import { overviewPage, reportPage } from './list-report.ts';
@@ -23,7 +24,8 @@ import {
 } from './view.ts';
 import { wordBook } from './word-book.ts';
 
-export const sizeOf = ({ words }: KeptList) => plural(words.match(/.+/g)?.length ?? 0, 'word');
+export const sizeOf = ({ words }: Pick<KeptList, 'words'>) =>
+  plural(words.match(/.+/g)?.length ?? 0, 'word');
 
 /** The word book and the lists: each to practise, and a list also to play, to be tested on and to print. */
 export function wordsMenu(session: Session): MenuView {
@@ -32,12 +34,14 @@ export function wordsMenu(session: Session): MenuView {
     () =>
       roundView(startWords(session, ...how));
   const rowFor = (list: KeptList, book: BookCard[]): MenuRow => {
+    const now = () => session.data.lists.current(list);
     const more = (): MenuView => ({
       kind: 'menu',
       title: list.name,
-      intro: `${list.name}: ${sizeOf(list)}`,
+      intro: list.name,
+      glance: () => [toned('muted', sizeOf(session.data.lists.find(list.key) ?? { words: '' }))],
       rows: () => [
-        action('Edit', 'Add, change and remove words.', () => editor(session, list)),
+        action('Edit', 'Add, change and remove words.', () => editor(session, now())),
         action('Shuffle', 'Scramble, in a random order.', start({ shuffle: true }, list.key)),
         action(
           'Reverse',
@@ -61,7 +65,7 @@ export function wordsMenu(session: Session): MenuView {
           'Each word once, with no tiles and no hints.',
           start({ test: true }, list.key),
         ),
-        choice('Report', 'Who missed what.', () => reportPage(session, list)),
+        choice('Report', 'Who missed what.', () => reportPage(session, now())),
         choice('More', 'Edit, shuffle, reverse, print, rename or delete.', more),
       ],
     };
@@ -100,13 +104,13 @@ export function practiceChoice(session: Session, book: BookCard[], list?: KeptLi
 }
 
 function askForSheet(session: Session, list: KeptList): QuestionView {
-  const save = (path: string) => saveSheet(session, list, path);
+  const save = (path: string) => saveSheet(session, session.data.lists.current(list), path);
   return askWhereToSave(list.name, `${list.name}.html`, save, 'Open it in a browser to print it.');
 }
 
 function rename({ data }: Session, list: KeptList, back: MenuView): QuestionView {
   return question('Lists', `A new name for ${list.name}`, (name) => {
-    data.lists.write(list, (now) => renamed(now, data.lists.checkFree(name, list.key)));
+    data.lists.update(list, (now) => renamed(now, data.lists.checkFree(name, list.key)));
     return back;
   });
 }
@@ -114,7 +118,7 @@ function rename({ data }: Session, list: KeptList, back: MenuView): QuestionView
 function confirmDelete({ data }: Session, list: KeptList, back: MenuView): QuestionView {
   const warning = `This deletes ${list.name} for everyone. The rounds played on it are kept.`;
   return confirm('Lists', 'delete', warning, () => {
-    data.lists.remove(list);
+    data.lists.remove(data.lists.current(list));
     return back;
   });
 }

@@ -17,7 +17,7 @@ export function addList(
   name: string,
   entries: readonly ListEntry[],
 ): KeptList {
-  return data.lists.write({
+  return data.lists.add({
     ...newList(data.lists.checkFree(name), withoutRepeats(entries)),
     language: asked.language,
   });
@@ -29,7 +29,7 @@ export function editList(
   change: (entries: ListEntry[]) => readonly ListEntry[],
   corrected: readonly Correction[] = [],
 ): KeptList {
-  return data.lists.write(list, (now) =>
+  return data.lists.update(list, (now) =>
     withEntries(now, withoutRepeats(change(entriesOf(now))), corrected),
   );
 }

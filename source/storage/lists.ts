@@ -57,12 +57,26 @@ export class Lists {
     return name;
   }
 
-  /** Writes what `change` makes of a list as it is now, which another window may have edited. */
-  write(seen: KeptList, change = (list: KeptList) => list): KeptList {
+  /** A list as it is now. Since it was `seen`, this window or another may have changed it. */
+  current(seen: KeptList): KeptList {
+    const list = this.file(seen.key).read();
+    if (!list) throw new InputError(`The list ${seen.name} has been deleted.`);
+    return list;
+  }
+
+  add(list: KeptList): KeptList {
+    return this.#write(() => list);
+  }
+
+  update(seen: KeptList, change: (now: KeptList) => KeptList): KeptList {
+    return this.#write(() => change(this.current(seen)));
+  }
+
+  #write(make: () => KeptList): KeptList {
     return mustSave(() =>
       this.locked(() => {
-        const list = change(this.file(seen.key).read() ?? seen);
-        this.file(seen.key).replace({ ...list, name: this.checkFree(list.name, seen.key) });
+        const list = make();
+        this.file(list.key).replace({ ...list, name: this.checkFree(list.name, list.key) });
         return list;
       }),
     );
@@ -72,7 +86,7 @@ export class Lists {
   remove(list: KeptList): void {
     const chosen = this.all().find((other) => other.key !== list.key && isKinOf(other, list));
     if (chosen)
-      this.write(chosen, (now) => superseding(now, { ...list, edits: [...list.edits, newId()] }));
+      this.update(chosen, (now) => superseding(now, { ...list, edits: [...list.edits, newId()] }));
     mustSave(() => this.file(list.key).remove());
   }
 

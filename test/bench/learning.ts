@@ -27,7 +27,7 @@ export async function practice(): Promise<void> {
     .pool('common')
     .filter((word) => word.length > 3)
     .slice(0, 20_000);
-  const list = folderOf(env).lists.write(
+  const list = folderOf(env).lists.add(
     newList(
       'big',
       words.map((word) => ({ word, meaning: 'a clue' })),

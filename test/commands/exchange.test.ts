@@ -72,7 +72,7 @@ class School {
         '--replace',
       ]);
     if (kind === 'retitle' && list)
-      data.lists.write(list, (now) => renamed(now, `List ${this.minutes}`));
+      data.lists.update(list, (now) => renamed(now, `List ${this.minutes}`));
     if (kind === 'unlist' && list) data.lists.remove(list);
     if (kind === 'carry')
       await carry(computer, this.computers[(at + 1 + (pick % 2)) % 3] as Computer);

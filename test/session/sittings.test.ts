@@ -299,7 +299,7 @@ describe('the word book', () => {
       { from: 'oter', to: 'otter' },
       { from: 'mapel', to: 'maple' },
     ];
-    session.data.lists.write(
+    session.data.lists.add(
       withEntries(first, entries('otter=an animal', 'maple', 'tulip=a flower', 'yak'), corrections),
     );
     expect(

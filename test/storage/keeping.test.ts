@@ -310,10 +310,7 @@ test('a change is dated now, or after one from a computer whose clock is ahead',
 
 test('removing a list leaves an unrelated one as it was', () => {
   const { lists } = newDataFolder();
-  const [may, week] = [
-    lists.write(newList('May', entries('yak'))),
-    lists.write(newList('Week', [])),
-  ];
+  const [may, week] = [lists.add(newList('May', entries('yak'))), lists.add(newList('Week', []))];
   expect(week.edits).toHaveLength(1);
   lists.remove(week);
   expect(lists.all()).toEqual([may]);

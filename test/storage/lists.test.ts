@@ -15,7 +15,7 @@ const listOf = (key: string, name: string) => ({
 
 function keeping(names: Record<string, string>) {
   const lists = new Lists(join(scratchFolder(), 'lists'), new Notices());
-  for (const [key, name] of Object.entries(names)) lists.write(listOf(key, name));
+  for (const [key, name] of Object.entries(names)) lists.add(listOf(key, name));
   return lists;
 }
 
@@ -57,7 +57,7 @@ test('a list is found by its name or its key, until it is removed', () => {
 test("a change starts from what is stored, and may not take another list's name", () => {
   const lists = keeping({ a: 'Ants', b: 'Birds' });
   const rename = (to: (name: string) => string) =>
-    lists.write(listOf('b', 'Stale'), (list) => listOf('b', to(list.name)));
+    lists.update(listOf('b', 'Stale'), (list) => listOf('b', to(list.name)));
   expect(rename((name) => name.toUpperCase()).name).toBe('BIRDS');
   expect(() => rename(() => 'ants')).toThrow('There is already a list called Ants.');
   expect(lists.get('b').name).toBe('BIRDS');
@@ -71,5 +71,5 @@ test('a damaged list comes back from its copy', () => {
 
 test('a list that cannot be saved is refused', () => {
   const lists = new Lists(join(scratchFile(''), 'lists'), new Notices());
-  expect(() => lists.write(listOf('a', 'Ants'))).toThrow('Cannot save');
+  expect(() => lists.add(listOf('a', 'Ants'))).toThrow('Cannot save');
 });
