@@ -5,6 +5,8 @@ import { capitals } from '../words/letters.ts';
 export type Board = {
   /** What is wanted next: "Next word starts with R". */
   prompt: string;
+  /** In a match, the name that goes before the prompt. */
+  whose?: string;
   /** What would help most now, which is always on show. */
   wanted?: string;
   /** The answer's meaning, where it is shown from the start. */
@@ -44,6 +46,8 @@ export type WordGrid = {
   summit?: number;
   /** In a match, who played each word. */
   authors?: readonly string[];
+  /** All who could have been among them. */
+  seats?: readonly string[];
 };
 
 export type Guesses = {

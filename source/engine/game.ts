@@ -38,8 +38,8 @@ export type Game<Own extends Options = Options> = {
   /** The options that play a kept list, if it can. */
   playList?(key: string, isShuffled: boolean): Own;
   settings?: Setting[];
-  /** Its rounds in the daily set. `pick` gives the day's line of a pool in `dict/daily/`. */
-  daily?: DailyPart[];
+  /** Its rounds in the daily set, each with a word or two `about` it. `pick` gives the day's line of a pool in `dict/daily/`. */
+  daily?: { about: string; puzzle: DailyPart }[];
   /** Its daily puzzles that stand beside the set. Each is named as the option that asks for it. */
   events?: Readonly<Record<string, { title: string; about: string; puzzle: DailyPart }>>;
   /** How to play, as paragraphs, by the title of each variant. */

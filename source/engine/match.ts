@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit/function';
-import { plural, shorten } from '../text/format.ts';
+import { plural } from '../text/format.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Clock } from './clock.ts';
 import { PlayEvents } from './events.ts';
@@ -40,8 +40,10 @@ export class Match extends PlayEvents {
       const authors = this.state.moves.flatMap(({ kind, by = 0 }) =>
         kind === 'word' ? (this.state.seats[by]?.name ?? '') : [],
       );
-      const body = rules.isShared && own.body.kind === 'grid' ? { ...own.body, authors } : own.body;
-      return { ...own, body, prompt: `${shorten(this.seat.name, 16)}: ${own.prompt}` };
+      const seats = this.state.seats.map(({ name }) => name);
+      const body =
+        rules.isShared && own.body.kind === 'grid' ? { ...own.body, authors, seats } : own.body;
+      return { ...own, body, whose: this.seat.name };
     };
     return {
       ...alone,

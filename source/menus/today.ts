@@ -7,7 +7,7 @@ import {
   partsOf,
 } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
-import { type Block, heading, type Phrase, toned } from '../text/blocks.ts';
+import { type Block, heading, type Phrase, text, toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
 import { english } from '../words/language.ts';
 import { dailyCalendar } from './calendar.ts';
@@ -64,20 +64,30 @@ function eventChoice(session: Session, { game, event, title, about }: DailyEvent
   );
 }
 
-/** Each round of today's set with its grade, and the week so far. */
+/** Each round of today's set with its grade, and the week so far or, before there is one, what to expect. */
 export function todayAtAGlance(session: Session): Block[] {
   const occasion = session.occasion();
   const { scores = [], grades = [] } =
     session.player.records.summary().dailies[keyOf(occasion)] ?? {};
   // A set that was begun before there were grades lacks the first of them.
   const ungraded = scores.length - grades.length;
-  const rows = partsOf(session, occasion).map(({ game }, part) => [
+  const stateOf = (part: number, about: string) => {
+    if (part < scores.length) return String(grades[part - ungraded] ?? '');
+    return part === scores.length ? toned('accent', 'next') : toned('muted', about);
+  };
+  const rows = partsOf(session, occasion).map(({ game, about }, part) => [
     toned(part < scores.length ? 'good' : 'muted', part < scores.length ? '●' : '○'),
     game.title,
-    part === scores.length ? toned('accent', 'next') : String(grades[part - ungraded] ?? ''),
+    stateOf(part, about),
   ]);
   const week = weekTable(rivalsOf(session).slice(0, mostInWeek), occasion, session.today);
-  return [heading("Today's set"), { kind: 'table', rows }, ...week];
+  const welcome = [
+    heading('How it works'),
+    text('Each round ends with a grade out of 100 and the words that you missed.'),
+    text('Finish the set each day to keep a streak. Your week will show here.'),
+    ...eventsOf(session.games).flatMap(({ title, about }) => [heading(title), text(about)]),
+  ];
+  return [heading("Today's set"), { kind: 'table', rows }, ...(week.length > 0 ? week : welcome)];
 }
 
 const mostInWeek = 6;

@@ -42,6 +42,7 @@ export function describeBody({ body }: Board): Block[] {
           text(`Chain of ${body.words.length}: ${body.words.join(', ') || 'no words yet'}.`),
           ...(body.loose.length > 0 ? [text(`Loose: ${body.loose.join(', ')}.`)] : []),
         ];
+      if (body.words.length === 0) return [text('No words found yet.')];
       return [
         text(`${plural(body.words.length, 'word')} found:`),
         body.authors

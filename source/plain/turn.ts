@@ -41,9 +41,10 @@ export function endPause(active: InPlay, line: string | undefined, dialogue: Dia
 }
 
 function promptOf({ board, secondsLeft }: Round, { isInteractive }: Dialogue): string {
-  if (secondsLeft === undefined) return `${board.prompt}:`;
-  if (!isInteractive) return `[${formatClock(secondsLeft)}] ${board.prompt}:`;
-  return `${secondsLeft <= urgentSeconds ? `${plural(secondsLeft, 'second')} left. ` : ''}${board.prompt}:`;
+  const prompt = `${board.whose ? `${board.whose}: ` : ''}${board.prompt}:`;
+  if (secondsLeft === undefined) return prompt;
+  if (!isInteractive) return `[${formatClock(secondsLeft)}] ${prompt}`;
+  return `${secondsLeft <= urgentSeconds ? `${plural(secondsLeft, 'second')} left. ` : ''}${prompt}`;
 }
 
 /** The commands that a round and a match share. */

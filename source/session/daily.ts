@@ -29,9 +29,10 @@ export function partsOf(session: Session, occasion: Occasion, isFormat1?: boolea
   const [{ games }, { event }] = [session, occasion];
   const parts = event
     ? eventsOf(games).filter((one) => one.event === event)
-    : games.flatMap((game) => (game.daily ?? []).map((puzzle) => ({ game, puzzle })));
-  return parts.map(({ game, puzzle }) => ({
+    : games.flatMap((game) => (game.daily ?? []).map((part) => ({ game, ...part })));
+  return parts.map(({ game, about, puzzle }) => ({
     game,
+    about,
     puzzle: () =>
       withSpelling(
         puzzle((pool) => dailyLine(pool, occasion, isFormat1)),

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import type { Game, Options } from '../engine/game.ts';
 import { type ComputerLevel, type MatchState, mostSeats } from '../engine/turns.ts';
 import { newId } from '../storage/ids.ts';
@@ -5,6 +6,7 @@ import type { Player } from '../storage/player.ts';
 import { capitalise } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
 import { unlessEnglish } from '../words/language.ts';
+import { sortLetters } from '../words/letters.ts';
 import { ActiveMatch, matchRulesOf } from './active-match.ts';
 import { dealerFor, lexiconForSeries } from './dealer.ts';
 import { settled } from './series.ts';
@@ -49,7 +51,10 @@ export function startMatch(
       options: { ...asOptions(player ?? session.player, game.settings), ...options },
     };
   });
-  const puzzles = rules.deal(seats, dealer);
+  const dealtLately = once(() => lettersOfMatches(session, game));
+  const isRecent = (letters: string) =>
+    dealer.isRecent(letters) || (!series.isSeeded && dealtLately().has(sortLetters(letters)));
+  const puzzles = rules.deal(seats, { ...dealer, isRecent });
   const names = entrants.map(nameOfEntrant);
   const match: MatchState = {
     id: newId(),
@@ -67,4 +72,17 @@ export function startMatch(
     startedAt: session.now,
   };
   return new ActiveMatch(session, { match, options, host: session.player.id }, people);
+}
+
+const matchesAvoided = 200;
+
+/** What the latest matches of a game on this computer were dealt. */
+function lettersOfMatches({ data }: Session, game: Game): Set<string> {
+  const all = [
+    ...data.matches.finished(),
+    ...[...data.matches.saves.all()].map(({ match }) => match),
+  ];
+  const latest = all.filter((match) => match.game === game.id).slice(-matchesAvoided);
+  const puzzles = latest.flatMap(({ seats }) => seats.flatMap((seat) => seat.puzzles));
+  return new Set(puzzles.map(({ letters }) => sortLetters(letters)));
 }

@@ -102,8 +102,9 @@ describe('the board', () => {
     const { match, play } = matchOf(precaution, [chain]);
     play('trip', 'pot');
     expect(match.round.board).toMatchObject({
-      prompt: 'Ada: Next word starts with T',
-      body: { words: ['trip', 'pot'], authors: ['Ada', 'Bo'] },
+      whose: 'Ada',
+      prompt: 'Next word starts with T',
+      body: { words: ['trip', 'pot'], authors: ['Ada', 'Bo'], seats: ['Ada', 'Bo'] },
     });
   });
 
@@ -121,7 +122,7 @@ describe('the board', () => {
   test("follows the game's rules for a match, where it has any", () => {
     const { match, play } = matchOf(precaution, [chain]);
     play('tap', 'pot', 'trip');
-    expect(match.round.board.prompt).toBe('Bo: Start with any letter');
+    expect(match.round.board.prompt).toBe('Start with any letter');
   });
 
   test("of a seat's own has no authors", () => {

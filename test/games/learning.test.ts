@@ -82,7 +82,11 @@ describe('the board', () => {
     ['test', 'Spelling test', 'Spell the word, or type 0 to pass.', 'Spell it', true, 0],
   ])('of %s begins with the clue', (mode, title, greeting, prompt, isHidden, length) => {
     const { rules, board, feedback } = asked(mode).round;
-    expect(rules).toMatchObject({ title, label: title, isMeantForReplay: true });
+    expect(rules).toMatchObject({
+      title,
+      label: mode === 'recall' ? 'Practice without tiles' : title,
+      isMeantForReplay: true,
+    });
     expect(scramble.instructions[title]).toHaveLength(2);
     expect([feedback.text, board.isHidden]).toEqual([greeting, isHidden]);
     expect(board).toMatchObject({ prompt, clue: 'a river animal', body: { length, guesses: [] } });
@@ -186,4 +190,15 @@ test("practice shows the dictionary's clue for a word that has none of its own",
     begin(scramble, { mode: 'file', letters: 'ttreo', answer: 'otter', ...more }).round.board.clue;
   const clues = [{ mode: 'practice' }, { isClued: true }, {}, { mode: 'practice', isClued: false }];
   expect(clues.map((more) => Boolean(clueIn(more)))).toEqual([true, true, false, false]);
+});
+
+test.each([
+  ['boy; child', 'won'],
+  ['the child, a boy', 'won'],
+  ['boy; girl', undefined],
+])('in reverse, the answer %j is %s', (line, outcome) => {
+  const boy = { letters: 'yob', answer: 'boy', spelling: 'boy / child', isReversed: true } as const;
+  const { round, enter } = asked('recall', boy);
+  enter(line);
+  expect(round.result?.outcome).toBe(outcome);
 });

@@ -211,3 +211,10 @@ test.each(['standard', 'large', 'huge'] as const)('%s tiles in a column do not t
   const halfEmpty = [tile[0], tile.at(-1)].filter((row) => row?.every(({ solid }) => !solid?.back));
   expect(halfEmpty).toHaveLength(1);
 });
+
+test("a newcomer's large menu names each round of the set, and says how it works", async () => {
+  const app = await new Computer().open('--player Ada', { columns: 200, rows: 50 });
+  expect(app.text()).toMatch(
+    /Precaution +next.*Scramble +easy.*Scramble +hard.*How it works.*No clock/s,
+  );
+});

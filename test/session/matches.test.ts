@@ -1,10 +1,13 @@
 import { zip } from 'es-toolkit/array';
-import { describe, expect, test, vi } from 'vitest';
+import { range } from 'es-toolkit/math';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bestWords } from '../../source/games/dabble/solver.ts';
 import { totalOf } from '../../source/games/dabble/tiles.ts';
 import { DataFolder } from '../../source/storage/data-folder.ts';
 import { Notices } from '../../source/storage/files/notices.ts';
 import { Store } from '../../source/storage/files/store.ts';
+import { sortLetters } from '../../source/words/letters.ts';
+import { Lexicon } from '../../source/words/lexicon.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { builtInLexicon } from '../support/english.ts';
 import { filesIn, scratchFile } from '../support/scratch.ts';
@@ -265,4 +268,50 @@ test('the seat bar says who is out', async () => {
   const app = await new Computer().open('precaution --player Ada --with Bo --with Cy');
   await app.enter('', 'exit');
   expect(app.text()).toMatch(/Ada out[ ─━]+►Bo 1:20[ ─━]+Cy 1:20/);
+});
+
+test('in the smallest window, like names stay apart and the letter to play stays in sight', async () => {
+  const rivals = ['Christina Rossetti', 'Christian', 'Christine'].flatMap((name) => [
+    '--with',
+    name,
+  ]);
+  const app = await new Computer().open(['precaution', '--player', 'Christopher', ...rivals], {
+    columns: 50,
+    rows: 16,
+  });
+  await app.enter('', 'trip');
+  const [, bar = ''] = app.text().split('\n');
+  expect(new Set(bar.match(/\w*…\w+/g)).size).toBe(4);
+  expect(app.text()).toMatch(/Next word starts with P.*1·trip/s);
+});
+
+test('a match is not dealt the racks of the last ones, unless a seed asks for them', async () => {
+  const computer = new Computer();
+  const { pool } = Lexicon.prototype;
+  const pools = vi.spyOn(Lexicon.prototype, 'pool').mockImplementation(function (
+    this: Lexicon,
+    name,
+  ) {
+    return pool.call(this, name).slice(0, 6);
+  });
+  onTestFinished(() => pools.mockRestore());
+  const lastRacks = async (args: string, ...lines: string[]) => {
+    const { out } = await computer.run(
+      `dabble --player Ada --with Bo --with Cy --with Di${args}`,
+      ...lines,
+    );
+    const rack = sortLetters(
+      /Tiles: (.*)/
+        .exec(out)?.[1]
+        ?.replace(/[^A-Z]/g, '')
+        .toLowerCase() ?? '',
+    );
+    return builtInLexicon.pool('even-racks').findIndex((line) => line.split(' ').includes(rack));
+  };
+  const dealt = [];
+  // Every other match is left unfinished.
+  for (const match of range(6))
+    dealt.push(await lastRacks('', ...Array(match % 2 ? 4 : 1).fill('0')));
+  expect(dealt.sort()).toEqual(range(6));
+  expect(await lastRacks(' --seed a', '0')).toBe(await lastRacks(' --seed a', '0'));
 });

@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit/function';
 import { range, sum, sumBy } from 'es-toolkit/math';
 import type { Dealer } from '../../engine/dealer.ts';
 import { jumble } from '../../engine/jumble.ts';
-import type { Random } from '../../engine/random.ts';
+import { freshFirst, type Random } from '../../engine/random.ts';
 import { countOf, withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { dealRack, drawRack } from './deal.ts';
@@ -17,7 +17,8 @@ const [drawsForASeat, freshStarts] = [150, 40];
 export function racksForMatch(count: number, dealer: Dealer): string[] {
   const { lexicon } = dealer;
   const random = dealer.random('racks');
-  const [ready] = random.draw(lexicon.file ? [] : lexicon.pool('even-racks'));
+  const lines = lexicon.file ? [] : lexicon.pool('even-racks');
+  const [ready] = freshFirst(lines, random, (line) => line.split(' ').some(dealer.isRecent));
   const even = ready?.split(' ') ?? findEvenRacks(count, lexicon, random);
   // The first to be found sets the mark for the others, so who gets it is left to chance.
   if (even)

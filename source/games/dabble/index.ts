@@ -66,7 +66,7 @@ export const dabble: Game<DabbleOptions> = {
     { word: 'qu  ', marks: '>>--' },
     { word: '     ', marks: '-----' },
   ],
-  daily: [(pick) => ({ mode: 'bag', letters: pick('racks') })],
+  daily: [{ about: '20 tiles', puzzle: (pick) => ({ mode: 'bag', letters: pick('racks') }) }],
   instructions: {
     Dabble: [
       'You have 20 tiles. Make a word of 2 letters, then of 3, 4, 5 and 6. There is no clock.',

@@ -68,7 +68,12 @@ export const precaution: Game<PrecautionOptions> = {
       ],
     },
   ],
-  daily: [(pick) => ({ mode: 'random', letters: pick('sources'), seconds: classicSeconds })],
+  daily: [
+    {
+      about: '4 minutes',
+      puzzle: (pick) => ({ mode: 'random', letters: pick('sources'), seconds: classicSeconds }),
+    },
+  ],
   events: {
     marathon: {
       title: 'Marathon',
@@ -83,7 +88,7 @@ export const precaution: Game<PrecautionOptions> = {
     Precaution: [
       'Make as many words as you can from the tiles before time runs out. A word needs 3 or more letters, and uses each tile once at most.',
       'Each word starts with the last letter of the one before: trip, print, tear. No word counts twice, and a refused word costs nothing.',
-      'The number with each letter is how many words it still starts. Steer away from low ones, or undo out of a dead end. Type exit to finish.',
+      'Some letters start few words, and the game counts how many are left. Steer away from those, or undo out of a dead end. Type exit to finish.',
     ],
     Marathon: marathonInstructions,
     Drill: drillInstructions,

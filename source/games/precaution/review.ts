@@ -58,7 +58,7 @@ export function review(
       text(describeReach(ranks, played.length)),
       text(toned('muted', chains)),
       heading(`${plural(played.length, 'word')} found:`),
-      { kind: 'words', words: played, found },
+      played.length > 0 ? { kind: 'words', words: played, found } : text(toned('muted', 'None.')),
       heading(`All ${plural(all.length, 'possible word')}, familiar ones first:`),
       { kind: 'words', words: all, found, rareFrom: common.length },
     ],

@@ -77,10 +77,13 @@ export const scramble: Game<ScrambleOptions> = {
       choices: levels.map((value) => ({ label: capitalise(value), value })),
     },
   ],
-  daily: levels.map((mode) => (pick) => {
-    const [answer, letters = ''] = pick(mode).split(' ');
-    return { mode, letters, answer };
-  }),
+  daily: levels.map((mode) => ({
+    about: mode,
+    puzzle(pick) {
+      const [answer, letters = ''] = pick(mode).split(' ');
+      return { mode, letters, answer };
+    },
+  })),
   instructions: {
     Scramble: [
       'The tiles are one word, jumbled. You have 3 guesses to find it.',

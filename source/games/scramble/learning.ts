@@ -76,16 +76,16 @@ export function learningRules(puzzle: Puzzle, lexicon: Lexicon): Rules {
   return {
     ...tiled,
     title: isTested ? 'Spelling test' : 'Practice',
-    label: isTested ? 'Spelling test' : 'Practice',
+    label: isTested ? 'Spelling test' : hasTiles ? 'Practice' : 'Practice without tiles',
     isMeantForReplay: true,
     greet: () =>
       isTested
         ? 'Spell the word, or type 0 to pass.'
         : `${hasTiles ? question : 'No tiles now.'} 0 shows it.`,
     read(line) {
-      // A meaning is as right with "to" or "the" as without.
-      const bare = exactly(line).replace(/^(to|the|an?) /, '');
-      if (puzzle.isReversed && isExact(bare)) return bare;
+      // A meaning is as right with "to" or "the" as without, and several as right as one.
+      const bare = line.split(/[;,]/).map((one) => exactly(one).replace(/^(to|the|an?) /, ''));
+      if (puzzle.isReversed && bare[0] && bare.every(isExact)) return bare[0];
       return line.trim() === '0' ? pass : exactly(line);
     },
     tiles: hasTiles ? tiled.tiles : lettersOf,

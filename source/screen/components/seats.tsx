@@ -9,6 +9,13 @@ import type { Row } from '../drawing/theme.ts';
 import { useCountdown } from '../hooks/use-countdown.ts';
 import { Lines } from './lines.tsx';
 
+/** A long name keeps its end, which is where Christina and Christian differ. */
+function nameIn(name: string, width: number): string {
+  if (stringWidth(name) <= width) return name;
+  const end = [...name].slice(-Math.min(3, Math.max(1, Math.floor(width / 2)))).join('');
+  return lineText(clip([{ text: name }], width - stringWidth(end))) + end;
+}
+
 /** Every seat with its clock or its score. The one whose turn it is stands out, with or without colour. */
 export function Seats({ match }: { match: Match }) {
   useCountdown(match.round);
@@ -17,7 +24,7 @@ export function Seats({ match }: { match: Match }) {
   const row = match.standings.flatMap(({ name, score, left, isOut }, seat): Row => {
     const figure = left === undefined ? String(score) : isOut ? 'out' : formatClock(left);
     const isTurn = seat === match.position.turn;
-    const shown = lineText(clip([{ text: name }], each - figure.length - 4));
+    const shown = nameIn(name, each - figure.length - 4);
     const text = ` ${isTurn ? '►' : ''}${shown} ${figure} `;
     const margin = Math.max(0, each - stringWidth(text));
     const tone = left !== undefined && left <= 10 ? 'bad' : 'accent';

@@ -12,8 +12,8 @@ import { Lines } from './lines.tsx';
 
 /** Five across, with the letter that links each word to the next picked out. The newest is always in sight. */
 function chainRows(chain: Chain, width: number, height: number): Row[] {
-  const { words, authors = [], loose = [], played = words } = chain;
-  const tags = tagsOf(authors);
+  const { words, authors = [], seats = [], loose = [], played = words } = chain;
+  const tags = tagsOf(authors, seats);
   const cells = words.map((word, index) => (tags[index] ? `${tags[index]}·${word}` : word));
   const newest = cells[words.indexOf(played.at(-1) ?? '')];
   const linked = ({ text, word }: Span): Styled[] => {
@@ -47,9 +47,8 @@ function chainRows(chain: Chain, width: number, height: number): Row[] {
 export const describeChain = ({ words, loose }: Chain) =>
   loose ? `Chain of ${words.length}` : `${plural(words.length, 'word')} found`;
 
-/** Each author's initial; or, where two would be alike or one is no plain letter, the order in which they first played. */
-function tagsOf(authors: readonly string[]): string[] {
-  const names = uniq(authors);
+/** Each author's initial; or, where two would be alike or one is no plain letter, the number of their seat. */
+function tagsOf(authors: readonly string[], names: readonly string[]): string[] {
   const initials = names.map((name) => normalise(name).charAt(0).toUpperCase());
   const areClear =
     uniq(initials).length === names.length && initials.every((initial) => /[A-Z]/.test(initial));

@@ -82,10 +82,13 @@ export function BoardPage({ active, controls, captions, bar, notes, onHelp }: Bo
   };
 
   const entry = (width: number, aside = '') => {
-    const wanted = clip(
-      [toned('muted', aside && `${aside} · `), toned(isDeadEnd ? 'bad' : 'strong', prompt)],
-      width - 10,
-    );
+    const asked = (name = '') => [
+      toned('muted', aside && `${aside} · `),
+      toned(isDeadEnd ? 'bad' : 'strong', name + prompt),
+    ];
+    // The title names the seat too, so its name gives way first.
+    const named = asked(board.whose && `${board.whose}: `);
+    const wanted = widthOf(named) <= width - 16 ? named : clip(asked(), width - 10);
     return (
       <>
         <Box width={width} flexShrink={0}>
