@@ -38,7 +38,8 @@ export function editor(session: Session, list: KeptList): WordsView {
       if (changed.word !== word && entries().some((entry) => entry.word === changed.word))
         throw new InputError(`${changed.word} is in the list already.`);
       // On a screen the meaning is there to be deleted, but a listener would have to type it again.
-      const inPlace = (entry: ListEntry) => (entry.word === word ? { meaning, ...changed } : entry);
+      const edit = changed.meaning === meaning ? { word: changed.word } : changed;
+      const inPlace = (entry: ListEntry) => (entry.word === word ? { ...entry, ...edit } : entry);
       editList(session, list, (before) => before.map(inPlace), [{ from: word, to: changed.word }]);
       return 'back';
     };

@@ -56,20 +56,25 @@ export function reportCsv(report: ReportRow[][], bom = false): string {
 const mostMissedKept = 10;
 
 export function reportPage(session: Session, list: KeptList): PageView {
-  const report = reporter(session)(list);
+  // Pupils may go on playing while it is open.
+  const now = () => session.data.lists.current(list);
+  const reportNow = () => reporter(session)(now());
   // Without a byte-order mark, Excel takes UTF-8 for its own encoding.
   const save = (path: string) =>
-    writeOwnFile(path, 'report', /^\ufeff?player,word,attempts,/, reportCsv(report, true));
+    writeOwnFile(path, 'report', /^\ufeff?player,word,attempts,/, reportCsv(reportNow(), true));
   const ask = () =>
     askWhereToSave(list.name, `${list.name} report.csv`, save, 'A spreadsheet opens it.');
   const makeList = (): Step => {
     const missed = sortBy(
-      report.map((rows) => ({ word: rows[0]?.word ?? '', trouble: sum(rows.flatMap(troubleIn)) })),
+      reportNow().map((rows) => ({
+        word: rows[0]?.word ?? '',
+        trouble: sum(rows.flatMap(troubleIn)),
+      })),
       [({ trouble }) => -trouble],
     ).filter(({ trouble }) => trouble > 0);
     const entries = missed
       .slice(0, mostMissedKept)
-      .flatMap(({ word }) => findSpelled(entriesOf(list), word) ?? []);
+      .flatMap(({ word }) => findSpelled(entriesOf(now()), word) ?? []);
     if (entries.length === 0) throw new InputError('Nobody has missed a word of this list.');
     const taken = new Set(session.data.lists.all().map(({ name }) => nameKey(name)));
     return editor(
@@ -85,7 +90,7 @@ export function reportPage(session: Session, list: KeptList): PageView {
     kind: 'page',
     title: list.name,
     banner: { word: 'report' },
-    blocks: reportBlocks(report),
+    blocks: reportBlocks(reportNow()),
     actions: [
       { key: 'N', command: '/new', does: 'new list of the most missed', run: makeList },
       { key: 'S', command: '/save', does: 'save for Excel', run: ask },

@@ -1,3 +1,4 @@
+import type { Options } from '../engine/game.ts';
 import { saveSheet } from '../session/lists.ts';
 import { startWords } from '../session/series.ts';
 import type { Session } from '../session/session.ts';
@@ -7,6 +8,7 @@ import type { KeptList } from '../storage/kept-list.ts';
 import { renamed } from '../storage/names.ts';
 import { toned } from '../text/blocks.ts';
 import { plural } from '../text/format.ts';
+import { InputError } from '../text/input-error.ts';
 import { editor } from './list-editor.ts';
 import { overviewPage, reportPage } from './list-report.ts';
 import { newListRow } from './new-list.ts';
@@ -29,12 +31,9 @@ export const sizeOf = ({ words }: Pick<KeptList, 'words'>) =>
 
 /** The word book and the lists: each to practise, and a list also to play, to be tested on and to print. */
 export function wordsMenu(session: Session): MenuView {
-  const start =
-    (...how: [Parameters<typeof startWords>[1], string?]) =>
-    () =>
-      roundView(startWords(session, ...how));
   const rowFor = (list: KeptList, book: BookCard[]): MenuRow => {
     const now = () => session.data.lists.current(list);
+    const start = (options: Options) => () => roundView(startWords(session, options, now().key));
     const more = (): MenuView => ({
       kind: 'menu',
       title: list.name,
@@ -42,29 +41,25 @@ export function wordsMenu(session: Session): MenuView {
       glance: () => [toned('muted', sizeOf(session.data.lists.find(list.key) ?? { words: '' }))],
       rows: () => [
         action('Edit', 'Add, change and remove words.', () => editor(session, now())),
-        action('Shuffle', 'Scramble, in a random order.', start({ shuffle: true }, list.key)),
+        action('Shuffle', 'Scramble, in a random order.', start({ shuffle: true })),
         action(
           'Reverse',
           'Practise giving the meaning of each word.',
-          start({ practice: true, reverse: true }, list.key),
+          start({ practice: true, reverse: true }),
         ),
         action('Sheet', 'A page to print: the list, a jumble and its answers.', () =>
           askForSheet(session, list),
         ),
         action('Rename', 'Its results stay with it.', () => rename(session, list, menu)),
-        action('Delete', 'Asks you to confirm.', () => confirmDelete(session, list, menu)),
+        action('Delete', 'Asks you to confirm.', () => confirmDelete(session, now(), menu)),
       ],
     });
     return {
       label: list.name,
       choices: [
         practiceChoice(session, book, list),
-        choice('Play', `Scramble: ${sizeOf(list)}, from where you stopped.`, start({}, list.key)),
-        choice(
-          'Test',
-          'Each word once, with no tiles and no hints.',
-          start({ test: true }, list.key),
-        ),
+        choice('Play', `Scramble: ${sizeOf(list)}, from where you stopped.`, start({})),
+        choice('Test', 'Each word once, with no tiles and no hints.', start({ test: true })),
         choice('Report', 'Who missed what.', () => reportPage(session, now())),
         choice('More', 'Edit, shuffle, reverse, print, rename or delete.', more),
       ],
@@ -98,7 +93,10 @@ export function wordsMenu(session: Session): MenuView {
 export function practiceChoice(session: Session, book: BookCard[], list?: KeptList) {
   const tally = tallyOf(cardsFor(session, list, false, book), session.today);
   const about = `${tally.due || 'None'} due. ${describeLearning(tally)}`;
-  const run = () => roundView(startWords(session, { practice: true }, list?.key));
+  const run = () =>
+    roundView(
+      startWords(session, { practice: true }, list && session.data.lists.current(list).key),
+    );
   const { due } = tally;
   return { ...choice(due > 0 ? `Practise ${due}` : 'Practise', about, run), due };
 }
@@ -118,7 +116,9 @@ function rename({ data }: Session, list: KeptList, back: MenuView): QuestionView
 function confirmDelete({ data }: Session, list: KeptList, back: MenuView): QuestionView {
   const warning = `This deletes ${list.name} for everyone. The rounds played on it are kept.`;
   return confirm('Lists', 'delete', warning, () => {
-    data.lists.remove(data.lists.current(list));
+    const now = data.lists.current(list);
+    if (now.name !== list.name) throw new InputError(`${list.name} is now called ${now.name}.`);
+    data.lists.remove(now);
     return back;
   });
 }

@@ -32,17 +32,21 @@ export function askName(session: Session, next?: () => Step): QuestionView {
 export function playersMenu(session: Session): MenuView {
   const add = { ...askName(session), title: 'Players', intro: undefined };
   const rowFor = (stored: Player): MenuRow => {
-    const player = stored.folder === session.player.folder ? session.player : stored;
+    const player = () => {
+      session.data.checkUnchanged(stored);
+      return stored.id === session.player.id ? session.player : stored;
+    };
+    const { name } = stored;
     const play = (): Step => {
-      session.switchTo(player);
-      return home(`Welcome back, ${player.name}!`);
+      session.switchTo(player());
+      return home(`Welcome back, ${name}!`);
     };
     return {
-      label: player.name,
+      label: name,
       choices: [
-        choice('Play', `Play as ${player.name}.`, play),
-        choice('Rename', 'Results stay with the player.', () => rename(session, player)),
-        choice('Delete', 'Asks you to confirm.', () => confirmDelete(session, player)),
+        choice('Play', `Play as ${name}.`, play),
+        choice('Rename', 'Results stay with the player.', () => rename(session, name, player)),
+        choice('Delete', 'Asks you to confirm.', () => confirmDelete(session, name, player)),
       ],
     };
   };
@@ -65,9 +69,9 @@ export function playersMenu(session: Session): MenuView {
   };
 }
 
-function rename(session: Session, player: Player): QuestionView {
-  return question('Players', `A new name for ${player.name}`, (text) => {
-    session.data.rename(player, text);
+function rename(session: Session, name: string, player: () => Player): QuestionView {
+  return question('Players', `A new name for ${name}`, (text) => {
+    session.data.rename(player(), text);
     return 'back';
   });
 }
@@ -77,6 +81,7 @@ function chooseToJoin(session: Session, kept?: Player): MenuView {
   const join = (player: Player, other: Player) => {
     const warning = `All of ${other.name}'s results become ${player.name}'s, here and wherever they are exported. This cannot be undone.`;
     return confirm('Players', 'join them', warning, () => {
+      for (const one of [player, other]) session.data.checkUnchanged(one);
       session.data.join(player, other);
       if (player.is(session.player.id)) session.switchTo(player);
       return home(`${other.name} is now part of ${player.name}.`);
@@ -108,9 +113,10 @@ export function describeRounds({ records }: Player): string {
     : 'no rounds';
 }
 
-function confirmDelete(session: Session, player: Player): QuestionView {
-  const warning = `This deletes ${player.name} and all of their results, for good.`;
+function confirmDelete(session: Session, name: string, chosen: () => Player): QuestionView {
+  const warning = `This deletes ${name} and all of their results, for good.`;
   return confirm('Players', 'delete', warning, () => {
+    const player = chosen();
     if (!session.data.delete(player)) return 'back';
     const [next] = player === session.player ? session.data.players() : [session.player];
     if (!next) {
@@ -118,6 +124,6 @@ function confirmDelete(session: Session, player: Player): QuestionView {
       return askName(session);
     }
     session.switchTo(next);
-    return home(`${player.name} is deleted. ${next.name} is playing.`);
+    return home(`${name} is deleted. ${next.name} is playing.`);
   });
 }

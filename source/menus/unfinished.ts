@@ -1,5 +1,5 @@
 import { keyOf, playedFor, secondsLeft, wordsPlayed } from '../engine/record.ts';
-import { reopenMatch } from '../session/active-match.ts';
+import { reopenMatch, withNamesOfToday } from '../session/active-match.ts';
 import { closePastEvents, dailyProgress } from '../session/daily.ts';
 import { reopen } from '../session/resume-round.ts';
 import type { Session } from '../session/session.ts';
@@ -64,7 +64,7 @@ function unfinishedMatches(session: Session): (Unfinished & { savedAt: number })
       const game = session.games.find(({ id }) => id === match.game);
       return {
         label: `${game?.title ?? match.game} match`,
-        progress: `${describeSeats(match)}, ${plural(wordsPlayed(match.moves).length, 'word')} played`,
+        progress: `${describeSeats(withNamesOfToday(session, match))}, ${plural(wordsPlayed(match.moves).length, 'word')} played`,
         picture: game?.picture,
         savedAt: matches.saves.savedAt(match.id),
         open: () => ({ kind: 'match', active: reopenMatch(session, match.id) }),

@@ -18,6 +18,15 @@ export function reopenMatch(session: Session, id: string): ActiveMatch {
   return new ActiveMatch(session, available(session.data.matches.saves.read(id)));
 }
 
+export function withNamesOfToday({ data }: Session, match: MatchState): MatchState {
+  const players = data.players();
+  const seats = match.seats.map((seat) => ({
+    ...seat,
+    name: players.find((player) => player.is(seat.player))?.name ?? seat.name,
+  }));
+  return { ...match, seats };
+}
+
 export function matchRulesOf({ match, title }: Game): MatchRules<Options> {
   if (!match) throw new InputError(`${title} is played alone.`);
   return match;
@@ -59,7 +68,10 @@ export class ActiveMatch {
     this.match = new Match({
       game: this.game,
       rules: matchRulesOf(this.game),
-      state: withCorrections(session, save.match),
+      state: withCorrections(
+        session,
+        newcomers ? save.match : withNamesOfToday(session, save.match),
+      ),
       lexicon,
       clock: session.clock,
     });

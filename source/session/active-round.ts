@@ -61,6 +61,7 @@ export class ActiveRound {
     readonly setup: ActiveRoundSetup,
   ) {
     const { game, puzzle, lexicon, purpose, saved } = setup;
+    session.followJoin();
     const { clock, player } = session;
     const id = saved?.id ?? newId();
     this.game = game;

@@ -123,8 +123,15 @@ export class Session {
     );
   }
 
+  /** Where another window has joined the player to someone, play goes on as that person. */
+  followJoin(): void {
+    const { player, data } = this;
+    if (!player.isStored) this.player = data.players().find((one) => one.is(player.id)) ?? player;
+  }
+
   /** Writes what the disk refused before, and catches up with other windows. */
   refresh(): void {
+    this.followJoin();
     this.data.matches.refresh();
     this.player.records.refresh();
   }

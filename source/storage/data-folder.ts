@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { uniq, uniqBy } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { sumBy } from 'es-toolkit/math';
+import { isEqual } from 'es-toolkit/predicate';
 import * as v from 'valibot';
 import { Id } from '../engine/record.ts';
 import { type Tally, totalsOf } from '../progress/summary.ts';
@@ -87,6 +88,13 @@ export class DataFolder {
     const lastPlayer = player.id;
     if (this.#computer.read()?.lastPlayer === lastPlayer) return;
     this.notices.trySaving(() => this.#computer.replace({ lastPlayer }));
+  }
+
+  /** Before what cannot be undone. Another window may have renamed, joined or deleted them since they were `seen`. */
+  checkUnchanged(seen: Player): void {
+    const now = this.#open(seen.id);
+    if (now?.name !== seen.name || !isEqual(now.ids, seen.ids))
+      throw new InputError(`${seen.name} has been changed or deleted in another window.`);
   }
 
   rename(player: Player, text: string): void {

@@ -19,9 +19,11 @@ const underlined = (text: string): Row => [
 ];
 
 export function Tabs({ view: { title, tabs } }: { view: TabsView }) {
-  const fullWidth = useScreen().columns - 2;
+  const { columns, isActive } = useScreen();
+  const fullWidth = columns - 2;
   const [current, setCurrent] = useState(0);
-  const view = useMemo(() => tabs[current]?.view(), [tabs, current]);
+  // A round may have been played since it was last on show.
+  const view = useMemo(() => tabs[current]?.view(), [tabs, current, isActive]);
   useKeys(({ name }) => setCurrent((current + (steps[name] ?? 0) + tabs.length) % tabs.length));
 
   const titles = tabs.map((tab) => tab.title);
