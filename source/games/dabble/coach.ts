@@ -1,4 +1,4 @@
-import { maxBy, uniq } from 'es-toolkit/array';
+import { maxBy, minBy, uniq } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import type { Tip } from '../../engine/rules.ts';
 import { wordSpan, wordSpans } from '../../text/blocks.ts';
@@ -59,7 +59,7 @@ export function onAwkwardTile(
   gain: number,
 ): Tip[] {
   const takers = (tile: string) => words.filter((word) => word.includes(tile)).length;
-  const [tile] = uniq([...left]).sort((one, other) => takers(one) - takers(other));
+  const tile = minBy(uniq([...left]), takers);
   const word = tile && solution.find((candidate) => candidate.includes(tile));
   if (!tile || !word) return [];
   const lead = `Place the awkward tiles first. ${capitals(tile)} was left over, and fits ${plural(takers(tile), 'common word')} here.`;

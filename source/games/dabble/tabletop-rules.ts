@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit/array';
-import { once } from 'es-toolkit/function';
+import { memoize, once } from 'es-toolkit/function';
 import { range, sumBy } from 'es-toolkit/math';
 import { asGrade, creditFor } from '../../engine/grade.ts';
 import { Random } from '../../engine/random.ts';
@@ -38,8 +38,11 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
   const words = rackWords(rack, lexicon);
   const tilesLeft = (played: readonly string[]) => withoutLetters(rack, played.join(''));
   // Only a player's own rack or dictionary can lack a solution in common words.
-  const solutionNear = (played: readonly string[]) =>
-    closestSolution(rack, played, words.common()) ?? closestSolution(rack, played, words.all());
+  const solutionNear = memoize(
+    (played: readonly string[]) =>
+      closestSolution(rack, played, words.common()) ?? closestSolution(rack, played, words.all()),
+    { getCacheKey: String },
+  );
 
   return {
     ...sharedRules(lexicon),

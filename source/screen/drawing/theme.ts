@@ -79,6 +79,9 @@ export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPla
   // Tiles are drawn once and used again, so their spans have been seen before.
   const painted = new WeakMap<Styled, string>();
   const paintSpan = (span: Styled) => {
+    // Most of a page of words has no style.
+    if (!(span.tone || span.solid || span.bold || span.inverse || span.underline))
+      return textOf(span.text);
     const known = painted.get(span) ?? styleOf(span)(textOf(span.text));
     if (span.solid) painted.set(span, known);
     return known;
