@@ -114,10 +114,7 @@ function Layer({
   const accent = 'active' in view ? view.active.game.accent : view.kind === 'page' && view.accent;
   const characters = chosenValue(session.player, charactersSetting);
   const isPlain = characters === 'auto' ? needsPlain : characters === 'plain';
-  const theme = useMemo(
-    () => themeFor(themeName, colours, accent || 'blue', isPlain),
-    [themeName, colours, accent, isPlain],
-  );
+  const theme = themeFor(themeName, colours, accent || 'blue', isPlain);
   const columns = Math.max(size.columns, smallest.columns);
   const rows = Math.max(size.rows, smallest.rows);
   const screen = useMemo(

@@ -40,7 +40,17 @@ function tint(style: ChalkInstance, colour: number, isBack = false): ChalkInstan
 
 const inColour = memoize((colour: number) => tint(rich, colour));
 
+/** A theme remembers the tiles that it has painted, so each is made once. */
+const themes = new Map<string, Theme>();
+
 export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPlain = false): Theme {
+  const key = [name, depth, accent, isPlain].join();
+  const theme = themes.get(key) ?? makeTheme(name, depth, accent, isPlain);
+  themes.set(key, theme);
+  return theme;
+}
+
+function makeTheme(name: string, depth: ColourDepth, accent: Accent, isPlain: boolean): Theme {
   const textOf = isPlain ? (text: string) => inPlainCharacters(printable(text)) : printable;
   // High contrast is the terminal's own foreground throughout, with nothing dimmed.
   const colours = depth === 'none' || name === 'contrast' ? undefined : depth;
@@ -90,6 +100,6 @@ export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPla
     paint: (row) => row.map(paintSpan).join(''),
     hasColour: colours !== undefined && !isPlain,
     isPlain,
-    withAccent: memoize((other) => themeFor(name, depth, other, isPlain)),
+    withAccent: (other) => themeFor(name, depth, other, isPlain),
   };
 }
