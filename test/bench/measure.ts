@@ -85,10 +85,13 @@ export class TimedTerminal extends RealTerminal {
   /** To the end of the next frame, whatever it shows. */
   pressForFrame(key: string): Promise<number> {
     const since = performance.now();
+    let tail = '';
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`No frame after:\n${this.text()}`)), 5000);
       const listener = this.program.onData((bytes) => {
-        if (!bytes.endsWith(endOfFrame)) return;
+        // The mark may be cut between two reads.
+        tail = tail.slice(-endOfFrame.length) + bytes;
+        if (!tail.endsWith(endOfFrame)) return;
         listener.dispose();
         clearTimeout(timer);
         resolve(performance.now() - since);
