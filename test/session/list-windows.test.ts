@@ -29,14 +29,14 @@ test('after an edit, the menu counts the new words and the sheet has them', asyn
 });
 
 test.each([
-  ['Edit', 'heron\r'],
-  ['Rename', 'other\r'],
-  ['Sheet', '\r'],
+  ['Edit', () => 'heron\r'],
+  ['Rename', () => 'other\r'],
+  ['Sheet', () => `\x15${join(scratchFolder(), 'week.html')}\r`],
 ])('%s does not bring back a list that another window has deleted', async (choice, typed) => {
   const { computer, app } = await onMore();
   await app.choose(choice);
   await computer.run('list remove week');
-  expect(await app.press(typed)).toContain('The list week has been deleted.');
+  expect(await app.press(typed())).toContain('The list week has been deleted.');
   expect(listsOn(computer)).toEqual({});
 });
 
