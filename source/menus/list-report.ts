@@ -72,9 +72,10 @@ export function reportPage(session: Session, list: KeptList): PageView {
       })),
       [({ trouble }) => -trouble],
     ).filter(({ trouble }) => trouble > 0);
+    const all = entriesOf(now());
     const entries = missed
       .slice(0, mostMissedKept)
-      .flatMap(({ word }) => findSpelled(entriesOf(now()), word) ?? []);
+      .flatMap(({ word }) => findSpelled(all, word) ?? []);
     if (entries.length === 0) throw new InputError('Nobody has missed a word of this list.');
     const taken = new Set(session.data.lists.all().map(({ name }) => nameKey(name)));
     return editor(
