@@ -18,16 +18,17 @@ export default class Output {
 
   get(): ReturnType<RealOutput['get']> {
     const { height } = this.size;
-    const rows = Array.from({ length: height }, () => ({ text: '', width: 0 }));
+    const rows = Array.from({ length: height }, () => ({ text: '', x: 0, last: '' }));
     const fromTheLeft = this.#writes.toSorted(([x], [otherX]) => x - otherX);
     for (const [x, y, text, { transformers }] of fromTheLeft) {
       for (const [index, line] of text.split('\n').entries()) {
         const row = rows[y + index];
         const piece = transformers.reduce((made, transform) => transform(made, index), line);
         if (!row || piece === '') continue;
-        if (x < row.width) return this.getFromInk();
-        row.text += ' '.repeat(x - row.width) + piece;
-        row.width = x + stringWidth(piece);
+        // Most pieces end their row, and need never be measured.
+        const gap = x - row.x - stringWidth(row.last);
+        if (gap < 0) return this.getFromInk();
+        rows[y + index] = { text: row.text + ' '.repeat(gap) + piece, x, last: piece };
       }
     }
     return { output: rows.map(({ text }) => text.trimEnd()).join('\n'), height };

@@ -63,7 +63,7 @@ function anotherRound(active: ActiveRound): ResultView['next'] {
     const setup = next();
     return setup ? roundView(new ActiveRound(session, setup)) : 'back';
   };
-  const playAgain = { label: 'play again', question: 'Play again?', open: again };
+  const playAgain = { label: 'play again', question: 'Play again?', prepare: next, open: again };
   // Only answers can run out. A rack can be slow to deal, and must not hold up the review.
   if (active.setup.series && !active.setup.puzzle.answer) return playAgain;
   const setup = next();

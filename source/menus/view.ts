@@ -135,8 +135,8 @@ export type ResultView = {
   review: PageView;
   /** What closes a sitting: the tallies, and the words that it missed. */
   closing: Block[];
-  /** Without a `question`, it is the obvious thing to do. */
-  next?: { label: string; question?: string; open(): Step };
+  /** Without a `question`, it is the obvious thing to do. `prepare` does its slow part early. */
+  next?: { label: string; question?: string; prepare?(): void; open(): Step };
   /** Why nothing comes next, where something might have. */
   note?: string;
 };

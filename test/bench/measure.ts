@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Environment, RealTerminal } from '../support/real-program.ts';
@@ -38,6 +38,13 @@ export async function samplesOf(runs: number, ...measures: Measure[]): Promise<n
   return samples;
 }
 
+/** Ticks for which this machine has worked, and for which its host has made it wait. Linux only. */
+export function cpuTicks(): { busy: number; stolen: number } {
+  const stat = process.platform === 'linux' ? readFileSync('/proc/stat', 'utf8') : '';
+  const [, user = 0, , system = 0, , , , , stolen = 0] = stat.split(/\s+/).map(Number);
+  return { busy: user + system, stolen };
+}
+
 export function runNode(args: readonly string[], env: Environment, input = '') {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
@@ -71,6 +78,7 @@ export class TimedTerminal extends RealTerminal {
         const screen = this.text();
         if (typeof text === 'string' ? !screen.includes(text) : !text.test(screen)) return;
         clearTimeout(timer);
+        this.#check = () => {};
         resolve(arrival - since);
       };
     });

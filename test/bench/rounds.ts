@@ -4,7 +4,7 @@ import { Random } from '../../source/engine/random.ts';
 import { commonWords } from '../../source/games/precaution/legal-words.ts';
 import { builtInLexicon as lexicon } from '../support/english.ts';
 import type { Environment } from '../support/real-program.ts';
-import { freshSeed, median, ms, percentile, report, TimedTerminal } from './measure.ts';
+import { cpuTicks, freshSeed, median, ms, percentile, report, TimedTerminal } from './measure.ts';
 import { launcher } from './package.ts';
 import { chainOf, playerWith } from './setups.ts';
 
@@ -47,6 +47,7 @@ export async function rounds(): Promise<void> {
     ...endWith('0'),
   ]);
   const times = [];
+  const before = cpuTicks();
   for (const _ of range(10)) {
     const [source = '', short = ''] = ['sources', 'marathon'].map(
       (pool) => random.draw(lexicon.pool(pool)).next().value ?? '',
@@ -70,4 +71,7 @@ export async function rounds(): Promise<void> {
       `${late} of ${own.length} took over 16 ms`,
     );
   }
+  const { busy, stolen } = cpuTicks();
+  const lost = (stolen - before.stolen) / (busy - before.busy);
+  if (lost > 0) report('CPU time withheld by the host meanwhile', `${(100 * lost).toFixed(0)}%`);
 }

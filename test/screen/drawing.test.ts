@@ -110,8 +110,18 @@ test('painting only the changes leaves the same screen as painting it whole', as
       ].join();
     });
   };
+  // So few pieces that frames often share one, in the same place or nearly. Ink nests styles so.
+  const piece = fc.constantFrom('a', 'b', 'ab', '\x1b[1m', '\x1b[22m', '\x1b[7m', '\x1b[27m');
+  const alike = fc
+    .array(piece, { minLength: 4, maxLength: 9 })
+    .map((pieces) => `${pieces.join('')}\x1b[22m\x1b[27m`);
+  const tiles = fc
+    .array(fc.constantFrom('a', 'b'), { minLength: 5 })
+    .map((letters) => letters.map((letter) => `\x1b[7m${letter}\x1b[27m `).join(''));
   const line = fc.oneof(linesOf(fc.constantFrom(...'a ─')), linesOf(fc.constantFrom(...'a 李')));
-  const frame = fc.array(line, { maxLength: 3 }).map((lines) => lines.join('\n'));
+  const frame = fc
+    .oneof(fc.array(line, { maxLength: 3 }), fc.tuple(alike, tiles))
+    .map((lines) => lines.join('\n'));
   const property = fc.asyncProperty(
     fc.array(frame, { minLength: 2, maxLength: 4 }),
     async (frames) => {
@@ -119,4 +129,12 @@ test('painting only the changes leaves the same screen as painting it whole', as
     },
   );
   await fc.assert(property, { seed: 12, numRuns: 300 });
+});
+
+test('a change to one tile of a row writes that tile alone', () => {
+  const painter = new Painter();
+  const rowOf = (...labels: string[]) =>
+    themeFor('standard', 'rich', 'teal').paint(labels.flatMap((one) => [pill(one), { text: ' ' }]));
+  painter.paint(rowOf('X', 'Y', 'Z'), 3);
+  expect(painter.paint(rowOf('X', 'Q', 'Z'), 3).match(/[QXYZ]/g)).toEqual(['Q']);
 });

@@ -326,3 +326,19 @@ test.each([
     [],
   ]);
 });
+
+test('the next rack is dealt while the review is read, and is the one that Enter would deal', async () => {
+  const afterReview = async (wait: number) => {
+    const { app } = await playing('dabble --tabletop --seed racks');
+    await app.enter('0');
+    await app.wait(wait);
+    const search = vi.spyOn(Lexicon.prototype, 'commonWords');
+    const board = await app.press('y');
+    const searches = search.mock.calls.length;
+    search.mockRestore();
+    return { board, searches };
+  };
+  const [hasty, patient] = [await afterReview(0), await afterReview(1000)];
+  expect(patient.board).toBe(hasty.board);
+  expect(patient.searches).toBeLessThan(hasty.searches);
+});

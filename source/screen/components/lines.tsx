@@ -20,14 +20,14 @@ export function Lines({
   return rows.length > 0 && <Painted text={rows.map(paint).join('\n')} width={width} />;
 }
 
-/** Ink rescans its text on every frame and remembers each for ever, so it lays out only a blank of the same size. */
+/** Ink rescans its text on every frame and remembers each for ever, so it is given only empty lines. */
 const Painted = memo(function Painted({ text, width }: { text: string; width?: number }) {
   const lines = text.split('\n');
-  const blank = '.'.repeat(Math.max(...lines.map((line) => stringWidth(line))));
+  const across = width ?? Math.max(...lines.map((line) => stringWidth(line)));
   return (
-    <Box width={width} height={lines.length} flexShrink={0}>
+    <Box width={across} height={lines.length} flexShrink={0}>
       <Transform transform={(_, index) => lines[index] ?? ''}>
-        {blank + '\n'.repeat(lines.length - 1)}
+        {'\n'.repeat(lines.length)}
       </Transform>
     </Box>
   );

@@ -14,6 +14,8 @@ export type Styled = Span & {
   inverse?: boolean;
   underline?: boolean;
   solid?: { material: Material | 'accent'; front: Surface; back?: Surface };
+  /** Part of a tile, which is drawn once and so need be painted only once. */
+  isKept?: boolean;
 };
 export type Row = readonly Styled[];
 
@@ -86,15 +88,16 @@ function makeTheme(name: string, depth: ColourDepth, accent: Accent, isPlain: bo
     return inverse ? weighted.inverse : underline ? weighted.underline : weighted;
   };
 
-  // Tiles are drawn once and used again, so their spans have been seen before.
   const painted = new WeakMap<Styled, string>();
   const paintSpan = (span: Styled) => {
     // Most of a page of words has no style.
     if (!(span.tone || span.solid || span.bold || span.inverse || span.underline))
       return textOf(span.text);
-    const known = painted.get(span) ?? styleOf(span)(textOf(span.text));
-    if (span.solid) painted.set(span, known);
-    return known;
+    const known = painted.get(span);
+    if (known !== undefined) return known;
+    const fresh = styleOf(span)(textOf(span.text));
+    if (span.isKept) painted.set(span, fresh);
+    return fresh;
   };
   return {
     paint: (row) => row.map(paintSpan).join(''),

@@ -47,6 +47,7 @@ const looks: Record<TileLook, Look> = {
 };
 
 const drawn = new Map<string, Row[]>();
+const kept = (row: Row): Row => row.map((span) => ({ ...span, isKept: true }));
 
 /** Tiles side by side, as rows of text. */
 export function drawTiles(tiles: readonly Tile[], size: TileSize, { hasColour }: Theme): Row[] {
@@ -67,16 +68,18 @@ export function drawTiles(tiles: readonly Tile[], size: TileSize, { hasColour }:
       size.height,
       hasColour,
     ].join();
-    const rows = drawn.get(key) ?? drawTile(tile, size, hasColour);
+    const rows = drawn.get(key) ?? drawTile(tile, size, hasColour).map(kept);
     drawn.set(key, rows);
     return rows;
   });
-  return range(size.height).map((row) =>
-    each.flatMap((rows, place) => [
-      ...(place > 0 ? [gapBefore(tiles[place], row)] : []),
-      ...(rows[row] ?? []),
-    ]),
-  );
+  return range(size.height).map((row) => {
+    const line: Styled[] = [];
+    each.forEach((rows, place) => {
+      if (place > 0) line.push(gapBefore(tiles[place], row));
+      line.push(...(rows[row] ?? []));
+    });
+    return line;
+  });
 }
 
 /** With the light of a flourish on those that it is passing. `wave` runs from 0 to 1. */

@@ -7,7 +7,7 @@ import { type Screen, ScreenContext, useScreen } from '../context.ts';
 import { Page } from '../pages/page.tsx';
 
 /** Milliseconds between steps, in which any key is answered. */
-const pause = 80;
+export const pause = 80;
 
 /** A hint and a review that nobody sees leave their words loaded and their code warm. It yields after each small step. */
 function* rehearse(active: ActiveRound, screen: Screen) {

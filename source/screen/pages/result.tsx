@@ -1,14 +1,16 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { captionsOf } from '../../menus/captions.ts';
 import type { PageView, ResultView } from '../../menus/view.ts';
 import { totalsOf } from '../../progress/summary.ts';
 import { text, toned } from '../../text/blocks.ts';
+import { pause } from '../hooks/use-rehearsal.tsx';
 import { useStrayKeys } from '../hooks/use-stray-keys.ts';
 import { Page, type PageKey } from './page.tsx';
 
 export function ResultPage({ view }: { view: ResultView }) {
   const { active, review, closing, next, note } = view;
   const { isStray, isLocked } = useStrayKeys(active.finished?.ending === 'time');
+  useEffect(() => next?.prepare && active.session.clock.after(pause, next.prepare), [active, next]);
   const { title } = captionsOf(active);
   const page = useMemo(() => {
     const ending = note ? [text(toned('accent', note))] : [];

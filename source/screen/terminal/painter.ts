@@ -10,9 +10,15 @@ const reset = '\x1b[0m';
 
 const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
+/** A stretch of a row in one style. `pen` is the codes that give it. */
+type Run = { column: number; text: string; pen: string };
+
+/** `runs` are worked out when first needed, and are null where the columns cannot be counted. */
+type Line = { text: string; runs?: Run[] | null };
+
 /** Turns whole frames into the few bytes that change the screen from one to the next. */
 export class Painter {
-  #shown: readonly (string | undefined)[] = [];
+  #shown: readonly Line[] = [];
 
   /** After a resize or a suspend, nothing is known about what the screen shows. */
   forget(): void {
@@ -20,66 +26,59 @@ export class Painter {
   }
 
   paint(frame: string, height: number): string {
-    const lines = frame.split('\n');
-    const rows = Array.from({ length: height }, (_, row) => lines[row] ?? '');
-    const changed = range(height).filter((row) => rows[row] !== this.#shown[row]);
-    // On a new page few cells stay, and looking for them would cost more than it saves.
-    const before = changed.length > 0.75 * height ? [] : this.#shown;
-    const changes = changed.map((row) => changeRow(row, before[row], rows[row] ?? '')).join('');
-    this.#shown = rows;
+    const [texts, shown] = [frame.split('\n'), this.#shown];
+    const lines = range(height).map((row): Line => {
+      const text = texts[row] ?? '';
+      return shown[row]?.text === text ? shown[row] : { text };
+    });
+    const changed = [...lines.entries()].filter(([row, line]) => line !== shown[row]);
+    // On a new page little stays, and looking for it would cost more than it saves.
+    const before = changed.length > 0.75 * height ? [] : shown;
+    const changes = changed.map(([row, line]) => changeRow(row, before[row], line)).join('');
+    this.#shown = lines;
     return changes && beginUpdate + changes + endUpdate;
   }
 }
 
-function changeRow(row: number, before: string | undefined, after: string): string {
+function changeRow(row: number, before: Line | undefined, after: Line): string {
+  const old = before && runsOf(before);
+  const fresh = old && runsOf(after);
   // Erasing first, because after a character in the last column it would erase that character.
-  if (before === undefined || !isSimpleText(before + after)) {
-    return moveTo(row, 0) + eraseToEnd + after;
-  }
-  const [old, fresh] = [cellsOf(before), cellsOf(after)];
-  const isSame = (column: number) =>
-    old.text[column] === fresh.text[column] && old.pens[column] === fresh.pens[column];
+  if (!old || !fresh) return moveTo(row, 0) + eraseToEnd + after.text;
 
-  let bytes = '';
-  for (let start = 0; start < fresh.text.length; start++) {
-    if (isSame(start)) continue;
-    let end = start + 1;
-    // Moving the cursor costs about as much as rewriting eight cells.
-    for (let column = end; column < Math.min(fresh.text.length, end + 8); column++) {
-      if (!isSame(column)) end = column + 1;
-    }
-    bytes += moveTo(row, start) + written(fresh, start, end);
-    start = end;
+  let [bytes, cursor, place] = ['', -1, 0];
+  for (const run of fresh) {
+    while (place < old.length - 1 && endOf(old[place]) <= run.column) place++;
+    const { column, text, pen } = old[place] ?? {};
+    if (column === run.column && text === run.text && pen === run.pen) continue;
+    if (cursor !== run.column) bytes += moveTo(row, run.column);
+    bytes += run.pen ? run.pen + run.text + reset : run.text;
+    cursor = endOf(run);
   }
-  const isShorter = old.text.length > fresh.text.length;
-  return isShorter ? bytes + moveTo(row, fresh.text.length) + eraseToEnd : bytes;
+  const end = endOf(fresh.at(-1));
+  return endOf(old.at(-1)) > end ? bytes + moveTo(row, end) + eraseToEnd : bytes;
 }
 
-/** A line's characters, and for each the codes that give it its style. */
-type Cells = { text: string; pens: string[] };
+const endOf = (run: Run | undefined) => (run ? run.column + run.text.length : 0);
 
-/** The few codes that have the effect of all of `codes`. */
-const penOf = memoize((codes: string) =>
-  ansiCodesToString(styledCharsFromTokens(tokenize(`${codes}x`))[0]?.styles ?? []),
+/** The few codes that have the effect of `pen` and then `codes`. */
+const penAfter = memoize((pen: string) =>
+  memoize((codes: string) =>
+    ansiCodesToString(styledCharsFromTokens(tokenize(`${pen}${codes}x`))[0]?.styles ?? []),
+  ),
 );
 
-function cellsOf(line: string): Cells {
-  const cells: Cells = { text: '', pens: [] };
-  let pen = '';
-  for (const piece of line.split(styleCodes)) {
-    if (piece.startsWith('\x1b')) pen = penOf(pen + piece);
-    else cells.text += piece;
-    while (cells.pens.length < cells.text.length) cells.pens.push(pen);
-  }
-  return cells;
-}
-
-function written({ text, pens }: Cells, start: number, end: number): string {
-  let [bytes, current] = ['', ''];
-  for (let column = start; column < end; column++) {
-    const pen = pens[column] ?? '';
-    bytes += (pen === current ? '' : (current && reset) + pen) + text[column];
-    current = pen;
-  }
-  return bytes + (current && reset);
+function runsOf(line: Line): Run[] | null {
+  if (line.runs !== undefined) return line.runs;
+  const runs: Run[] = [];
+  let [pen, all] = ['', ''];
+  line.text.split(styleCodes).forEach((text, place) => {
+    if (place % 2 === 1) pen = penAfter(pen)(text);
+    else if (text) {
+      runs.push({ column: all.length, text, pen });
+      all += text;
+    }
+  });
+  line.runs = isSimpleText(all) ? runs : null;
+  return line.runs;
 }
