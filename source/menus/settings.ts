@@ -22,7 +22,7 @@ export function settingsMenu(session: Session): MenuView {
       about: setting.about,
       isCurrent: value === chosenValue(session.player, setting),
       run() {
-        session.player.update((own) => ({
+        session.followJoin().update((own) => ({
           ...own,
           settings: { ...own.settings, [setting.key]: value },
         }));

@@ -51,7 +51,7 @@ const commandFor = (challenge: Challenge) => `wordtui challenge ${encodeChalleng
 /** The code of a round that answered a challenge carries both results. */
 export const challengeCommand = (session: Session, round: FinishedRound) =>
   commandFor({
-    from: asFriend(session.player),
+    from: asFriend(session),
     gameCode: session.game(round.game).code,
     language: round.language,
     puzzle: round.puzzle,
@@ -138,7 +138,7 @@ export function shareDay(session: Session, occasion: Occasion, parts: Parts): Sh
       );
   const grades = parts.map(({ grade }) => grade);
   const code = commandFor({
-    from: asFriend(session.player),
+    from: asFriend(session),
     occasion,
     grades,
     isReplay: progress?.isReplay,

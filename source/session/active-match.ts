@@ -100,7 +100,7 @@ export class ActiveMatch {
   /** Throws InputError if another window has the match. */
   resume(): void {
     this.#hold();
-    this.session.player.see(this.title);
+    this.session.followJoin().see(this.title);
     this.session.current = this;
     this.match.resume();
   }
@@ -131,7 +131,7 @@ export class ActiveMatch {
     const { save, newcomers } = this;
     const { saves } = this.session.data.matches;
     const isAsSeen = ({ match }: MatchSave) => isEqual(match, save.match);
-    for (const player of newcomers ?? []) player.store();
+    for (const player of newcomers ?? []) this.session.followJoin(player).store();
     saves.claim(save, () => newcomers ?? available(saves.read(save.match.id), isAsSeen));
     this.#isHeld = true;
   }

@@ -46,7 +46,7 @@ export type ActiveRoundSetup = {
 export class ActiveRound {
   readonly game: Game;
   readonly round: Round;
-  readonly player: Player;
+  player: Player;
   /** What bests go by under these rules, if there are any; and the player's best before this round. */
   readonly rankedBy: FinishedRound['rankedBy'];
   readonly best: number | null;
@@ -171,6 +171,7 @@ export class ActiveRound {
 
   /** Starts the clock, or starts it again. Throws InputError if another window has the round. */
   resume(): void {
+    this.player = this.session.followJoin(this.player);
     this.#hold();
     this.player.see(this.round.rules.title);
     this.session.current = this;
@@ -240,12 +241,17 @@ export class ActiveRound {
   }
 
   #save(): boolean {
-    // The player may have been deleted in another window.
-    this.player.store();
+    this.#storePlayer();
     const save = { round: this.state, series: this.setup.series };
     return this.session.notices.trySaving(() =>
       this.player.records.saves.write(save, this.#isHeld),
     );
+  }
+
+  /** Another window may have deleted them, or joined them to someone. */
+  #storePlayer(): void {
+    this.player = this.session.followJoin(this.player);
+    this.player.store();
   }
 
   finishedWith(result: Result): FinishedRound {
@@ -265,11 +271,11 @@ export class ActiveRound {
   }
 
   #record(result: Result): void {
+    this.#storePlayer();
     // Another window may have shown the answers since this round began.
     this.player.records.refresh();
     const round = { ...this.finishedWith(result), ...(this.#hasBeenShown() && { isReplay: true }) };
     this.finished = { ...round, lesson: this.round.rules.lesson?.(round) };
-    this.player.store();
     this.session.notices.trySaving(() => this.session.data.departures.absorbOldTally());
     this.player.records.finish(this.finished, this.resultsFile);
     // The review is drawn first.

@@ -3,14 +3,15 @@ import type { Friend } from '../engine/record.ts';
 import type { Note } from '../progress/notes.ts';
 import { newId } from '../storage/ids.ts';
 import { nameKey, withFreeName } from '../storage/names.ts';
-import { type Player, travels } from '../storage/player.ts';
+import { travels } from '../storage/player.ts';
 import { numberToLetters } from '../words/letters.ts';
 import type { Session } from './session.ts';
 
 const shortId = (id: string) => numberToLetters(1 + (crc32(id) % 26 ** 4));
 
 /** A player as their codes name them. */
-export function asFriend(player: Player): Friend {
+export function asFriend(session: Session): Friend {
+  const player = session.followJoin();
   player.store();
   return { id: shortId(player.ids.find(travels) ?? player.id), name: player.name };
 }
@@ -37,7 +38,8 @@ type News =
 
 /** Keeps what a code says of a friend, unless it is known already. */
 export function hearOf(session: Session, news: News): void {
-  const { player, isNamePending, now: at } = session;
+  const player = session.followJoin();
+  const { isNamePending, now: at } = session;
   const { days = {}, leads = {} } = player.records.summary().friends[news.from.id] ?? {};
   if (isNamePending || Object.hasOwn(news.kind === 'friend-day' ? days : leads, news.on)) return;
   player.store();

@@ -123,10 +123,12 @@ export class Session {
     );
   }
 
-  /** Where another window has joined the player to someone, play goes on as that person. */
-  followJoin(): void {
-    const { player, data } = this;
-    if (!player.isStored) this.player = data.players().find((one) => one.is(player.id)) ?? player;
+  /** Call before writing for a player. If another window has joined them to someone, it is for that person. */
+  followJoin(player = this.player): Player {
+    if (player.isStored) return player;
+    const joined = this.data.players().find((one) => one.is(player.id)) ?? player;
+    if (player.id === this.player.id && joined !== player) this.player = joined;
+    return joined;
   }
 
   /** Writes what the disk refused before, and catches up with other windows. */

@@ -41,8 +41,8 @@ export function bookOf({ player, data }: Session): BookCard[] {
 }
 
 function note(session: Session, kind: 'keep' | 'drop', words: string[], about = {}): boolean {
-  const { player, today: day } = session;
-  const at = session.now;
+  const player = session.followJoin();
+  const { today: day, now: at } = session;
   player.store();
   return player.records.note(
     ...words.map((word) => ({ kind, id: newId(), at, day, word, ...about })),

@@ -30,6 +30,30 @@ test('a round counts for the one whom its player has been joined to', async () =
   expect([namesOn(computer), computer.rounds('Ada').length]).toEqual([['Ada'], 3]);
 });
 
+test.each([
+  ['a word and the end of a round', ['trip\r'], ['pin\r', 'exit\r']],
+  ['the end of a round', ['trip\r'], ['exit\r']],
+  ['a word marked in a review', ['exit\r'], [keys.down, 'm']],
+])('%s, after a join, does not part the two again', async (_, before, after) => {
+  const { computer, join } = await family();
+  const app = await computer.open('precaution --player Bo');
+  await app.press('\r', ...before);
+  await app.wait(1000);
+  await join('Ada', 'Bo');
+  await app.press(...after);
+  await app.wait(1000);
+  expect([namesOn(computer), computer.rounds('Ada').length]).toEqual([['Ada'], 3]);
+  expect([...computer.player('Ada').records.saves.all()]).toEqual([]);
+});
+
+test('the results have a round that another window played while the menu was open', async () => {
+  const { computer } = await family();
+  const app = await computer.open('--player Ada');
+  await computer.run('dabble --player Ada', '0', 'n');
+  await app.choose('Results');
+  expect(app.text()).toContain('2 rounds on 1 day');
+});
+
 test('an unfinished match has the names of today', async () => {
   const { computer } = await family();
   await computer.run('precaution --player Ada --with Bo', 'trip');

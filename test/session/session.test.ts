@@ -171,7 +171,8 @@ describe('friends', () => {
 
   test('have names unlike those of the players and of each other, and a player here is none', () => {
     const { session, data } = home();
-    const ada = asFriend(data.player('Ada'));
+    session.switchTo(data.player('Ada'));
+    const ada = asFriend(session);
     expect(ada).toEqual({ id: expect.stringMatching(/^[a-z]{1,5}$/), name: 'Ada' });
     for (const one of [news(ada.id, 'Ada'), news('x', 'ADA'), news('y', 'Bo'), news('z', 'Bo')])
       hearOf(session, one);
