@@ -8,11 +8,16 @@ import { cpuTicks, freshSeed, median, ms, percentile, report, TimedTerminal } fr
 import { launcher } from './package.ts';
 import { chainOf, playerWith } from './setups.ts';
 
-type Kind = 'A key' | 'A hint' | 'A review';
+type Kind = 'A key' | 'A hint' | 'A review' | 'A first page';
 type Press = { key: string; kind: Kind };
 
-const keys = (text: string) => [...text].map((key): Press => ({ key, kind: 'A key' }));
+const keys = (text: Iterable<string>) => [...text].map((key): Press => ({ key, kind: 'A key' }));
 const hint: Press = { key: '\t', kind: 'A hint' };
+const [down, right] = ['\x1b[B', '\x1b[C'];
+const openRow = (row: number): Press[] => [
+  ...keys(Array(row).fill(down)),
+  { key: '\r', kind: 'A first page' },
+];
 const endWith = (word: string): Press[] => [...keys(word), { key: '\r', kind: 'A review' }];
 const withHints = (words: string[]) =>
   words.flatMap((word, index) => [...(index % 5 === 0 ? [hint] : []), ...keys(`${word}\r`)]);
@@ -24,8 +29,8 @@ export const precautionKeys = (source: string) => [
 
 /** Times each press to the end of its frame. A player thinks at the start and the end of a round. */
 export async function playThrough(args: string, presses: Press[], env: Environment, pause: number) {
-  const terminal = new TimedTerminal([launcher, ...args.split(' ')], env, 200, 50);
-  await terminal.untilShown('Esc');
+  const terminal = new TimedTerminal([launcher, ...(args.match(/\S+/g) ?? [])], env, 200, 50);
+  await terminal.untilShown(/Esc|Quit/);
   const times: { kind: Kind; time: number }[] = [];
   for (const { key, kind } of presses) {
     const isThinking = kind === 'A review' || (times.at(-1)?.kind ?? 'A review') === 'A review';
@@ -59,10 +64,13 @@ export async function rounds(): Promise<void> {
       ['scramble', threeRounds],
       ['dabble', threeRounds],
       ['dabble --tabletop', threeRounds],
+      // From the menu: classic Precaution, and each tab of the results.
+      ['', [...openRow(1), ...precautionKeys('precaution')]],
+      ['', [...openRow(6), ...keys(Array(5).fill(right))]],
     ];
     for (const [args, presses] of plays) times.push(...(await playThrough(args, presses, env, 30)));
   }
-  for (const kind of [undefined, 'A key', 'A hint', 'A review']) {
+  for (const kind of [undefined, 'A key', 'A hint', 'A review', 'A first page']) {
     const own = times.filter((one) => !kind || one.kind === kind).map(({ time }) => time);
     const late = own.filter((time) => time > 16).length;
     report(
