@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** What V8 does by default that slows the screen's start. */
-const slowToStart = [
-  // It stops to compile each function that the launcher's cache marks as much used.
+/** What V8 does by default that slows the screen's start, and makes no key quicker. */
+const needless = [
+  // It marks React's and Ink's functions in the launcher's cache, and later starts stop to compile them.
   'sparkplug',
   // Ink's layout engine is small, and is best compiled once and whole.
   'wasm-lazy-compilation',
@@ -12,11 +12,9 @@ const slowToStart = [
 
 /** Call before Ink is loaded. */
 export function tuneCompilersForScreen(): void {
-  for (const flag of slowToStart) setFlagsFromString(`--no-${flag}`);
-  // Once the first frame is drawn, it makes keys quicker.
-  setImmediate(() => setFlagsFromString('--sparkplug'));
+  for (const flag of needless) setFlagsFromString(`--no-${flag}`);
   // The cache is written at exit, and serves only under the flags that it was written with.
   process.prependListener('exit', () => {
-    for (const flag of slowToStart) setFlagsFromString(`--${flag}`);
+    for (const flag of needless) setFlagsFromString(`--${flag}`);
   });
 }
