@@ -33,7 +33,8 @@ export async function playThrough(args: string, presses: Press[], env: Environme
   await terminal.untilShown(/Esc|Quit/);
   const times: { kind: Kind; time: number }[] = [];
   for (const { key, kind } of presses) {
-    const isThinking = kind === 'A review' || (times.at(-1)?.kind ?? 'A review') === 'A review';
+    const last = times.at(-1)?.kind ?? 'A first page';
+    const isThinking = kind === 'A review' || last === 'A review' || last === 'A first page';
     await sleep(isThinking ? 20 * pause : pause);
     times.push({ kind, time: await terminal.pressForFrame(key) });
   }

@@ -327,6 +327,20 @@ test.each([
   ]);
 });
 
+test('the rehearsal waits for a lull in the typing', async () => {
+  const { app } = await playing('precaution');
+  const search = vi.spyOn(Lexicon.prototype, 'words');
+  for (const key of 'tri\x7f\x7f\x7ftri') {
+    await app.press(key);
+    await app.wait(200);
+  }
+  const whileTyping = search.mock.calls.length;
+  await app.wait(1000);
+  const afterwards = search.mock.calls.length;
+  search.mockRestore();
+  expect([whileTyping, afterwards > 0]).toEqual([0, true]);
+});
+
 test('the next rack is dealt while the review is read, and is the one that Enter would deal', async () => {
   const afterReview = async (wait: number) => {
     const { app } = await playing('dabble --tabletop --seed racks');

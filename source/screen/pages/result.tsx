@@ -1,16 +1,18 @@
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { captionsOf } from '../../menus/captions.ts';
 import type { PageView, ResultView } from '../../menus/view.ts';
 import { totalsOf } from '../../progress/summary.ts';
 import { text, toned } from '../../text/blocks.ts';
-import { pause } from '../hooks/use-rehearsal.tsx';
+import { useSpareTime } from '../hooks/use-spare-time.ts';
 import { useStrayKeys } from '../hooks/use-stray-keys.ts';
 import { Page, type PageKey } from './page.tsx';
 
 export function ResultPage({ view }: { view: ResultView }) {
   const { active, review, closing, next, note } = view;
   const { isStray, isLocked } = useStrayKeys(active.finished?.ending === 'time');
-  useEffect(() => next?.prepare && active.session.clock.after(pause, next.prepare), [active, next]);
+  useSpareTime(next?.prepare, function* () {
+    yield next?.prepare?.();
+  });
   const { title } = captionsOf(active);
   const page = useMemo(() => {
     const ending = note ? [text(toned('accent', note))] : [];

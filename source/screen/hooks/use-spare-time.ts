@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { useScreen } from '../context.ts';
+
+/** Milliseconds between steps, and from a key to the next step: one key is seldom alone. */
+const [betweenSteps, afterKey] = [80, 400];
+
+/** Does `work` a step at a time while the player thinks, once for each `subject` that there is. */
+export function useSpareTime(subject: unknown, work: () => Iterator<unknown>): void {
+  const { session, keyboard } = useScreen();
+  useEffect(() => {
+    if (!subject) return;
+    const steps = work();
+    let cancel = () => {};
+    const stepAfter = (wait: number) => {
+      cancel();
+      cancel = session.clock.after(wait, () =>
+        steps.next().done ? stopListening() : stepAfter(betweenSteps),
+      );
+    };
+    const stopListening = keyboard.listen(() => stepAfter(afterKey));
+    stepAfter(betweenSteps);
+    return () => {
+      stopListening();
+      cancel();
+    };
+  }, [subject]);
+}
