@@ -9,16 +9,21 @@ import { launcher } from './package.ts';
 import { chainOf, playerWith } from './setups.ts';
 
 type Kind = 'A key' | 'A hint' | 'A review' | 'A first page';
-type Press = { key: string; kind: Kind };
+/** A player thinks before a review, and looks at each new page before pressing on. */
+type Press = { key: string; kind: Kind; isNewPage?: true };
 
 const keys = (text: Iterable<string>) => [...text].map((key): Press => ({ key, kind: 'A key' }));
+const playAgain: Press = { key: '\r', kind: 'A key', isNewPage: true };
 const hint: Press = { key: '\t', kind: 'A hint' };
 const [down, right] = ['\x1b[B', '\x1b[C'];
 const openRow = (row: number): Press[] => [
   ...keys(Array(row).fill(down)),
-  { key: '\r', kind: 'A first page' },
+  { key: '\r', kind: 'A first page', isNewPage: true },
 ];
-const endWith = (word: string): Press[] => [...keys(word), { key: '\r', kind: 'A review' }];
+const endWith = (word: string): Press[] => [
+  ...keys(word),
+  { key: '\r', kind: 'A review', isNewPage: true },
+];
 const withHints = (words: string[]) =>
   words.flatMap((word, index) => [...(index % 5 === 0 ? [hint] : []), ...keys(`${word}\r`)]);
 
@@ -27,14 +32,13 @@ export const precautionKeys = (source: string) => [
   ...endWith('exit'),
 ];
 
-/** Times each press to the end of its frame. A player thinks at the start and the end of a round. */
+/** Times each press to the end of its frame. */
 export async function playThrough(args: string, presses: Press[], env: Environment, pause: number) {
   const terminal = new TimedTerminal([launcher, ...(args.match(/\S+/g) ?? [])], env, 200, 50);
   await terminal.untilShown(/Esc|Quit/);
   const times: { kind: Kind; time: number }[] = [];
-  for (const { key, kind } of presses) {
-    const last = times.at(-1)?.kind ?? 'A first page';
-    const isThinking = kind === 'A review' || last === 'A review' || last === 'A first page';
+  for (const [place, { key, kind }] of presses.entries()) {
+    const isThinking = kind === 'A review' || place === 0 || presses[place - 1]?.isNewPage;
     await sleep(isThinking ? 20 * pause : pause);
     times.push({ kind, time: await terminal.pressForFrame(key) });
   }
@@ -47,7 +51,7 @@ export async function rounds(): Promise<void> {
   const env = playerWith(1000);
   const random = new Random(freshSeed());
   const threeRounds = range(3).flatMap((round) => [
-    ...(round > 0 ? keys('\r') : []),
+    ...(round > 0 ? [playAgain] : []),
     hint,
     ...keys('ate\x7f\x7f\x7f'),
     ...endWith('0'),
