@@ -2,13 +2,13 @@ import { clamp, range } from 'es-toolkit/math';
 import stringWidth from 'string-width';
 import type { Phrase } from '../../text/blocks.ts';
 import { type Tone, toned } from '../../text/blocks.ts';
-import { wrap } from '../../text/layout.ts';
+import { lineText, wrap } from '../../text/layout.ts';
 import type { Material } from './palettes.ts';
 import type { Row, Styled } from './theme.ts';
 
 export const spaces = (count: number): Styled => ({ text: ' '.repeat(Math.max(0, count)) });
 
-export const widthOf = (row: Row) => row.reduce((sum, span) => sum + stringWidth(span.text), 0);
+export const widthOf = (row: Row) => stringWidth(lineText(row));
 
 /** Cut to `width`, ending in an ellipsis where anything was lost. */
 export function clip(row: Row, width: number): Row {
