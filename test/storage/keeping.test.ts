@@ -48,7 +48,7 @@ function stored(data: DataFolder, name: string, rounds: FinishedRound[] = []) {
 describe('a save', () => {
   const save = { round: roundState() };
 
-  test('is held by the process that claims it, unless the claim is refused, and by none once it is moved', () => {
+  test('is held by the process that claims it, unless the claim is refused, and stays so in a join', () => {
     const data = newDataFolder();
     const [{ saves }, other] = [data.player('Ada').records, data.player('Bo').records];
     expect(() => saves.claim(save, () => available(undefined))).toThrow(
@@ -58,7 +58,7 @@ describe('a save', () => {
     saves.claim(save, () => {});
     expect(saves.read('round')?.holder?.pid).toBe(process.pid);
     other.saves.absorb(saves);
-    expect(other.saves.read('round')).toEqual(save);
+    expect(other.saves.read('round')).toMatchObject({ ...save, holder: { pid: process.pid } });
   });
 
   test('is not available while another process has it, nor once it has moved on', () => {

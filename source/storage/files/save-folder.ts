@@ -66,9 +66,9 @@ export class SaveFolder<Fields extends Held & Record<string, unknown>> {
     if (refusal) throw new InputError(refusal);
   }
 
-  /** Takes over the saves of another folder. */
+  /** Takes over the saves of another folder. One that is open in another window stays that window's. */
   absorb(other: SaveFolder<Fields>): void {
-    for (const save of other.all()) this.write(save, false);
+    for (const save of other.all()) this.#file(this.idOf(save)).replace(save);
   }
 
   remove(id: string): void {
