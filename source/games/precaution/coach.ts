@@ -1,4 +1,5 @@
 import { countBy, groupBy, maxBy } from 'es-toolkit/array';
+import { memoize } from 'es-toolkit/function';
 import { sum } from 'es-toolkit/math';
 import { easiestFirst } from '../../engine/hints.ts';
 import { type RoundState, soundWords, wordsPlayed } from '../../engine/record.ts';
@@ -106,8 +107,9 @@ function onEndings(facts: Facts): Tip[] {
   const toThin = soundWords(round.moves).filter(
     (word) => 2 * starts(word.at(-1)) < starts(richest),
   );
+  const bestFrom = memoize((letter: string) => waysOut(letter, facts)[0] ?? '');
   return Object.entries(groupBy(toThin, (word) => word.slice(-1))).flatMap(([letter, words]) => {
-    const swaps = words.map((word) => ({ word, better: waysOut(word.charAt(0), facts)[0] ?? '' }));
+    const swaps = words.map((word) => ({ word, better: bestFrom(word.charAt(0)) }));
     const swap = maxBy(swaps, ({ better }) => starts(better.at(-1)));
     const lost = sum(
       waits

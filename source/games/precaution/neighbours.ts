@@ -1,5 +1,5 @@
 import { type Phrase, wordSpan } from '../../text/blocks.ts';
-import { withoutLetters } from '../../words/letters.ts';
+import { sortLetters, withoutLetters } from '../../words/letters.ts';
 
 const mostShown = 4;
 
@@ -9,10 +9,13 @@ export function describeNeighbours(
   easiestMissed: readonly string[],
   spell: (word: string) => string,
 ): Phrase[] {
+  const sorted = played.map(sortLetters);
   const steps = [];
   for (const word of easiestMissed) {
-    const own = played.find((one) => stepBetween(one, word));
-    if (own) steps.push({ word, step: stepBetween(own, word)?.replace(own, spell(own)) });
+    const letters = sortLetters(word);
+    const shorter = [...word].map((_, place) => word.slice(0, place) + word.slice(place + 1));
+    const own = played.find((one, index) => sorted[index] === letters || shorter.includes(one));
+    if (own) steps.push({ word, step: `${spell(own)} ${stepBetween(own, word)}` });
     if (steps.length === mostShown) break;
   }
   const phrases = steps.flatMap(({ word, step }, index) => [
@@ -23,13 +26,7 @@ export function describeNeighbours(
   return steps.length > 0 ? [...phrases, '.'] : [];
 }
 
-function stepBetween(own: string, word: string): string | undefined {
-  const extra = word.length - own.length;
-  if (extra < 0 || extra > 1 || withoutLetters(own, word) !== '') return undefined;
-  if (extra === 0) return `${own} rearranged`;
-  const letter = withoutLetters(word, own);
-  const isInOrder = [...word].some(
-    (_, place) => word.slice(0, place) + word.slice(place + 1) === own,
-  );
-  return isInOrder ? `${own} with ${letter.toUpperCase()} added` : undefined;
+function stepBetween(own: string, word: string): string {
+  const added = withoutLetters(word, own);
+  return added ? `with ${added.toUpperCase()} added` : 'rearranged';
 }
