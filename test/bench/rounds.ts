@@ -17,7 +17,7 @@ const playAgain: Press = { key: '\r', kind: 'A key', isNewPage: true };
 const hint: Press = { key: '\t', kind: 'A hint' };
 const [down, right] = ['\x1b[B', '\x1b[C'];
 const openRow = (row: number): Press[] => [
-  ...keys(Array(row).fill(down)),
+  ...keys(Array<string>(row).fill(down)),
   { key: '\r', kind: 'A first page', isNewPage: true },
 ];
 const endWith = (word: string): Press[] => [
@@ -71,7 +71,7 @@ export async function rounds(): Promise<void> {
       ['dabble --tabletop', threeRounds],
       // From the menu: classic Precaution, and each tab of the results.
       ['', [...openRow(1), ...precautionKeys('precaution')]],
-      ['', [...openRow(6), ...keys(Array(5).fill(right))]],
+      ['', [...openRow(6), ...keys(Array<string>(5).fill(right))]],
     ];
     for (const [args, presses] of plays) times.push(...(await playThrough(args, presses, env, 30)));
   }

@@ -58,7 +58,7 @@ describe('a save', () => {
     saves.claim(save, () => {});
     expect(saves.read('round')?.holder?.pid).toBe(process.pid);
     other.saves.absorb(saves);
-    expect(other.saves.read('round')).toMatchObject({ ...save, holder: { pid: process.pid } });
+    expect(other.saves.read('round')).toEqual({ ...save, holder: saves.read('round')?.holder });
   });
 
   test('is not available while another process has it, nor once it has moved on', () => {
