@@ -9,8 +9,9 @@ const idleHint = 2;
 
 /** How much of a word the player found for themselves, from 0 to 1. */
 export function creditFor(word: string, moves: readonly Move[]): number {
-  if (houseWordsIn(moves).includes(word)) return 0;
-  const hints = moves.filter((move) => move.kind === 'hint' && move.word === word).length;
+  const own = moves.filter((move) => move.word === word);
+  if (houseWordsIn(own).length > 0) return 0;
+  const hints = own.filter(({ kind }) => kind === 'hint').length;
   return hints === 0 ? 1 : afterClue * Math.max(0, 1 - (hints - 1) / word.length);
 }
 

@@ -40,6 +40,8 @@ export type Rules = {
   isUnranked?: boolean;
   /** Whether a hint or a review takes so long that a key would be kept waiting for it. */
   isSlowToSolve?: boolean;
+  /** Does the slow parts of a hint and a review early, and yields after each. */
+  prepare?(): Iterable<unknown>;
   /** Whether leaving it for later is the usual way out. */
   isLeisurely?: boolean;
   /** Whether an order of the rack spells an answer, which a shuffle must not show. */

@@ -22,6 +22,7 @@ export function mainMenu(session: Session, intro = 'What shall we play?'): MenuV
     intro,
     glance: () => today(session),
     aside: () => todayAtAGlance(session),
+    prepare: () => session.player.records.readAhead(),
     rows: () => [
       ...continueRow(session),
       dailyRow(session),

@@ -58,6 +58,8 @@ export type MenuView = {
   glance?(): Phrase[];
   /** What stands beside a row that has no picture. A smaller window has only its first section. */
   aside?(): Block[];
+  /** Does the slow parts of what it leads to early, and yields after each. */
+  prepare?(): Iterator<unknown>;
   rows(): MenuRow[];
 };
 

@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit/array';
+import { range, sum } from 'es-toolkit/math';
 import stringWidth from 'string-width';
 import { type Block, type Chart, type Phrase, type Span, toned, toSpan } from './blocks.ts';
 
@@ -10,6 +10,7 @@ export function layOut(
   blocks: readonly Block[],
   width: number,
   drawChart: (chart: Chart, width: number) => Line[],
+  drawWords = wordGrid,
 ): Line[] {
   return blocks.flatMap((block, index): Line[] => {
     switch (block.kind) {
@@ -24,7 +25,7 @@ export function layOut(
       case 'gap':
         return [[]];
       case 'words':
-        return wordGrid(block, width);
+        return drawWords(block, width);
       case 'table':
         return table(block, width);
       default:
@@ -75,18 +76,18 @@ export function wrap(phrases: readonly Phrase[], width: number): Line[] {
   return lines;
 }
 
+type Words = Omit<Extract<Block, { kind: 'words' }>, 'kind'>;
+
 /** Five across in lined-up columns, or ten on a very wide page; fewer only where they cannot fit. */
-export function wordGrid(
-  { words, found, rareFrom = words.length }: Omit<Extract<Block, { kind: 'words' }>, 'kind'>,
-  width: number,
-): Line[] {
+export function gridOf({ words, found, rareFrom = words.length }: Words, width: number) {
   const margin = found ? 1 : 0;
-  const columns = columnWidths(words, margin, width);
-  return chunk(words, columns.length).map((row, rowIndex) => {
+  const { columns, last } = columnWidths(words, margin, width);
+  const rowAt = (row: number): Line => {
+    const first = row * columns.length;
     const line: Line = [];
     let padding = 0;
-    row.forEach((word, column) => {
-      const isRare = rowIndex * columns.length + column >= rareFrom;
+    words.slice(first, first + columns.length).forEach((word, column) => {
+      const isRare = first + column >= rareFrom;
       const tone: Span['tone'] = found?.has(word) ? 'good' : isRare ? 'muted' : undefined;
       const lead =
         tone === 'good'
@@ -96,19 +97,29 @@ export function wordGrid(
       padding = (columns[column] ?? 0) - word.length - margin;
     });
     return line;
-  });
+  };
+  const height = Math.ceil(words.length / columns.length);
+  return { rowAt, height, widest: sum(columns.with(-1, last)) };
 }
 
-function columnWidths(words: readonly string[], margin: number, width: number): number[] {
+export function wordGrid(words: Words, width: number): Line[] {
+  const { rowAt, height } = gridOf(words, width);
+  return range(height).map(rowAt);
+}
+
+/** `last` is as much of the last column as its longest word takes. */
+function columnWidths(words: readonly string[], margin: number, width: number) {
   for (let across = wordsAcross * (width > 130 && Number.isFinite(width) ? 2 : 1); ; across--) {
     const needed = Array.from({ length: across }, () => 0);
     words.forEach((word, index) => {
       needed[index % across] = Math.max(needed[index % across] ?? 0, word.length + margin + 1);
     });
+    const last = (needed.at(-1) ?? 0) - 1;
     const roomy = Math.max(...needed) + 1;
     const even = Math.floor(Math.min(width, Math.max(roomy, 24) * across) / across);
-    if (even >= roomy) return needed.map(() => (Number.isFinite(width) ? even : roomy));
-    if (across === 1 || needed.reduce((sum, size) => sum + size) - 1 <= width) return needed;
+    if (even >= roomy)
+      return { columns: needed.map(() => (Number.isFinite(width) ? even : roomy)), last };
+    if (across === 1 || sum(needed) - 1 <= width) return { columns: needed, last };
   }
 }
 

@@ -50,6 +50,7 @@ export async function playThrough(args: string, presses: Press[], env: Environme
 export async function rounds(): Promise<void> {
   const env = playerWith(1000);
   const random = new Random(freshSeed());
+  const longWords = lexicon.pool('common').filter(({ length }) => length > 11);
   const threeRounds = range(3).flatMap((round) => [
     ...(round > 0 ? [playAgain] : []),
     hint,
@@ -62,9 +63,11 @@ export async function rounds(): Promise<void> {
     const [source = '', short = ''] = ['sources', 'marathon'].map(
       (pool) => random.draw(lexicon.pool(pool)).next().value ?? '',
     );
+    const long = random.draw(longWords).next().value ?? '';
     const found = [...random.draw(commonWords(short, lexicon))].slice(0, 30);
     const plays: [string, Press[]][] = [
       [`precaution --word ${source}`, precautionKeys(source)],
+      [`precaution --word ${long}`, precautionKeys(long)],
       [`precaution --marathon --word ${short}`, [...withHints(found), ...endWith('exit')]],
       ['scramble', threeRounds],
       ['dabble', threeRounds],

@@ -1,8 +1,12 @@
+import { range, sum } from 'es-toolkit/math';
 import { describe, expect, test, vi } from 'vitest';
+import { History } from '../../source/storage/history/history.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
+import { SortedText } from '../../source/words/sorted-text.ts';
 import { Computer, keys } from '../support/computer.tsx';
 import { rack, rackWords } from '../support/rounds.ts';
 import { scratchFile } from '../support/scratch.ts';
+import { finishedRound } from '../support/stored-rounds.ts';
 
 /** A round on the screen, past its instructions. */
 async function playing(args: string, columns = 80, rows = 24) {
@@ -313,7 +317,8 @@ test.each([true, false])(
 
 test.each([
   ['precaution', true],
-  ['precaution --word conversationalist', false],
+  ['precaution --word conversationalist', true],
+  ['precaution --word neuropharmacologists', false],
 ])('%s is rehearsed unseen: %s', async (args, isRehearsed) => {
   const { computer, app } = await playing(args);
   const search = vi.spyOn(Lexicon.prototype, 'words');
@@ -325,6 +330,38 @@ test.each([
     false,
     [],
   ]);
+});
+
+test('a long source is rehearsed a few hundred words at a time', async () => {
+  const { app } = await playing('precaution --word uncharacteristically');
+  const lookUp = vi.spyOn(SortedText.prototype, 'after');
+  const inEachStep = [];
+  for (const _ of range(100)) {
+    lookUp.mockClear();
+    await app.wait(10);
+    inEachStep.push(lookUp.mock.calls.length);
+  }
+  lookUp.mockRestore();
+  expect(sum(inEachStep)).toBeGreaterThan(1500);
+  expect(Math.max(...inEachStep)).toBeLessThanOrEqual(1000);
+});
+
+test.each([
+  [0, true],
+  [1000, false],
+])('after %i ms at the menu, Results has pages of history to read: %s', async (wait, hasToRead) => {
+  const computer = new Computer();
+  const player = computer.player('Ada');
+  player.store();
+  player.records.history.add(range(300).map((id) => finishedRound({ id: `round-${id}` })));
+  player.records.refresh();
+  const app = await computer.open('--player Ada');
+  await app.wait(wait);
+  const read = vi.spyOn(History.prototype, 'store');
+  const shown = await app.choose('Results');
+  const pagesRead = read.mock.calls.length;
+  read.mockRestore();
+  expect([shown.includes('300 rounds'), pagesRead > 0]).toEqual([true, hasToRead]);
 });
 
 test('the rehearsal waits for a lull in the typing', async () => {

@@ -1,7 +1,6 @@
 import { countBy, groupBy, maxBy } from 'es-toolkit/array';
 import { memoize } from 'es-toolkit/function';
 import { sum } from 'es-toolkit/math';
-import { easiestFirst } from '../../engine/hints.ts';
 import { type RoundState, soundWords, wordsPlayed } from '../../engine/record.ts';
 import type { Tip } from '../../engine/rules.ts';
 import { type Wait, wordSpan, wordSpans } from '../../text/blocks.ts';
@@ -35,7 +34,7 @@ const quickestWord = 6;
 export function coach(
   round: RoundState,
   earlier: readonly RoundState[],
-  common: readonly string[],
+  { common, easiest }: { common: readonly string[]; easiest: readonly string[] },
   lexicon: Lexicon,
   { grade }: Grader,
 ): Tip[] {
@@ -49,7 +48,7 @@ export function coach(
   const facts: Facts = {
     spell: lexicon.spell,
     round,
-    missed: easiestFirst(unplayed(common, known), lexicon),
+    missed: unplayed(easiest, known),
     waits: waitsIn(round),
     starts,
     richest: maxBy(Object.keys(starting), starts) ?? '',

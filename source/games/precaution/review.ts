@@ -1,5 +1,4 @@
 import { type Rank, rankAt } from '../../engine/board.ts';
-import { easiestFirst } from '../../engine/hints.ts';
 import { type FinishedRound, paceOf, soundWords, wordsPlayed } from '../../engine/record.ts';
 import type { Review } from '../../engine/rules.ts';
 import { type Block, heading, text, toned } from '../../text/blocks.ts';
@@ -14,6 +13,8 @@ import { stallsIn, waitsIn } from './stalls.ts';
 
 export type Words = {
   common: string[];
+  /** The common words, the easiest first. */
+  easiest: string[];
   /** The common words, familiar ones first, and then the rare ones. */
   all: string[];
   longestCommonChain: number;
@@ -39,7 +40,7 @@ export function review(
   const timeline: Block = { kind: 'timeline', seconds, words: paceOf(round.moves), stalls };
   const neighbours = describeNeighbours(
     soundWords(round.moves),
-    easiestFirst(unplayed(common, played), lexicon),
+    unplayed(words.easiest, played),
     lexicon.spell,
   );
   const chains = `The longest chain there is has ${words.longestCommonChain} common words, or ${words.longestChain} of any kind.`;
@@ -48,7 +49,7 @@ export function review(
       rank.words > 0
         ? { word: rank.name.toLowerCase(), marks: '+'.repeat(rank.name.length) }
         : { word: round.puzzle.letters },
-    tips: coach(round, earlier, common, lexicon, grader),
+    tips: coach(round, earlier, words, lexicon, grader),
     drill: drillFor([round], lexicon),
     missed: unplayed(all, played),
     details: [

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit/array';
+import { chunk, uniqBy } from 'es-toolkit/array';
 import { memoize, once } from 'es-toolkit/function';
 import { rankAt } from '../../engine/board.ts';
 import { easiestFirst, familiarFirst } from '../../engine/hints.ts';
@@ -22,8 +22,9 @@ import { ranksFor, ranksInSight } from './ranks.ts';
 import { review } from './review.ts';
 import { bestNext, edgeOf, longestChainLength } from './solver.ts';
 
-/** The longest of the built-in sources. */
-const longestQuick = 11;
+/** With more common words than this, one step of preparing would outlast a frame. */
+const mostQuick = 3000;
+const wordsInStep = 500;
 
 export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): Rules {
   const all = once(() => possibleWords(letters, lexicon));
@@ -35,6 +36,7 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
   const grader = graderFor(common, longestCommonChain, seconds, lexicon);
   const reviewed = once(() => ({
     common,
+    easiest: easiestFirst(common, lexicon),
     all: [...familiarFirst(common, lexicon), ...unplayed(all(), common)],
     longestCommonChain,
     longestChain: longestChainLength(all()),
@@ -76,7 +78,12 @@ export function rulesFor({ mode, letters, seconds }: Puzzle, lexicon: Lexicon): 
     label: `${source}, ${seconds ? formatClock(seconds) : 'untimed'}`,
     isChosen: mode === 'word',
     isMeantForReplay: mode === 'classic',
-    isSlowToSolve: letters.length > longestQuick,
+    isSlowToSolve: common.length > mostQuick,
+    *prepare() {
+      for (const some of chunk(common, wordsInStep)) yield some.map(lexicon.familiarity);
+      yield all();
+      yield reviewed();
+    },
     undo: 'last',
     greet: (name) => `Good luck, ${name}! Type ${exitWord} to finish.`,
     check: (played, word) => check(letters, lexicon, played, word, nextLetter(played)),

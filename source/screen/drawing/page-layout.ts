@@ -1,34 +1,67 @@
-import { type Block, sectionsOf, toSpan } from '../../text/blocks.ts';
-import { layOut } from '../../text/layout.ts';
+import { once } from 'es-toolkit/function';
+import { range } from 'es-toolkit/math';
+import { type Block, type Chart, sectionsOf, toSpan } from '../../text/blocks.ts';
+import { gridOf, layOut, wordGrid } from '../../text/layout.ts';
 import { drawChart } from './charts.ts';
 import type { Room } from './room.ts';
-import { beside, centredRows, panel, panelMargin, widthOf } from './rows.ts';
-import type { Row } from './theme.ts';
+import { beside, centredRows, panel, panelMargin, spaces, toWidth, widthOf } from './rows.ts';
+import type { Row, Styled } from './theme.ts';
 
-export function drawBlocks(blocks: readonly Block[], width: number, room: Room): Row[] {
-  return layOut(blocks, width, (chart) => drawChart(chart, width, room).map((row) => [...row]));
+/** A page may hold thousands of words, so a row is drawn when it is first looked at. */
+export type PageRow = () => Row;
+
+/** While a page is arranged, one blank as wide as a long grid of words stands for all of its rows. */
+type Blank = Styled & { grid?: ReturnType<typeof gridOf> };
+
+const isLong = (words: readonly string[]) => words.length > 100;
+
+const foldedGrid: typeof wordGrid = (block, width): Blank[][] => {
+  if (!isLong(block.words)) return wordGrid(block, width);
+  const grid = gridOf(block, width);
+  return [[{ ...spaces(grid.widest), grid }]];
+};
+
+function unfolded(row: readonly Blank[]): PageRow[] {
+  const place = row.findIndex(({ grid }) => grid);
+  const grid = row[place]?.grid;
+  if (!grid) return [() => row];
+  return range(grid.height).map((index) =>
+    once(() => row.toSpliced(place, 1, ...toWidth(grid.rowAt(index), grid.widest))),
+  );
+}
+
+export function drawBlocks(
+  blocks: readonly Block[],
+  width: number,
+  room: Room,
+  drawWords = wordGrid,
+): Row[] {
+  const chartRows = (chart: Chart) => drawChart(chart, width, room).map((row) => [...row]);
+  return layOut(blocks, width, chartRows, drawWords);
+}
+
+export function drawPage(blocks: readonly Block[], width: number, room: Room): PageRow[] {
+  return arrange(blocks, width, room).flatMap(unfolded);
 }
 
 /** One column of blocks; or, in a large window, a panel for each heading, two abreast. */
-export function drawPage(blocks: readonly Block[], width: number, room: Room): Row[] {
+function arrange(blocks: readonly Block[], width: number, room: Room): Row[] {
+  const draw = (some: readonly Block[], across: number) =>
+    drawBlocks(some, across, room, foldedGrid);
   const [lead, ...sections] = sectionsOf(blocks);
   // What comes before the first heading sits under the banner, and is centred as that is.
-  const heads = (lead?.blocks ?? []).flatMap((block) =>
-    centredRows(drawBlocks([block], width, room), width),
-  );
+  const heads = (lead?.blocks ?? []).flatMap((block) => centredRows(draw([block], width), width));
   const withHeads = (rest: Row[]) => [
     ...heads,
     ...(heads.length > 0 && rest.length > 0 ? [[]] : []),
     ...rest,
   ];
   if (room.size !== 'large')
-    return withHeads(
-      centredRows(drawBlocks(blocks.slice(lead?.blocks.length), width, room), width),
-    );
+    return withHeads(centredRows(draw(blocks.slice(lead?.blocks.length), width), width));
   const half = Math.floor((width - 1) / 2);
-  const rowsIn = (block: Block, across: number) => drawBlocks([block], across - panelMargin, room);
+  const rowsIn = (block: Block, across: number) => draw([block], across - panelMargin);
   const isBlockWide = (block: Block) => {
-    if (block.kind === 'words') return block.words.length > 100;
+    if (block.kind === 'words') return isLong(block.words);
     // A code that is cut in two cannot be copied.
     if (block.kind === 'text') return block.phrases.some((one) => /\w{31}/.test(toSpan(one).text));
     if (block.kind === 'calendar') return rowsIn(block, width).some((row) => widthOf(row) > half);
@@ -48,7 +81,7 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
     const air = room.height >= 40 ? [[]] : [];
     const bodies = band.map((section, index) => [
       ...air,
-      ...drawBlocks(section.blocks, (widths[index] ?? 0) - panelMargin, room),
+      ...draw(section.blocks, (widths[index] ?? 0) - panelMargin),
       ...air,
     ]);
     // The only panel of a page is no wider than it needs to be.

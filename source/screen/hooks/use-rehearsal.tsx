@@ -9,12 +9,14 @@ import { useSpareTime } from './use-spare-time.ts';
 /** A hint and a review that nobody sees leave their words loaded and their code warm. It yields after each small step. */
 function* rehearse(active: ActiveRound, screen: Screen) {
   const { session, round } = active;
+  yield* round.rules.prepare?.() ?? [];
   const hint = round.rules.hint(round.played);
   yield;
   yield 'word' in hint && clueFor(hint.word, round.setup.lexicon);
   const givenUp = active.finishedWith({ outcome: 'done', ending: 'gave-up', score: 0 });
   yield;
   yield round.rules.review(givenUp, () => []);
+  yield* session.player.records.readAhead();
   const page = <Page view={reviewPage(session, givenUp, round.rules, false)} />;
   yield;
   renderToString(<ScreenContext value={screen}>{page}</ScreenContext>, screen);

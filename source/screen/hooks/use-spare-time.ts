@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useScreen } from '../context.ts';
 
 /** Milliseconds between steps, and from a key to the next step: one key is seldom alone. */
-const [betweenSteps, afterKey] = [80, 400];
+const [betweenSteps, afterKey] = [30, 400];
 
 /** Does `work` a step at a time while the player thinks, once for each `subject` that there is. */
 export function useSpareTime(subject: unknown, work: () => Iterator<unknown>): void {

@@ -8,6 +8,7 @@ import type { TabBar } from '../components/tab-bar.ts';
 import { useScreen } from '../context.ts';
 import { drawMenu, usualOf } from '../drawing/menu.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { useSpareTime } from '../hooks/use-spare-time.ts';
 import { shortcutOf } from '../terminal/keys.ts';
 
 type Cursor = { label: string; row: number; choice?: number };
@@ -25,6 +26,7 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   const aside = useMemo(() => view.aside && once(view.aside), [view, rows]);
   const [cursor, setCursor] = useState<Cursor>({ label: '', row: 0 });
   const [refusal, setRefusal] = useState<string>();
+  useSpareTime(isActive && view.prepare, () => view.prepare?.() ?? [].values());
 
   // Rows come and go, so the cursor stays with its label where it can.
   const byLabel = rows.findIndex(({ label }) => label === cursor.label);

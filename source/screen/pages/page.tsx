@@ -57,7 +57,7 @@ export function Page({
   const hasPanels = view.blocks.some(({ kind }) => kind === 'heading');
   const width = hasPanels ? room.width : Math.min(room.width, 100);
   const lines = useMemo(() => drawPage(view.blocks, width - 2, room), [view, width, room]);
-  const hasWords = useMemo(() => lines.some((line) => line.some((span) => span.word)), [lines]);
+  const hasWords = useMemo(() => lines.some((line) => line().some((span) => span.word)), [lines]);
 
   const tallest = room.height - (prompt ? 1 : 0);
   const banner = view.banner
@@ -67,11 +67,12 @@ export function Page({
       )
     : [];
   const air = room.size === 'compact' ? [] : [[]];
-  const all = [...(room.size === 'large' ? air : []), ...banner, ...air, ...lines];
+  const above = [...(room.size === 'large' ? air : []), ...banner, ...air];
+  const length = above.length + lines.length;
   // A meaning or a message covers the last rows, so the page may scroll clear of them.
   const covered = hasWords || view.share || view.actions ? noteHeight : 0;
-  const height = Math.min(tallest, all.length + covered);
-  const { top, selected, move } = usePageCursor(lines, height - covered, all.length - lines.length);
+  const height = Math.min(tallest, length + covered);
+  const { top, selected, move } = usePageCursor(lines, height - covered, above.length);
 
   const own = (view.actions ?? []).map(({ key, does, run }) => ({
     key,
@@ -102,13 +103,12 @@ export function Page({
   });
   if (!isActive) return null;
 
-  const scrolls = all.length > height;
+  const scrolls = length > height;
   const track = height - (selected || message ? covered : 0);
-  const thumb = Math.round((top / Math.max(1, all.length + covered - height)) * (track - 1));
+  const thumb = Math.round((top / Math.max(1, length + covered - height)) * (track - 1));
   const rows = range(height).map((index): Row => {
-    const spans = (all[top + index] ?? []).map((span) =>
-      span === selected?.span ? { ...span, inverse: true } : span,
-    );
+    const row = above[top + index] ?? lines[top + index - above.length]?.() ?? [];
+    const spans = row.map((span) => (span === selected?.span ? { ...span, inverse: true } : span));
     const bar = index === thumb ? toned('accent', '┃') : toned('faint', '│');
     return scrolls ? [...toWidth(spans, width - 1), bar] : clip(spans, width - 1);
   });

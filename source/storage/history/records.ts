@@ -10,7 +10,7 @@ import type { Notices } from '../files/notices.ts';
 import { Saves } from '../saves.ts';
 import { issueTicket, redeemTicket } from '../tally/tally-tickets.ts';
 import { Derived } from './derived.ts';
-import { History, type Order, roundsInSight } from './history.ts';
+import { History, type Order, roundsInSight, roundsPerPage } from './history.ts';
 import { type HistoryFile, moveInto, type Page, pageOf } from './history-file.ts';
 
 const summaryFold = {
@@ -76,6 +76,15 @@ export class Records {
       if (round.game === game) found.push(round);
     }
     return found;
+  }
+
+  /** Reads what `latest` will look at, and yields after each page. */
+  *readAhead(): Generator<undefined> {
+    let seen = 0;
+    for (const _ of this.rounds('newest first')) {
+      if (seen % roundsPerPage === 0) yield;
+      if (++seen > roundsInSight) return;
+    }
   }
 
   /** Finished rounds that have not yet reached every results file. */
