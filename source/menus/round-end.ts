@@ -63,7 +63,10 @@ function anotherRound(active: ActiveRound): ResultView['next'] {
     const setup = next();
     return setup ? roundView(new ActiveRound(session, setup)) : 'back';
   };
-  const playAgain = { label: 'play again', question: 'Play again?', prepare: next, open: again };
+  function* prepare() {
+    yield next();
+  }
+  const playAgain = { label: 'play again', question: 'Play again?', prepare, open: again };
   // Only answers can run out. A rack can be slow to deal, and must not hold up the review.
   if (active.setup.series && !active.setup.puzzle.answer) return playAgain;
   const setup = next();

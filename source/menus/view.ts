@@ -59,7 +59,7 @@ export type MenuView = {
   /** What stands beside a row that has no picture. A smaller window has only its first section. */
   aside?(): Block[];
   /** Does the slow parts of what it leads to early, and yields after each. */
-  prepare?(): Iterator<unknown>;
+  prepare?(): Iterable<unknown>;
   rows(): MenuRow[];
 };
 
@@ -138,7 +138,7 @@ export type ResultView = {
   /** What closes a sitting: the tallies, and the words that it missed. */
   closing: Block[];
   /** Without a `question`, it is the obvious thing to do. `prepare` does its slow part early. */
-  next?: { label: string; question?: string; prepare?(): void; open(): Step };
+  next?: { label: string; question?: string; prepare?(): Iterable<unknown>; open(): Step };
   /** Why nothing comes next, where something might have. */
   note?: string;
 };

@@ -81,7 +81,7 @@ type Words = Omit<Extract<Block, { kind: 'words' }>, 'kind'>;
 /** Five across in lined-up columns, or ten on a very wide page; fewer only where they cannot fit. */
 export function gridOf({ words, found, rareFrom = words.length }: Words, width: number) {
   const margin = found ? 1 : 0;
-  const { columns, last } = columnWidths(words, margin, width);
+  const { columns, longestLast } = columnWidths(words, margin, width);
   const rowAt = (row: number): Line => {
     const first = row * columns.length;
     const line: Line = [];
@@ -99,7 +99,8 @@ export function gridOf({ words, found, rareFrom = words.length }: Words, width: 
     return line;
   };
   const height = Math.ceil(words.length / columns.length);
-  return { rowAt, height, widest: sum(columns.with(-1, last)) };
+  // Nothing pads a row's last word.
+  return { rowAt, height, widest: sum(columns.slice(0, -1)) + longestLast };
 }
 
 export function wordGrid(words: Words, width: number): Line[] {
@@ -107,19 +108,18 @@ export function wordGrid(words: Words, width: number): Line[] {
   return range(height).map(rowAt);
 }
 
-/** `last` is as much of the last column as its longest word takes. */
 function columnWidths(words: readonly string[], margin: number, width: number) {
   for (let across = wordsAcross * (width > 130 && Number.isFinite(width) ? 2 : 1); ; across--) {
     const needed = Array.from({ length: across }, () => 0);
     words.forEach((word, index) => {
       needed[index % across] = Math.max(needed[index % across] ?? 0, word.length + margin + 1);
     });
-    const last = (needed.at(-1) ?? 0) - 1;
+    const longestLast = (needed.at(-1) ?? 0) - 1;
     const roomy = Math.max(...needed) + 1;
     const even = Math.floor(Math.min(width, Math.max(roomy, 24) * across) / across);
     if (even >= roomy)
-      return { columns: needed.map(() => (Number.isFinite(width) ? even : roomy)), last };
-    if (across === 1 || sum(needed) - 1 <= width) return { columns: needed, last };
+      return { columns: needed.map(() => (Number.isFinite(width) ? even : roomy)), longestLast };
+    if (across === 1 || sum(needed) - 1 <= width) return { columns: needed, longestLast };
   }
 }
 

@@ -15,7 +15,7 @@ type Press = { key: string; kind: Kind; isNewPage?: true };
 const keys = (text: Iterable<string>) => [...text].map((key): Press => ({ key, kind: 'A key' }));
 const playAgain: Press = { key: '\r', kind: 'A key', isNewPage: true };
 const hint: Press = { key: '\t', kind: 'A hint' };
-const [down, right] = ['\x1b[B', '\x1b[C'];
+const [down, right, pageDown] = ['\x1b[B', '\x1b[C', '\x1b[6~'];
 const openRow = (row: number): Press[] => [
   ...keys(Array<string>(row).fill(down)),
   { key: '\r', kind: 'A first page', isNewPage: true },
@@ -24,6 +24,8 @@ const endWith = (word: string): Press[] => [
   ...keys(word),
   { key: '\r', kind: 'A review', isNewPage: true },
 ];
+/** The first move over a review is the one that draws the rest of its words. */
+const readOn = keys([down, down, right, pageDown]);
 const withHints = (words: string[]) =>
   words.flatMap((word, index) => [...(index % 5 === 0 ? [hint] : []), ...keys(`${word}\r`)]);
 
@@ -66,8 +68,8 @@ export async function rounds(): Promise<void> {
     const long = random.draw(longWords).next().value ?? '';
     const found = [...random.draw(commonWords(short, lexicon))].slice(0, 30);
     const plays: [string, Press[]][] = [
-      [`precaution --word ${source}`, precautionKeys(source)],
-      [`precaution --word ${long}`, precautionKeys(long)],
+      [`precaution --word ${source}`, [...precautionKeys(source), ...readOn]],
+      [`precaution --word ${long}`, [...precautionKeys(long), ...readOn]],
       [`precaution --marathon --word ${short}`, [...withHints(found), ...endWith('exit')]],
       ['scramble', threeRounds],
       ['dabble', threeRounds],

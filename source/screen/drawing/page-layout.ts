@@ -21,6 +21,7 @@ const foldedGrid: typeof wordGrid = (block, width): Blank[][] => {
   return [[{ ...spaces(grid.widest), grid }]];
 };
 
+/** A long grid's panel has none beside it, so the rest of its row is only margins and sides. */
 function unfolded(row: readonly Blank[]): PageRow[] {
   const place = row.findIndex(({ grid }) => grid);
   const grid = row[place]?.grid;

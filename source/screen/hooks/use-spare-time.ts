@@ -5,11 +5,11 @@ import { useScreen } from '../context.ts';
 const [betweenSteps, afterKey] = [30, 400];
 
 /** Does `work` a step at a time while the player thinks, once for each `subject` that there is. */
-export function useSpareTime(subject: unknown, work: () => Iterator<unknown>): void {
+export function useSpareTime(subject: unknown, work?: () => Iterable<unknown>): void {
   const { session, keyboard } = useScreen();
   useEffect(() => {
-    if (!subject) return;
-    const steps = work();
+    if (!subject || !work) return;
+    const steps = work()[Symbol.iterator]();
     let cancel = () => {};
     const stepAfter = (wait: number) => {
       cancel();

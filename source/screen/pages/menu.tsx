@@ -26,7 +26,7 @@ export function Menu({ view, tabBar, onEscape }: MenuProps) {
   const aside = useMemo(() => view.aside && once(view.aside), [view, rows]);
   const [cursor, setCursor] = useState<Cursor>({ label: '', row: 0 });
   const [refusal, setRefusal] = useState<string>();
-  useSpareTime(isActive && view.prepare, () => view.prepare?.() ?? [].values());
+  useSpareTime(isActive && view, view.prepare);
 
   // Rows come and go, so the cursor stays with its label where it can.
   const byLabel = rows.findIndex(({ label }) => label === cursor.label);

@@ -10,9 +10,7 @@ import { Page, type PageKey } from './page.tsx';
 export function ResultPage({ view }: { view: ResultView }) {
   const { active, review, closing, next, note } = view;
   const { isStray, isLocked } = useStrayKeys(active.finished?.ending === 'time');
-  useSpareTime(next?.prepare, function* () {
-    yield next?.prepare?.();
-  });
+  useSpareTime(next, next?.prepare);
   const { title } = captionsOf(active);
   const page = useMemo(() => {
     const ending = note ? [text(toned('accent', note))] : [];

@@ -70,9 +70,8 @@ export class Records {
   /** A game's latest rounds, the newest first. It looks a few pages back, and no further. */
   latest(game: string, count: number): FinishedRound[] {
     const found = [];
-    let seen = 0;
-    for (const round of this.rounds('newest first')) {
-      if (found.length >= count || ++seen > roundsInSight) break;
+    for (const round of this.#inSight()) {
+      if (found.length >= count) break;
       if (round.game === game) found.push(round);
     }
     return found;
@@ -81,10 +80,7 @@ export class Records {
   /** Reads what `latest` will look at, and yields after each page. */
   *readAhead(): Generator<undefined> {
     let seen = 0;
-    for (const _ of this.rounds('newest first')) {
-      if (seen % roundsPerPage === 0) yield;
-      if (++seen > roundsInSight) return;
-    }
+    for (const _ of this.#inSight()) if (seen++ % roundsPerPage === 0) yield;
   }
 
   /** Finished rounds that have not yet reached every results file. */
@@ -124,6 +120,14 @@ export class Records {
 
   locked<Value>(action: () => Value): Value {
     return withDataLock(this.saves.lock, action);
+  }
+
+  *#inSight(): Generator<FinishedRound> {
+    let seen = 0;
+    for (const round of this.rounds('newest first')) {
+      if (++seen > roundsInSight) return;
+      yield round;
+    }
   }
 
   #writeUnwritten(): void {
