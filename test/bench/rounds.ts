@@ -15,7 +15,7 @@ type Press = { key: string; kind: Kind; isNewPage?: true };
 const keys = (text: Iterable<string>) => [...text].map((key): Press => ({ key, kind: 'A key' }));
 const playAgain: Press = { key: '\r', kind: 'A key', isNewPage: true };
 const hint: Press = { key: '\t', kind: 'A hint' };
-const [down, right, pageDown] = ['\x1b[B', '\x1b[C', '\x1b[6~'];
+const [down, right, left] = ['\x1b[B', '\x1b[C', '\x1b[D'];
 const openRow = (row: number): Press[] => [
   ...keys(Array<string>(row).fill(down)),
   { key: '\r', kind: 'A first page', isNewPage: true },
@@ -25,7 +25,7 @@ const endWith = (word: string): Press[] => [
   { key: '\r', kind: 'A review', isNewPage: true },
 ];
 /** The first move over a review is the one that draws the rest of its words. */
-const readOn = keys([down, down, right, pageDown]);
+const readOn = keys([down, down, right, left]);
 const withHints = (words: string[]) =>
   words.flatMap((word, index) => [...(index % 5 === 0 ? [hint] : []), ...keys(`${word}\r`)]);
 
