@@ -1,6 +1,7 @@
 import { range, sum } from 'es-toolkit/math';
 import { describe, expect, test, vi } from 'vitest';
 import { History } from '../../source/storage/history/history.ts';
+import { Records } from '../../source/storage/history/records.ts';
 import { Lexicon } from '../../source/words/lexicon.ts';
 import { SortedText } from '../../source/words/sorted-text.ts';
 import { Computer, keys } from '../support/computer.tsx';
@@ -362,6 +363,18 @@ test.each([
   const pagesRead = read.mock.calls.length;
   read.mockRestore();
   expect([shown.includes('300 rounds'), pagesRead > 0]).toEqual([true, hasToRead]);
+});
+
+test.each([
+  ['precaution', true],
+  ['dabble', false],
+])('the rehearsal of %s reads earlier rounds: %s', async (args, looksBack) => {
+  const { app } = await playing(args);
+  const readAhead = vi.spyOn(Records.prototype, 'readAhead');
+  await app.wait(1000);
+  const reads = readAhead.mock.calls.length;
+  readAhead.mockRestore();
+  expect(reads > 0).toBe(looksBack);
 });
 
 test('the rehearsal waits for a lull in the typing', async () => {

@@ -15,8 +15,12 @@ function* rehearse(active: ActiveRound, screen: Screen) {
   yield 'word' in hint && clueFor(hint.word, round.setup.lexicon);
   const givenUp = active.finishedWith({ outcome: 'done', ending: 'gave-up', score: 0 });
   yield;
-  yield round.rules.review(givenUp, () => []);
-  yield* session.player.records.readAhead();
+  let looksBack = false;
+  yield round.rules.review(givenUp, () => {
+    looksBack = true;
+    return [];
+  });
+  if (looksBack) yield* session.player.records.readAhead();
   const page = <Page view={reviewPage(session, givenUp, round.rules, false)} />;
   yield;
   renderToString(<ScreenContext value={screen}>{page}</ScreenContext>, screen);
