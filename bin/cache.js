@@ -18,12 +18,12 @@ function stampOf(inputs) {
 }
 
 /**
- * `cachedData` holds the functions that ran during `commands`.
- * @typedef {{ code: string, inputs: string[], stamp: string, commands: string[], cachedData?: Buffer }} Bundle
+ * `cachedData` holds the functions that ran during `starts`.
+ * @typedef {{ code: string, inputs: string[], stamp: string, starts?: string[], cachedData?: Buffer }} Bundle
  */
 
 /** @type {(made: { code: string, inputs: string[] }) => Bundle} */
-const stamped = (made) => ({ ...made, stamp: stampOf(made.inputs), commands: [] });
+const stamped = (made) => ({ ...made, stamp: stampOf(made.inputs) });
 
 /**
  * Nothing where the cache is missing, stale or damaged. V8 would crash on damaged code.

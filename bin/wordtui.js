@@ -33,13 +33,16 @@ const cache = require('./cache.js');
 const bundle = cache.read() || cache.stamped(build());
 const script = new Script(bundle.code, { filename: 'wordtui.js', cachedData: bundle.cachedData });
 
-// V8 compiles a function when it first runs, so a new command or a long run adds to the cache.
-process.on('exit', () => {
-  const command = `${/^[a-z]*/.exec(process.argv[2] || '')} ${process.stdout.isTTY}`;
-  if (bundle.commands.includes(command) && process.uptime() < 1) return;
-  const commands = [...new Set(bundle.commands).add(command)];
-  cache.write({ ...bundle, commands, cachedData: script.createCachedData() });
-});
+// V8 compiles a function when it first runs, so the first few starts of a command add to the cache.
+// By the end of a round it would have thrown away the start's own code, as it may in a long job.
+const command = `${/^[a-z]*/.exec(process.argv[2] || '')} ${process.stdout.isTTY}`;
+const { starts = [], cachedData: kept } = script.cachedDataRejected ? {} : bundle;
+if (starts.filter((earlier) => earlier === command).length < 3)
+  setImmediate(() => {
+    const fresh = script.createCachedData();
+    const cachedData = kept && kept.length > fresh.length ? kept : fresh;
+    cache.write({ ...bundle, starts: [...starts, command], cachedData });
+  });
 
 script
   .runInThisContext()(require, join(__dirname, '../source/storage'))

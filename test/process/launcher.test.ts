@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { environmentFor, launcher, RealTerminal, runProgram } from '../support/real-program.ts';
 import { filesIn, scratchFile, scratchFolder } from '../support/scratch.ts';
 
@@ -67,21 +67,58 @@ test('it notices a change to the source or to a library, and prints no source on
   expect(await help()).toBe('wordtui could not start: planted\n');
 });
 
-test('compiled code is kept when the window is closed, and V8 takes it at the next start', async () => {
-  const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME: scratchFolder() });
-  const terminal = new RealTerminal(process.execPath, [launcher, '--player', 'Ada'], env);
-  await expect.poll(terminal.text).toContain('Quit');
-  terminal.program.kill('SIGHUP');
-  await terminal.ended;
-  const spy = scratchFile(
-    `const vm = require('node:vm');
-    vm.Script = class extends vm.Script {
-      constructor(...args) { super(...args); console.error(this.cachedDataRejected); }
-    };`,
-    'spy.cjs',
-  );
-  const { error } = await runProgram(['--version'], { ...env, NODE_OPTIONS: `-r ${spy}` });
-  expect(error).toBe('false\n');
+describe('compiled code', () => {
+  /** Says how much V8 took from the cache. Collecting garbage ages code, as minutes of play do. */
+  const spy = (collections: string) =>
+    scratchFile(
+      `const vm = require('node:vm');
+      const age = () => { for (let count = 0; count < 100; count++) globalThis.junk = Buffer.allocUnsafe(2 ** 27); };
+      vm.Script = class extends vm.Script {
+        constructor(code, options) {
+          super(code, options);
+          console.error(this.cachedDataRejected === false ? options.cachedData.length : 0);
+          ${collections};
+        }
+      };`,
+      'spy.cjs',
+    );
+
+  function installation() {
+    const own = environmentFor(scratchFolder(), { XDG_CACHE_HOME: scratchFolder() });
+    const env = (collections = '', flags = '') => ({
+      ...own,
+      NODE_OPTIONS: `${flags} -r ${spy(collections)}`,
+    });
+    const openMenu = async (collections?: string) => {
+      const args = [launcher, '--player', 'Ada'];
+      const terminal = new RealTerminal(process.execPath, args, env(collections));
+      await expect.poll(terminal.text).toContain('Quit');
+      terminal.type('q');
+      await terminal.ended;
+    };
+    const taken = async (collections?: string, flags?: string) =>
+      Number((await runProgram(['define', 'cat'], env(collections, flags))).error);
+    return { openMenu, taken };
+  }
+
+  test('of the menu is there at the next start, however long the game went on', async () => {
+    const { openMenu, taken } = installation();
+    await taken();
+    const withoutMenu = await taken();
+    await openMenu("process.prependListener('exit', age)");
+    expect(await taken()).toBeGreaterThan(withoutMenu + 200_000);
+  });
+
+  test('is not lost to a long job, and is made anew for other flags', async () => {
+    const { openMenu, taken } = installation();
+    await openMenu();
+    const withMenu = await taken('setImmediate(age)');
+    expect(withMenu).toBeGreaterThan(0);
+    expect(await taken()).toBeGreaterThanOrEqual(withMenu);
+    await taken();
+    const withOtherFlags = () => taken('', '--max-old-space-size=999');
+    expect([await withOtherFlags(), (await withOtherFlags()) > 0]).toEqual([0, true]);
+  });
 });
 
 test.each([
