@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array';
 import { range } from 'es-toolkit/math';
 import type { Tone } from '../../text/blocks.ts';
-import type { Row, Styled } from './rows.ts';
+import type { Row } from './rows.ts';
 
 const letters = [
   '.###. ####. .#### ####. ##### ##### .#### #...# .###. ..### #...# #.... #...#',
@@ -56,13 +56,6 @@ export function blockText(text: string, scale: number): string[] {
   );
 }
 
-/** `█` shows seams in many fonts, so full cells become spaces, to be drawn with their colours swapped. */
-export function blockSpans(line: string, spanOf: (run: string, isFull: boolean) => Styled): Row {
-  const runs = line.match(/█+|[^█]+/g) ?? [];
-  return runs.map((run) => spanOf(run.replaceAll('█', ' '), run.startsWith('█')));
-}
-
 export function blockRows(text: string, scale: number, tone?: Tone): Row[] {
-  const spanOf = (run: string, isFull: boolean) => ({ text: run, tone, inverse: isFull });
-  return blockText(text, scale).map((line) => blockSpans(line, spanOf));
+  return blockText(text, scale).map((line) => [{ text: line, tone, isBlock: true }]);
 }

@@ -10,6 +10,8 @@ export type Styled = Span & {
   inverse?: boolean;
   underline?: boolean;
   solid?: { material: Material | 'accent'; front: Surface; back?: Surface };
+  /** A line of block letters. */
+  isBlock?: boolean;
   /** Part of a tile, which is drawn once and so need be painted only once. */
   isKept?: boolean;
 };

@@ -33,6 +33,10 @@ function tint(style: ChalkInstance, colour: number, isBack = false): ChalkInstan
 const inColour = memoize((colour: number) => tint(rich, colour));
 const onBack = memoize((ink: ChalkInstance) => memoize((back: number) => tint(ink, back, true)));
 
+/** `█` shows seams in many fonts, so full cells become spaces with their colours swapped. */
+const seamless = (line: string) =>
+  line.replace(/█+/g, (run) => rich.inverse(' '.repeat(run.length)));
+
 /** A theme remembers the tiles that it has painted, so each is made once. */
 const themes = new Map<string, Theme>();
 
@@ -66,18 +70,18 @@ function makeTheme(name: string, depth: ColourDepth, accent: Accent, isPlain: bo
       tone === 'strong' || tone === 'good' || tone === 'bad' || (tone === 'warn' && !colours);
     const toned = colour ? inColour(colour) : isQuiet && name !== 'contrast' ? rich.dim : rich;
     // Bold would brighten only half of a block letter.
-    const weighted = bold || (isLoud && !/^[ ▀▄]*$/.test(text)) ? toned.bold : toned;
+    const weighted = bold || (isLoud && !/^[ ▀▄█]*$/.test(text)) ? toned.bold : toned;
     return inverse ? weighted.inverse : underline ? weighted.underline : weighted;
   };
 
   const painted = new WeakMap<Styled, string>();
   const paintSpan = (span: Styled) => {
     // Most of a page of words has no style.
-    if (!(span.tone || span.solid || span.bold || span.inverse || span.underline))
+    if (!(span.tone || span.solid || span.bold || span.inverse || span.underline || span.isBlock))
       return textOf(span.text);
     const known = painted.get(span);
     if (known !== undefined) return known;
-    const fresh = styleOf(span)(textOf(span.text));
+    const fresh = styleOf(span)(span.isBlock ? seamless(span.text) : textOf(span.text));
     if (span.isKept) painted.set(span, fresh);
     return fresh;
   };

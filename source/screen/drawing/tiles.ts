@@ -1,7 +1,7 @@
 import { clamp, range } from 'es-toolkit/math';
 import { type Tone, toned } from '../../text/blocks.ts';
 import { capitals } from '../../words/letters.ts';
-import { blockSpans, blockText, hasGlyphs, pixelsOf } from './font.ts';
+import { blockText, hasGlyphs, pixelsOf } from './font.ts';
 import type { Material, Surface } from './palettes.ts';
 import type { Room } from './room.ts';
 import { centred, type Row, type Styled, spaces } from './rows.ts';
@@ -104,7 +104,7 @@ function drawTile(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
     return size.height < 3 ? bracketed(tile, size) : outlined(tile, size, hasColour);
   const of = (text: string, front: Surface, back?: Surface): Styled => ({
     text,
-    bold: front === 'ink' && /[^ ▀▄]/.test(text),
+    bold: front === 'ink' && /[^ ▀▄█]/.test(text),
     solid: { material: tile.isShining ? 'shine' : material, front, back },
   });
   const { width, height, scale } = size;
@@ -117,9 +117,7 @@ function drawTile(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
       : [face, [base]].slice(0, height);
   }
   const lines = blockFace(tile, size).slice(0, -1);
-  const spanOf = (run: string, isFull: boolean) =>
-    isFull ? of(run, 'face', 'ink') : of(run, 'ink', 'face');
-  return [...lines.map((line) => blockSpans(line, spanOf)), [base]];
+  return [...lines.map((line) => [{ ...of(line, 'ink', 'face'), isBlock: true }]), [base]];
 }
 
 /** One line: the letter in the middle, and after it its points or its mark. */
