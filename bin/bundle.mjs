@@ -72,8 +72,9 @@ const substitutes = {
   },
   // Unless it is handed its WebAssembly, Yoga decodes it a byte at a time and waits for another thread.
   transform(code, id) {
-    const [data] = (id.includes('yoga-wasm') && /(?<=;base64,)[\w+/=]+/.exec(code)) || [];
-    if (!data) return null;
+    if (!id.includes('yoga-wasm')) return null;
+    const [data] = /(?<=;base64,)[\w+/=]+/.exec(code) ?? [];
+    if (!data || !code.includes('loadYoga || {}')) throw new Error('Yoga loads in a new way.');
     const module = `new WebAssembly.Module(Buffer.from('${data}', 'base64'))`;
     const hook = `instantiateWasm(imports, done) { done(new WebAssembly.Instance(${module}, imports)); }`;
     return code.replace(data, '').replace('loadYoga || {}', `{ ${hook} }`);

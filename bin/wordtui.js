@@ -24,25 +24,35 @@ function build() {
   return JSON.parse(stdout.toString());
 }
 
+function buildAndKeep() {
+  const { code, inputs } = build();
+  const bundle = { stamp: cache.stampOf(inputs), inputs, bytes: Buffer.from(code) };
+  cache.write(bundle);
+  return bundle;
+}
+
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
   stop(`needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
 }
 
 const cache = require('./cache.js');
-const bundle = cache.read() || cache.stamped(build());
-const script = new Script(bundle.code, { filename: 'wordtui.js', cachedData: bundle.cachedData });
+const { stamp, bytes } = cache.read() ?? buildAndKeep();
+const command = `-${/^[a-z]*/.exec(process.argv[2] || '')}${process.stdout.isTTY ? '-tty' : ''}`;
+const cachedData = cache.read(command, stamp)?.bytes;
+const script = new Script(bytes.toString(), { filename: 'wordtui.js', cachedData });
 
-// V8 compiles a function when it first runs, so the first few starts of a command add to the cache.
-// By the end of a round it would have thrown away the start's own code, as it may in a long job.
-const command = `${/^[a-z]*/.exec(process.argv[2] || '')} ${process.stdout.isTTY}`;
-const { starts = [], cachedData: kept } = script.cachedDataRejected ? {} : bundle;
-if (starts.filter((earlier) => earlier === command).length < 3)
-  setImmediate(() => {
-    const fresh = script.createCachedData();
-    const cachedData = kept && kept.length > fresh.length ? kept : fresh;
-    cache.write({ ...bundle, starts: [...starts, command], cachedData });
-  });
+let kept = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
+function keepCode() {
+  const fresh = script.createCachedData();
+  if (fresh.length < 1.02 * kept || process.exitCode) return;
+  cache.write({ stamp, bytes: fresh }, command);
+  kept = fresh.length;
+}
+// V8 compiles a function when it first runs, and throws that away once it has long been idle.
+// So a game's code is kept after its first frame, and only a command's when it is over.
+if (process.stdout.isTTY) setImmediate(keepCode).unref();
+process.on('exit', () => kept || keepCode());
 
 script
   .runInThisContext()(require, join(__dirname, '../source/storage'))

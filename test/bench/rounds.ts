@@ -29,10 +29,9 @@ const readOn = keys([down, down, right, left]);
 const withHints = (words: string[]) =>
   words.flatMap((word, index) => [...(index % 5 === 0 ? [hint] : []), ...keys(`${word}\r`)]);
 
-export const precautionKeys = (source: string) => [
-  ...withHints(chainOf(30, source)),
-  ...endWith('exit'),
-];
+const precautionKeys = (source: string) => [...withHints(chainOf(30, source)), ...endWith('exit')];
+
+export const precautionFromMenu = () => [...openRow(1), ...precautionKeys('precaution')];
 
 /** Times each press to the end of its frame. */
 export async function playThrough(args: string, presses: Press[], env: Environment, pause: number) {
@@ -75,7 +74,7 @@ export async function rounds(): Promise<void> {
       ['dabble', threeRounds],
       ['dabble --tabletop', threeRounds],
       // From the menu: classic Precaution, a rack, the courses, and each tab of the results.
-      ['', [...openRow(1), ...precautionKeys('precaution')]],
+      ['', precautionFromMenu()],
       ['', [...openRow(3), ...endWith('0')]],
       ['', openRow(5)],
       ['', [...openRow(6), ...keys(Array<string>(5).fill(right))]],

@@ -15,28 +15,21 @@ import {
   timeToShow,
 } from './measure.ts';
 import { launcher } from './package.ts';
-import { playThrough, precautionKeys } from './rounds.ts';
+import { playThrough, precautionFromMenu } from './rounds.ts';
 import { chainOf, compile, returningPlayer, withLauncher } from './setups.ts';
 
 export async function starting(): Promise<void> {
   const baseline = await compile('menu.tsx');
   const least = withLauncher('menu.tsx');
-  // It keeps its compiled code only if it is left by a key.
+  // It keeps its compiled code only if it outlives its first frame.
   const warming = new TimedTerminal([least], returningPlayer().env);
   await warming.untilShown('Quit');
   await sleep(200);
   warming.type('\x03');
   await warming.ended;
   const inkMenu = () => timeToShow([baseline], returningPlayer().env, 'Quit');
-  const menu = () => timeToShow([launcher], returningPlayer().env, 'Quit');
-  const [inkAlone, menuAlone] = await medians(11, inkMenu, menu);
-  report(
-    '`wordtui`, before any round',
-    ms(menuAlone),
-    fasterThan('an Ink menu', inkAlone, menuAlone),
-  );
-  // What a round leaves in the launcher's cache is part of every later start.
-  await playThrough('precaution', precautionKeys('precaution'), returningPlayer().env, 0);
+  // Whatever a round from the menu leaves in the launcher's cache is part of every later start.
+  await playThrough('', precautionFromMenu(), returningPlayer().env, 0);
   const cases: [string, string][] = [
     ['', 'Quit'],
     ['precaution', 'words found'],

@@ -52,7 +52,7 @@ test('it survives racing first starts, and a damaged or unwritable cache', async
     expect(await help()).toBe(usual);
   }
   const isWhole = () => filesIn(cache).map((path) => readFileSync(path).length > 5000);
-  expect([isWhole(), await help(scratchFile(''))]).toEqual([[true], usual]);
+  expect([isWhole(), await help(scratchFile(''))]).toEqual([[true, true], usual]);
 });
 
 test('it notices a change to the source or to a library, and prints no source on a fault', async () => {
@@ -68,56 +68,69 @@ test('it notices a change to the source or to a library, and prints no source on
 });
 
 describe('compiled code', () => {
-  /** Says how much V8 took from the cache. Collecting garbage ages code, as minutes of play do. */
-  const spy = (collections: string) =>
-    scratchFile(
-      `const vm = require('node:vm');
-      const age = () => { for (let count = 0; count < 100; count++) globalThis.junk = Buffer.allocUnsafe(2 ** 27); };
-      vm.Script = class extends vm.Script {
-        constructor(code, options) {
-          super(code, options);
-          console.error(this.cachedDataRejected === false ? options.cachedData.length : 0);
-          ${collections};
-        }
-      };`,
-      'spy.cjs',
-    );
-
+  /** Each run says how much of the cache V8 took. `age` collects garbage as minutes of play would. */
   function installation() {
     const own = environmentFor(scratchFolder(), { XDG_CACHE_HOME: scratchFolder() });
-    const env = (collections = '', flags = '') => ({
-      ...own,
-      NODE_OPTIONS: `${flags} -r ${spy(collections)}`,
-    });
-    const openMenu = async (collections?: string) => {
-      const args = [launcher, '--player', 'Ada'];
-      const terminal = new RealTerminal(process.execPath, args, env(collections));
-      await expect.poll(terminal.text).toContain('Quit');
-      terminal.type('q');
+    const log = scratchFile('');
+    const spy = (extra: string) =>
+      scratchFile(
+        `const vm = require('node:vm');
+        function age() {
+          for (let count = 0; count < 100; count++) globalThis.junk = Buffer.allocUnsafe(2 ** 27);
+        }
+        vm.Script = class extends vm.Script {
+          constructor(code, options) {
+            super(code, options);
+            const taken = this.cachedDataRejected === false ? options.cachedData.length : 0;
+            require('node:fs').writeFileSync(${JSON.stringify(log)}, String(taken));
+            ${extra};
+          }
+        };`,
+        'spy.cjs',
+      );
+    const inTerminal = async (args: string[], shown: string, extra = '') => {
+      const env = { ...own, NODE_OPTIONS: `-r ${spy(extra)}` };
+      const terminal = new RealTerminal(process.execPath, [launcher, ...args], env);
+      await expect.poll(terminal.text).toContain(shown);
+      terminal.type('\x03');
       await terminal.ended;
+      return Number(readFileSync(log, 'utf8'));
     };
-    const taken = async (collections?: string, flags?: string) =>
-      Number((await runProgram(['define', 'cat'], env(collections, flags))).error);
-    return { openMenu, taken };
+    const define = async (flags = '') => {
+      await runProgram(['define', 'cat'], { ...own, NODE_OPTIONS: `${flags} -r ${spy('')}` });
+      return Number(readFileSync(log, 'utf8'));
+    };
+    const menu = (extra?: string) => inTerminal(['--player', 'Ada'], 'Quit', extra);
+    return { inTerminal, menu, define };
   }
 
   test('of the menu is there at the next start, however long the game went on', async () => {
-    const { openMenu, taken } = installation();
-    await taken();
-    const withoutMenu = await taken();
-    await openMenu("process.prependListener('exit', age)");
-    expect(await taken()).toBeGreaterThan(withoutMenu + 200_000);
+    const [brief, long] = [installation(), installation()];
+    await Promise.all([brief.menu(), long.menu("process.prependListener('exit', age)")]);
+    const usual = await brief.menu();
+    expect(usual).toBeGreaterThan(0);
+    expect((await long.menu()) / usual).toBeGreaterThan(0.95);
   });
 
-  test('is not lost to a long job, and is made anew for other flags', async () => {
-    const { openMenu, taken } = installation();
-    await openMenu();
-    const withMenu = await taken('setImmediate(age)');
-    expect(withMenu).toBeGreaterThan(0);
-    expect(await taken()).toBeGreaterThanOrEqual(withMenu);
-    await taken();
-    const withOtherFlags = () => taken('', '--max-old-space-size=999');
-    expect([await withOtherFlags(), (await withOtherFlags()) > 0]).toEqual([0, true]);
+  test('grows to hold a first frame that it lacks, and holds no other command', async () => {
+    const { inTerminal, menu, define } = installation();
+    await inTerminal(['--version'], '.');
+    const withoutMenu = await menu();
+    expect(await menu()).toBeGreaterThan(1.5 * withoutMenu);
+    expect(await define()).toBe(0);
+    expect(await define()).toBeLessThan(await menu());
+  });
+
+  test('is made anew when V8 refuses it', async () => {
+    const { define } = installation();
+    const otherFlags = '--max-old-space-size=999';
+    const taken = [
+      await define(),
+      await define(),
+      await define(otherFlags),
+      await define(otherFlags),
+    ];
+    expect(taken.map((size) => size > 0)).toEqual([false, true, false, true]);
   });
 });
 
