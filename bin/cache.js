@@ -36,7 +36,7 @@ function read(suffix, stamp) {
   }
 }
 
-/** @type {(entry: Entry, suffix?: string) => void} */
+/** @type {(entry: Entry, suffix?: string) => Entry} */
 function write({ bytes, ...header }, suffix) {
   const file = Buffer.concat([Buffer.from(`0000${JSON.stringify(header)}\n`), bytes]);
   file.writeUInt32LE(crc32(file.subarray(4)));
@@ -49,6 +49,11 @@ function write({ bytes, ...header }, suffix) {
     // The game plays with the cache as it was, or without one.
     if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
   }
+  return { bytes, ...header };
 }
 
-module.exports = { read, stampOf, write };
+/** @type {(made: { code: string, inputs: string[] }) => Entry} */
+const keepBundle = ({ code, inputs }) =>
+  write({ stamp: stampOf(inputs), inputs, bytes: Buffer.from(code) });
+
+module.exports = { read, write, keepBundle };

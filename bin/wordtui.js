@@ -24,20 +24,13 @@ function build() {
   return JSON.parse(stdout.toString());
 }
 
-function buildAndKeep() {
-  const { code, inputs } = build();
-  const bundle = { stamp: cache.stampOf(inputs), inputs, bytes: Buffer.from(code) };
-  cache.write(bundle);
-  return bundle;
-}
-
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
   stop(`needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
 }
 
 const cache = require('./cache.js');
-const { stamp, bytes } = cache.read() ?? buildAndKeep();
+const { stamp, bytes } = cache.read() ?? cache.keepBundle(build());
 const command = `-${/^[a-z]*/.exec(process.argv[2] || '')}${process.stdout.isTTY ? '-tty' : ''}`;
 const cachedData = cache.read(command, stamp)?.bytes;
 const script = new Script(bytes.toString(), { filename: 'wordtui.js', cachedData });

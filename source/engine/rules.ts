@@ -80,7 +80,7 @@ export type Rules = {
   /** How each step of it went, for a friend to see: 0 is nothing, and 1 or more is well. */
   story(round: Performance): number[];
   /** The player has lately played the `known` words, and so is not taught them. */
-  review(round: FinishedRound, known: readonly string[]): Review;
+  review(round: FinishedRound, known: Iterable<string>): Review;
 };
 
 /** Something that would have raised a round's grade by `gain`. */

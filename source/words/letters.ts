@@ -55,7 +55,8 @@ export const sortLetters = (text: string) => [...text].sort().join('');
 
 /** The first character of `word` that `letters` cannot supply. */
 export function missingLetter(word: string, letters: string): string | undefined {
-  return [...word].find((letter) => countOf(letter, word) > countOf(letter, letters));
+  for (const letter of word) if (countOf(letter, word) > countOf(letter, letters)) return letter;
+  return undefined;
 }
 
 /** What remains of `letters` after taking out those of `word`. */

@@ -17,12 +17,19 @@ export class SortedText {
   /** `bytes` are UTF-8, with line feeds. */
   constructor(readonly bytes: Buffer) {}
 
+  /** Every line but a first that starts with `#`, which holds credits. */
+  all(): string[] {
+    const text = this.bytes.toString().replace(/^#.*\n/, '');
+    return text.split('\n').slice(0, -1);
+  }
+
   /** The lines that begin with one byte, as bytes. */
   readonly under = memoize((initial: string): string => {
     const { bytes } = this;
     const startOf = (least: number) =>
       firstWhere(bytes.length, (offset) => {
-        const start = offset === 0 ? 0 : bytes.lastIndexOf(10, offset - 1) + 1;
+        let start = offset;
+        while (start > 0 && bytes[start - 1] !== 10) start--;
         return (bytes[start] ?? 0) >= least;
       });
     const code = initial.charCodeAt(0);

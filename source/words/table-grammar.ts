@@ -25,10 +25,8 @@ export function tableGrammar(table: (file: string) => SortedText, lexicon: Lexic
     return { base, partOfSpeech, gloss };
   };
   // The course has phrases, and nouns with their articles.
-  const taught = once(() => {
-    const [, ...lines] = table('course.tsv').bytes.toString().trimEnd().split('\n');
-    return lines.map((line) => line.split('\t'));
-  });
+  const course = () => table('course.tsv').all();
+  const taught = once(() => course().map((line) => line.split('\t')));
   const phrases = once(() => {
     const forms = taught().flatMap(([word = '', gloss]) =>
       formsOf(word).map((form) => [plainLettersOf(form), gloss] as const),

@@ -1,7 +1,7 @@
 import { countOf, isLetters, missingLetter, sortLetters } from './letters.ts';
 import { asBytes, fromBytes, SortedText } from './sorted-text.ts';
 
-/** A set of lower-case words, a word a line. A first line that starts with `#` holds credits. */
+/** A set of lower-case words, a word a line. */
 export class WordList extends SortedText {
   /** A deal, its rules and the computer all ask about the same letters. */
   #last: { asked?: string; words: string[] } = { words: [] };
@@ -13,14 +13,6 @@ export class WordList extends SortedText {
 
   has(word: string): boolean {
     return !/^#|\n/.test(word) && this.startingWith(`${word}\n`) !== '';
-  }
-
-  all(): string[] {
-    return this.bytes
-      .toString()
-      .replace(/^#.*\n/, '')
-      .split('\n')
-      .slice(0, -1);
   }
 
   /** Every word that `letters` can spell, each letter used at most once, sorted. */

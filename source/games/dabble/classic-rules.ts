@@ -22,7 +22,7 @@ const trials = 10;
 export function classicRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon): Rules {
   const words = rackWords(rack, lexicon);
   const bestCommon = once(() => bestWords(words.common(), lexicon));
-  const bestOfAll = once(() => bestWords(words.all(), lexicon));
+  const bestOfAll = once(() => bestWords(bestCommon().concat(lexicon.words(rack, 2, 6)), lexicon));
   const points = (word = '') => totalOf([word], lexicon);
   // Length by length, so that one word beyond the list cannot make up for a poor one.
   const shareOf = (best: string[], played: readonly string[]) => {

@@ -1,4 +1,4 @@
-import { groupBy, maxBy, minBy, uniqBy } from 'es-toolkit/array';
+import { minBy, uniqBy } from 'es-toolkit/array';
 import { scoreOf } from '../../engine/board.ts';
 import { sortLetters, withoutLetters } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -7,8 +7,12 @@ import { lengths, openLengths } from './rack.ts';
 /** The highest-scoring word of each length; of equals, the first in `words`. It is empty where there is none. */
 export function bestWords(words: readonly string[], lexicon: Lexicon): string[] {
   const { points } = lexicon.tiles();
-  const byLength = groupBy(words, (word) => word.length);
-  return lengths.map((size) => maxBy(byLength[size] ?? [], (word) => scoreOf(word, points)) ?? '');
+  const best: { word: string; score: number }[] = [];
+  for (const word of words) {
+    const score = scoreOf(word, points);
+    if (score > (best[word.length]?.score ?? -1)) best[word.length] = { word, score };
+  }
+  return lengths.map((length) => best[length]?.word ?? '');
 }
 
 type Candidate = { word: string; tiles: number };

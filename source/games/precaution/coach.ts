@@ -21,7 +21,7 @@ const quickestWord = 6;
 /** What the tips are made from. They offer no word of this round, nor any of the `earlier` words. */
 export function factsOf(
   round: RoundState,
-  earlier: readonly string[],
+  earlier: Iterable<string>,
   common: readonly string[],
   lexicon: Lexicon,
   grade: (round: RoundState, moreWords?: number) => number,

@@ -28,13 +28,12 @@ export function drawPage(blocks: readonly Block[], width: number, room: Room): R
   if (room.size !== 'large')
     return withHeads(centredRows(draw(blocks.slice(lead?.blocks.length), width), width));
   const half = Math.floor((width - 1) / 2);
-  const rowsIn = (block: Block, across: number) => draw([block], across - panelMargin);
   const isBlockWide = (block: Block) => {
     if (block.kind === 'words') return block.words.length > 100;
     // A code that is cut in two cannot be copied.
     if (block.kind === 'text') return block.phrases.some((one) => /\w{31}/.test(toSpan(one).text));
     if (block.kind !== 'table') return block.kind === 'trend';
-    const wraps = () => rowsIn(block, half).length > rowsIn(block, width).length;
+    const wraps = () => draw([block], half - panelMargin).length > block.rows.length + 1;
     return block.rows.length > room.height || Boolean(block.isGrid && wraps());
   };
   const isWide = (section: (typeof sections)[number]) => section.blocks.some(isBlockWide);

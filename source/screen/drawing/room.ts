@@ -11,13 +11,9 @@ export type Room = {
   theme: Theme;
 };
 
-function designFor({ columns, rows }: Size, theme: Theme): Room['size'] {
-  if (columns >= 112 && rows >= 36 && !theme.isPlain) return 'large';
-  return columns >= 72 && rows >= 22 ? 'standard' : 'compact';
-}
-
 export function roomIn({ columns, rows }: Size, noticeRows: number, theme: Theme): Room {
-  const size = designFor({ columns, rows }, theme);
+  const isLarge = columns >= 112 && rows >= 36 && !theme.isPlain;
+  const size = isLarge ? 'large' : columns >= 72 && rows >= 22 ? 'standard' : 'compact';
   const width = {
     compact: Math.min(columns - 2, 76),
     standard: Math.min(columns - 4, 96),

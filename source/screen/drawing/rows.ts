@@ -12,8 +12,6 @@ export type Styled = Span & {
   solid?: { material: Material | 'accent'; front: Surface; back?: Surface };
   /** A line of block letters. */
   isBlock?: boolean;
-  /** Part of a tile, which is drawn once and so need be painted only once. */
-  isKept?: boolean;
 };
 export type Row = readonly Styled[];
 

@@ -37,7 +37,7 @@ const onBack = memoize((ink: ChalkInstance) => memoize((back: number) => tint(in
 const seamless = (line: string) =>
   line.replace(/█+/g, (run) => rich.inverse(' '.repeat(run.length)));
 
-/** A theme remembers the tiles that it has painted, so each is made once. */
+/** A new theme would have React draw everything again, so each is made once. */
 const themes = new Map<string, Theme>();
 
 export function themeFor(name: string, depth: ColourDepth, accent: Accent, isPlain = false): Theme {
@@ -74,16 +74,11 @@ function makeTheme(name: string, depth: ColourDepth, accent: Accent, isPlain: bo
     return inverse ? weighted.inverse : underline ? weighted.underline : weighted;
   };
 
-  const painted = new WeakMap<Styled, string>();
   const paintSpan = (span: Styled) => {
+    if (span.isBlock) return styleOf(span)(seamless(span.text));
     // Most of a page of words has no style.
-    if (!(span.tone || span.solid || span.bold || span.inverse || span.underline || span.isBlock))
-      return textOf(span.text);
-    const known = painted.get(span);
-    if (known !== undefined) return known;
-    const fresh = styleOf(span)(span.isBlock ? seamless(span.text) : textOf(span.text));
-    if (span.isKept) painted.set(span, fresh);
-    return fresh;
+    const hasStyle = span.tone || span.solid || span.bold || span.inverse || span.underline;
+    return hasStyle ? styleOf(span)(textOf(span.text)) : textOf(span.text);
   };
   return {
     paint: (row) => row.map(paintSpan).join(''),

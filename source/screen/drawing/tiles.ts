@@ -63,7 +63,6 @@ export function fitTiles(room: Room, across: number, height: number, letters: st
 }
 
 const drawn = new Map<string, Row[]>();
-const kept = (row: Row): Row => row.map((span) => ({ ...span, isKept: true }));
 
 const middleRow = ({ height }: TileSize) => Math.floor((height - 1) / 2);
 
@@ -78,7 +77,7 @@ export function drawTiles(tiles: Tile[], size: TileSize, theme: Theme, label?: S
   for (const [place, tile] of tiles.entries()) {
     const { letter, look, points, isShining } = tile;
     const key = [letter, look, points, isShining, size.width, size.height, hasColour].join();
-    const rows = drawn.get(key) ?? drawTile(tile, size, hasColour).map(kept);
+    const rows = drawn.get(key) ?? drawTile(tile, size, hasColour);
     drawn.set(key, rows);
     for (const [row, line] of lines.entries()) {
       if (place > 0) line.push(gapBefore(tile, row));

@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit/function';
 import { english } from '../../words/language.ts';
 import { idOfText } from '../ids.ts';
 import type { KeptList } from '../kept-list.ts';
-import { readDictFile } from '../package-files.ts';
+import { dictTable } from '../package-files.ts';
 import { builtIn, languages } from './dictionaries.ts';
 
 const prefix = 'course-';
@@ -11,7 +11,7 @@ export const isCourse = ({ key }: { key?: string }) => Boolean(key?.startsWith(p
 
 /** Each language has one. An entry that is corrected names its former spellings, and so keeps its results. */
 const courseIn = memoize((language: string): KeptList => {
-  const [, ...lines] = readDictFile(`${language}/course.tsv`).trimEnd().split('\n');
+  const lines = dictTable(`${language}/course.tsv`).all();
   const corrections: KeptList['corrections'] = [];
   const entries = lines.map((line) => {
     const [word = '', meaning, sentence, translation, ...former] = line.split('\t');

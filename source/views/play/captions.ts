@@ -17,7 +17,7 @@ export function captionsOf(active: ActiveRound) {
   const place = placeIn(active.setup.sitting) ?? round.rules.label;
   // Where a round can be won, its level says more than a best of 100.
   const record = game.hasWinner
-    ? place
+    ? place !== round.rules.title && place
     : best && `best ${rankedBy === 'grade' ? 'grade ' : ''}${best}`;
   const aim = challenge && `beat ${describeTarget(game, challenge.target)}`;
   return {

@@ -20,11 +20,15 @@ function tipBlocks(tips: readonly Tip[], { ending, outcome }: FinishedRound): Bl
   return blocks.length > 0 ? [heading('For next time'), ...blocks] : [];
 }
 
+/** The words of the player's last rounds of the game. Only a coach that asks has them read. */
+function* playedBefore({ player }: Session, round: FinishedRound) {
+  for (const { order, words } of totalsOf(player.records.summary(), round.game).played)
+    if (order < orderOf(round)) yield* words.split(' ');
+}
+
 /** What there is to learn from a round. */
 export function lessonsOf(session: Session, round: FinishedRound, rules: Rules) {
-  const { played } = totalsOf(session.player.records.summary(), round.game);
-  const known = played.flatMap((one) => (one.order < orderOf(round) ? one.words.split(' ') : []));
-  const { banner, tips, details, missed } = rules.review(round, known);
+  const { banner, tips, details, missed } = rules.review(round, playedBefore(session, round));
   const lexicon = session.lexiconForReview(round);
   const run = () => missedWords(session, missed?.() ?? [], lexicon);
   const blocks = [...tipBlocks(tips, round), ...details];

@@ -91,7 +91,7 @@ function testResult(sitting: Sitting, [first, retake]: TestResult[]): Ending {
 
 export function describeLearning({ fresh, learning, known, tomorrow }: ReturnType<typeof tallyOf>) {
   const [begun, all] = [learning + known, fresh + learning + known];
-  if (begun === 0) return `${plural(all, 'word')} to learn.`;
+  if (begun === 0) return all > 0 ? `${plural(all, 'word')} to learn.` : 'No words yet.';
   return `${begun} of ${all} begun, ${known} known. Due tomorrow: ${tomorrow || 'none'}.`;
 }
 
