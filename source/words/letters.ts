@@ -12,11 +12,9 @@ export type Tiles = Kind<'tiles'>;
 /** What words are compared and searched by: small letters, and no accents either. */
 export type Key = Kind<'key'>;
 
-const ascii = /^[a-z]+$/;
-
 export function normalise(text: string): Key {
   const lower = text.trim().toLowerCase();
-  if (ascii.test(lower)) return lower;
+  if (!/[^ -~]/.test(lower)) return lower;
   // A Greek accent folds away like a Latin one, and so do the dots of ё. Й is a letter of its own.
   const parted = lower
     .normalize('NFKC')
@@ -26,7 +24,7 @@ export function normalise(text: string): Key {
 
 /** Whether each code unit is a small letter that a tile can show. */
 export function isLetters(text: string): boolean {
-  if (ascii.test(text)) return true;
+  if (/^[a-z]+$/.test(text)) return true;
   // The scripts whose letters stand apart and run left to right, so that tiles can show them.
   const tileLetters =
     /^(?:(?=[\p{Ll}\p{Lm}])[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}])+$/u;

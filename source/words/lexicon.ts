@@ -158,7 +158,8 @@ export class Lexicon {
   });
 
   #showable(words: string[]): string[] {
-    return words.filter((word) => !this.isBlocked(word));
+    const blocked = this.#blocked();
+    return words.filter((word) => !blocked.has(word));
   }
 
   #accepted(builtIn: string[]): string[] {

@@ -17,7 +17,7 @@ export class WordList extends SortedText {
 
   /** Every word that `letters` can spell, each letter used at most once, sorted. */
   formable(letters: string, minLength = 1, maxLength = letters.length): string[] {
-    const asked = [letters, minLength, maxLength].join();
+    const asked = [sortLetters(letters), minLength, maxLength].join();
     if (this.#last.asked !== asked)
       this.#last = { asked, words: this.#search(letters, minLength, maxLength) };
     return [...this.#last.words];

@@ -16,7 +16,7 @@ const keys = (text: Iterable<string>) => [...text].map((key): Press => ({ key, k
 const playAgain: Press = { key: '\r', kind: 'A key', isNewPage: true };
 const hint: Press = { key: '\t', kind: 'A hint' };
 const [down, right, left] = ['\x1b[B', '\x1b[C', '\x1b[D'];
-const openRow = (row: number): Press[] => [
+export const openRow = (row: number): Press[] => [
   ...keys(Array<string>(row).fill(down)),
   { key: '\r', kind: 'A first page', isNewPage: true },
 ];

@@ -15,7 +15,7 @@ import {
   timeToShow,
 } from './measure.ts';
 import { launcher } from './package.ts';
-import { playThrough, precautionFromMenu } from './rounds.ts';
+import { openRow, playThrough, precautionFromMenu } from './rounds.ts';
 import { chainOf, compile, returningPlayer, withLauncher } from './setups.ts';
 
 export async function starting(): Promise<void> {
@@ -151,8 +151,17 @@ export async function features(): Promise<void> {
     await terminal.close();
     return taken;
   });
-  for (const [index, samples] of (await samplesOf(11, ...measures)).entries())
-    report(steps[index]?.[0] ?? '', ms(median(samples)), `the slowest ${ms(Math.max(...samples))}`);
+  const rows = Object.entries({ Daily: 0, Precaution: 1, Scramble: 2, Dabble: 3, Words: 5 });
+  const pages = rows.map(([, row]) => async () => {
+    const times = await playThrough('', openRow(row), returningPlayer().env, 30);
+    return times.at(-1)?.time ?? Number.NaN;
+  });
+  const labels = [
+    ...steps.map(([label]) => label),
+    ...rows.map(([row]) => `${row}, from the menu`),
+  ];
+  for (const [index, samples] of (await samplesOf(11, ...measures, ...pages)).entries())
+    report(labels[index] ?? '', ms(median(samples)), `the slowest ${ms(Math.max(...samples))}`);
 }
 
 /** Reads Linux's /proc. By default the keys of half an hour are typed back to back. */

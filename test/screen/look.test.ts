@@ -3,7 +3,7 @@ import { range, sum } from 'es-toolkit/math';
 import { describe, expect, test } from 'vitest';
 import { scramble } from '../../source/games/scramble/index.ts';
 import { spokenText } from '../../source/plain/format.ts';
-import { blockText } from '../../source/screen/drawing/font.ts';
+import { blockRows, blockText } from '../../source/screen/drawing/font.ts';
 import { materials } from '../../source/screen/drawing/palettes.ts';
 import { themeFor } from '../../source/screen/drawing/theme.ts';
 import { drawTiles, tileSizes } from '../../source/screen/drawing/tiles.ts';
@@ -70,6 +70,14 @@ test('every letter and digit has a block form of its own', () => {
     blockText(character, 1).join(),
   );
   expect([uniq(forms).length, blockText('t', 1)]).toEqual([36, ['▀▀█▀▀', '  █  ', '  ▀  ']]);
+});
+
+test('the full cells of a block letter are spaces in inverse, which leave no seams', () => {
+  const theme = themeFor('standard', 'rich', 'teal');
+  const [, tile = []] = drawTiles([{ letter: 't', look: 'ready' }], tileSizes.large, theme);
+  const [digit = []] = blockRows('1', 1);
+  expect(theme.paint(tile)).toContain('▀▀\x1b[7m \x1b[27m▀▀');
+  expect(theme.paint(digit)).toBe('▄\x1b[7m \x1b[27m ');
 });
 
 test('the clock changes colour at 30 seconds and again at 10', async () => {

@@ -27,6 +27,7 @@ describe('the Words menu', () => {
   test('has the word book, the lists, their marks, and the courses with a key each', () => {
     const ada = new Visitor().choose('Words');
     expect(ada.labels.slice(0, 3)).toEqual(['Word book', 'New list', 'Spelling course']);
+    expect(ada.choice('Word book').about).toBe('No words yet.');
     ada.keep('Pets', pets);
     expect(ada.labels.slice(2, 4)).toEqual(['Pets', 'Marks']);
     expect(ada.choices('Pets')).toEqual(['Practise', 'Test', 'Report', 'More']);

@@ -36,6 +36,11 @@ describe('the head of a round', () => {
     expect(head(ada)).toBe('Precaution | Ada · best grade 64');
   });
 
+  test('does not repeat its title', () => {
+    const tabletop = { mode: 'topbag', letters: 'atdogfishplantsummer', seconds: 300 };
+    expect(head(new Visitor().deal('dabble', tabletop))).toBe('Tabletop | Ada');
+  });
+
   test('says where it stands in a day, what is to be beaten, its language, and if it is a replay', () => {
     const ada = new Visitor();
     expect(head(ada.deal('scramble', dog, { purpose: daily }))).toMatch(/^Daily 2\/5 › Scramble/);
