@@ -11,11 +11,14 @@ function cacheFile(suffix = '') {
 }
 
 /**
- * Changes whenever Node does, or any file that went into the bundle, ours or a library's.
+ * Changes whenever Node or this file does, or any that went into the bundle, ours or a library's.
+ * One that was saved while the bundle was being made gets a time that will never match.
  * @param {string[]} inputs
  */
-function stampOf(inputs) {
-  return [process.version, process.arch, ...inputs.map((path) => fs.statSync(path).ctimeMs)].join();
+function stampOf(inputs, begun = Infinity) {
+  const times = [__filename, ...inputs].map((path) => fs.statSync(path).ctimeMs);
+  const sure = times.map((time) => (time > begun && time < Date.now() + 1 ? begun : time));
+  return [process.version, process.arch, ...sure].join();
 }
 
 /** @typedef {{ stamp: string, inputs?: string[], bytes: Buffer }} Entry */
@@ -52,8 +55,11 @@ function write({ bytes, ...header }, suffix) {
   return { bytes, ...header };
 }
 
-/** @type {(made: { code: string, inputs: string[] }) => Entry} */
-const keepBundle = ({ code, inputs }) =>
-  write({ stamp: stampOf(inputs), inputs, bytes: Buffer.from(code) });
+/** @param {() => { code: string, inputs: string[] }} build */
+function keepBundle(build) {
+  const begun = Date.now();
+  const { code, inputs } = build();
+  return write({ stamp: stampOf(inputs, begun), inputs, bytes: Buffer.from(code) });
+}
 
 module.exports = { read, write, keepBundle };

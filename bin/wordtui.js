@@ -30,7 +30,7 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
 }
 
 const cache = require('./cache.js');
-const { stamp, bytes } = cache.read() ?? cache.keepBundle(build());
+const { stamp, bytes } = cache.read() ?? cache.keepBundle(build);
 const command = `-${/^[a-z]*/.exec(process.argv[2] || '')}${process.stdout.isTTY ? '-tty' : ''}`;
 const cachedData = cache.read(command, stamp)?.bytes;
 const script = new Script(bytes.toString(), { filename: 'wordtui.js', cachedData });

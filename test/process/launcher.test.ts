@@ -23,8 +23,8 @@ function installCopy() {
     if (name.endsWith('commander')) cpSync(name, join(copy, name), { recursive: true });
     else symlinkSync(resolve(name), join(copy, name), 'junction');
   }
-  const help = async (XDG_CACHE_HOME = cache) => {
-    const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME });
+  const help = async (XDG_CACHE_HOME = cache, NODE_OPTIONS = '') => {
+    const env = environmentFor(scratchFolder(), { XDG_CACHE_HOME, NODE_OPTIONS });
     const { out, error } = await runProgram(['--help'], env, '', join(copy, 'bin/wordtui.js'));
     return out + error;
   };
@@ -35,7 +35,7 @@ function installCopy() {
     renameSync(join(copy, name), join(copy, 'retired'));
     cpSync(join(copy, 'retired'), join(copy, name), { recursive: true });
   };
-  return { cache, help, edit, reinstall };
+  return { copy, cache, help, edit, reinstall };
 }
 
 test('it survives racing first starts, and a damaged or unwritable cache', async () => {
@@ -65,6 +65,23 @@ test('it notices a change to the source or to a library, and prints no source on
   expect(await help()).toContain('muddled word');
   edit('source/games/index.ts', 'export const', "throw new Error('planted');\nexport const");
   expect(await help()).toBe('wordtui could not start: planted\n');
+});
+
+test('a file that is saved while the bundle is being made is in the next one', async () => {
+  const { copy, cache, help } = installCopy();
+  const editor = scratchFile(
+    `const [fs, processes] = [require('node:fs'), require('node:child_process')];
+    const { spawnSync } = processes;
+    const path = ${JSON.stringify(join(copy, 'source/games/scramble/index.ts'))};
+    processes.spawnSync = (...args) => {
+      const made = spawnSync(...args);
+      fs.writeFileSync(path, fs.readFileSync(path, 'utf8').replaceAll('jumbled', 'muddled'));
+      return made;
+    };`,
+    'editor.cjs',
+  );
+  expect(await help(cache, `-r ${editor}`)).toContain('jumbled word');
+  expect(await help()).toContain('muddled word');
 });
 
 describe('compiled code', () => {
