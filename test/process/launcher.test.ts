@@ -140,7 +140,7 @@ describe('compiled code', () => {
 
   test('is made anew when V8 refuses it', async () => {
     const { define } = installation();
-    const otherFlags = '--max-old-space-size=999';
+    const otherFlags = '--stack-trace-limit=20';
     const taken = [
       await define(),
       await define(),
