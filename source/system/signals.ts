@@ -33,7 +33,7 @@ export function cleanUp(): void {
 /** Exiting normally on a closed terminal aborts Node 20, and a parent should see the real cause. */
 export function dieBy(signal: NodeJS.Signals): void {
   cleanUp();
-  // The marker of this process is removed on exit, and many people only ever close the window.
+  // Exit hooks remove our marker and keep a first run's code, and many only ever close the window.
   attempt(() => process.emit('exit', 1));
   process.removeAllListeners(signal);
   // Windows can raise no other fatal signal.

@@ -38,8 +38,12 @@ export function listed(items: readonly (string | number)[], last = 'and'): strin
 export const dotted = (...items: (string | false | 0 | null | undefined)[]) =>
   items.filter(Boolean).join(' · ');
 
-/** "Marathon (tiles ntaocni)". What is said `about` it may begin with the title, which comes once. */
+/** What is said `about` a game, less its title if it begins with that. */
+export const variantOf = (title: string, about: string) =>
+  about.replace(new RegExp(`^${title}(, |$)`), '');
+
+/** "Marathon (tiles ntaocni)". */
 export function withVariant(title: string, about: string): string {
-  const variant = about.replace(new RegExp(`^${title}(, |$)`), '');
+  const variant = variantOf(title, about);
   return variant ? `${title} (${variant})` : title;
 }

@@ -158,8 +158,7 @@ export class Lexicon {
   });
 
   #showable(words: string[]): string[] {
-    const blocked = this.#blocked();
-    return words.filter((word) => !blocked.has(word));
+    return words.filter((word) => !this.isBlocked(word));
   }
 
   #accepted(builtIn: string[]): string[] {

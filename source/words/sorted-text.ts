@@ -28,8 +28,7 @@ export class SortedText {
     const { bytes } = this;
     const startOf = (least: number) =>
       firstWhere(bytes.length, (offset) => {
-        let start = offset;
-        while (start > 0 && bytes[start - 1] !== 10) start--;
+        const start = offset === 0 ? 0 : bytes.lastIndexOf(10, offset - 1) + 1;
         return (bytes[start] ?? 0) >= least;
       });
     const code = initial.charCodeAt(0);

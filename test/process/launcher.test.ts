@@ -105,11 +105,12 @@ describe('compiled code', () => {
         };`,
         'spy.cjs',
       );
-    const inTerminal = async (args: string[], shown: string, extra = '') => {
+    const inTerminal = async (args: string[], shown: string, extra = '', signal?: string) => {
       const env = { ...own, NODE_OPTIONS: `-r ${spy(extra)}` };
       const terminal = new RealTerminal(process.execPath, [launcher, ...args], env);
       await expect.poll(terminal.text).toContain(shown);
-      terminal.type('\x03');
+      if (signal) terminal.program.kill(signal);
+      else terminal.type('\x03');
       await terminal.ended;
       return Number(readFileSync(log, 'utf8'));
     };
@@ -127,6 +128,12 @@ describe('compiled code', () => {
     const usual = await brief.menu();
     expect(usual).toBeGreaterThan(0);
     expect((await long.menu()) / usual).toBeGreaterThan(0.95);
+  });
+
+  test('is kept when the window is closed, and V8 takes it at the next start', async () => {
+    const { inTerminal, menu } = installation();
+    await inTerminal(['--player', 'Ada'], 'Quit', '', 'SIGHUP');
+    expect(await menu()).toBeGreaterThan(0);
   });
 
   test('grows to hold a first frame that it lacks, and holds no other command', async () => {

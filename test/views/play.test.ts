@@ -39,6 +39,8 @@ describe('the head of a round', () => {
   test('does not repeat its title', () => {
     const tabletop = { mode: 'topbag', letters: 'atdogfishplantsummer', seconds: 300 };
     expect(head(new Visitor().deal('dabble', tabletop))).toBe('Tabletop | Ada');
+    const chosen = new Visitor().deal('dabble', { ...tabletop, mode: 'topown' });
+    expect(head(chosen)).toBe(`Tabletop | Ada · rack ${tabletop.letters}`);
   });
 
   test('says where it stands in a day, what is to be beaten, its language, and if it is a replay', () => {

@@ -2,7 +2,7 @@ import { playedFor } from '../../engine/purpose.ts';
 import type { ActiveRound } from '../../session/active-round.ts';
 import type { Sitting } from '../../storage/kept-sitting.ts';
 import { sizeOf } from '../../study/sitting.ts';
-import { dotted } from '../../text/format.ts';
+import { dotted, variantOf } from '../../text/format.ts';
 import { english, otherLanguage } from '../../words/language.ts';
 import { describeTarget } from '../together/challenge.ts';
 
@@ -14,10 +14,10 @@ export function captionsOf(active: ActiveRound) {
   const { language, facts } = active.setup.lexicon;
   const challenge = playedFor('challenge', state);
   const set = daily && !daily.event ? `Daily ${daily.part + 1}/${daily.parts} › ` : '';
-  const place = placeIn(active.setup.sitting) ?? round.rules.label;
+  const place = placeIn(active.setup.sitting) ?? variantOf(round.rules.title, round.rules.label);
   // Where a round can be won, its level says more than a best of 100.
   const record = game.hasWinner
-    ? place !== round.rules.title && place
+    ? place
     : best && `best ${rankedBy === 'grade' ? 'grade ' : ''}${best}`;
   const aim = challenge && `beat ${describeTarget(game, challenge.target)}`;
   return {
