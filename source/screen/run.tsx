@@ -69,7 +69,7 @@ export function runScreen(session: Session, first: View): Promise<void> {
         (frame) => {
           terminal.frame = frame;
           // One change can take several frames, and only the last should be seen. The very first need not wait.
-          if (paintedAt === undefined) paint();
+          if (frame && paintedAt === undefined) paint();
           else queueMicrotask(paint);
         },
       ),

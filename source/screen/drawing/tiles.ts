@@ -163,11 +163,11 @@ function outlined(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
   const corner = material ? String(points) : '';
   return [
     [frame(topLeft + (mark ?? edge) + edge.repeat(inner - 1) + topRight)],
-    ...face.map((text) => [
-      frame(side),
-      { text, ...style, inverse: isLit && !isBlock },
-      frame(side),
-    ]),
+    ...face.map((text) =>
+      text.trim() || isLit
+        ? [frame(side), { text, ...style, inverse: isLit && !isBlock }, frame(side)]
+        : [frame(side + text + side)],
+    ),
     [frame(bottomLeft + edge.repeat(inner - corner.length) + corner + bottomRight)],
   ];
 }

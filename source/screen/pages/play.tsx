@@ -20,9 +20,10 @@ import { Page } from './page.tsx';
 /** One round, from its instructions to its end. */
 export function RoundPage({ view: { active, after } }: { view: RoundView }) {
   const controls = useRound(active.round, after);
-  const { page, showHelp } = usePhases(active, instructionsPage, resultView);
+  const { page, isBegun, showHelp } = usePhases(active, instructionsPage, resultView);
   if (active.finished) return null;
-  if (page) return page;
+  // A board that was drawn before its round began would be drawn twice.
+  if (page || !isBegun) return page;
   return (
     <BoardPage active={active} controls={controls} {...captionsOf(active)} onHelp={showHelp} />
   );
@@ -40,7 +41,7 @@ export function MatchPage({ active }: { active: ActiveMatch }) {
   const inColour = useMemo(() => ({ ...screen, theme }), [screen, theme]);
 
   if (active.finished) return null;
-  if (page) return page;
+  if (page || !isBegun) return page;
   return (
     <ScreenContext value={inColour}>
       <Turn key={match.state.moves.length} active={active} onHelp={showHelp} />

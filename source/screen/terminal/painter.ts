@@ -7,6 +7,7 @@ const beginUpdate = '\x1b[?2026h';
 const endUpdate = '\x1b[?2026l';
 const eraseToEnd = '\x1b[K';
 const reset = '\x1b[0m';
+const fewRows = 8;
 
 const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
 
@@ -30,8 +31,9 @@ export class Painter {
       shown[row]?.text === text ? shown[row] : lineOf(text);
     const lines = range(height).map((row) => lineAt(row, texts[row]));
     const changed = [...lines.entries()].filter(([row, line]) => line !== shown[row]);
+    const inUse = lines.filter(({ text }, row) => text || shown[row]?.text).length;
     // On a new page little stays, and looking for it would cost more than it saves.
-    const before = changed.length > 0.75 * height ? [] : shown;
+    const before = changed.length > Math.max(fewRows, 0.75 * inUse) ? [] : shown;
     const changes = changed.map(([row, line]) => changeRow(row, before[row], line)).join('');
     this.#shown = lines;
     return changes && beginUpdate + changes + endUpdate;
