@@ -4,8 +4,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { difference } from 'es-toolkit/array';
-import { languages } from '../source/storage/built-in/dictionaries.ts';
-import { leastFamiliarity, shortLength } from '../source/words/lexicon.ts';
+import { languages, shortLength } from '../source/storage/built-in/dictionaries.ts';
+import { leastFamiliarity } from '../source/words/lexicon.ts';
 import { buildAccepted } from './build/accepted.ts';
 import { buildAnswers, findShowpieces } from './build/answers.ts';
 import { buildBlocked } from './build/blocked.ts';
@@ -38,9 +38,10 @@ const familiarity = buildFamiliarity(scowl, usage, common);
 const showpieces = findShowpieces(scowl, common);
 const lists = {
   accepted,
-  short: [...accepted].filter(({ length }) => length <= shortLength),
+  'short-accepted': [...accepted].filter(({ length }) => length <= shortLength),
   blocked,
   common,
+  'short-common': [...common].filter(({ length }) => length <= shortLength),
   familiar: [...familiarity].flatMap(([word, score]) => (score >= familiarScore ? [word] : [])),
   ...buildAnswers(showpieces, common, familiarity),
   sources: buildSources(
@@ -53,7 +54,7 @@ const lists = {
 for (const [name, words] of Object.entries(lists)) {
   const unique = new Set(words);
   writeSorted(`en/${name}.txt`, unique);
-  console.log(`${name.padEnd(9)}${String(unique.size).padStart(7)}`);
+  console.log(`${name.padEnd(15)}${String(unique.size).padStart(7)}`);
 }
 writeSorted(
   'en/familiarity.txt',

@@ -299,7 +299,7 @@ describe('licences', () => {
 
   test.each(
     ['en', 'es', 'fr'].flatMap((language) =>
-      ['common', 'familiar', 'familiarity'].map((list) => `../${language}/${list}`),
+      ['common', 'short-common', 'familiar', 'familiarity'].map((list) => `../${language}/${list}`),
     ),
   )('%s has them on a line that is no word', (name) => {
     const [credits = '', ...lines] = read(`${name}.txt`).trimEnd().split('\n');

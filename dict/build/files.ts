@@ -1,5 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { placesIn } from '../../source/words/sorted-text.ts';
 import { WordList } from '../../source/words/word-list.ts';
 
 const dictFolder = new URL('../', import.meta.url);
@@ -46,11 +48,24 @@ function creditsOf(file: string): string {
   if (file.endsWith('/frequencies.tsv'))
     return wordfreqCredits.map((line) => `# ${line}\n`).join('');
   // A list that is searched in place gets a single line, which sorts before any word.
-  return /\/(common|familiar|familiarity)\.txt$/.test(file)
+  return /\/((short-)?common|familiar|familiarity)\.txt$/.test(file)
     ? `# ${wordfreqCredits.join(' ')}\n`
     : '';
 }
 
 export function writeSorted(file: string, lines: Iterable<string>): void {
-  writeDictFile(file, creditsOf(file) + WordList.of(lines).bytes.toString());
+  const write = file.startsWith('edits/') ? writeDictFile : writeWithPlaces;
+  write(file, creditsOf(file) + WordList.of(lines).bytes.toString());
+}
+
+/** With its places noted, the game reads only the lines under the letters that it is asked about. */
+export function writeWithPlaces(file: string, text: string): void {
+  writeDictFile(file, text);
+  const places = placesIn(Buffer.from(text));
+  const index = new URL(`${dirname(file)}/places.json`, dictFolder);
+  const before = existsSync(index) ? JSON.parse(readFileSync(index, 'utf8')) : {};
+  const rows = Object.entries({ ...before, [file]: places }).map(
+    ([name, own]) => `"${name}":${JSON.stringify(own)}`,
+  );
+  writeFileSync(index, `{\n${rows.sort().join(',\n')}\n}\n`);
 }

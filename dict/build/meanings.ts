@@ -9,7 +9,7 @@
 
 import { groupBy, sortBy, uniq } from 'es-toolkit/array';
 import { accentsOf } from '../../source/words/accents.ts';
-import { writeDictFile } from './files.ts';
+import { writeWithPlaces } from './files.ts';
 import { type Entry, type Glossary, partsOfSpeech } from './glossary.ts';
 import type { Reading } from './readings.ts';
 
@@ -81,5 +81,5 @@ function stemsOf(readings: readonly Reading[], isCommon: (reading: Reading) => b
 /** In the order of their first fields, and otherwise as given. */
 function writeRows(file: string, rows: unknown[][]): void {
   const lines = sortBy(rows, [([key]) => String(key)]).map((row) => row.join('\t').trimEnd());
-  writeDictFile(file, `${uniq(lines).join('\n')}\n`);
+  writeWithPlaces(file, `${uniq(lines).join('\n')}\n`);
 }

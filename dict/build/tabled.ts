@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { sortBy, uniq, uniqBy } from 'es-toolkit/array';
 import { clamp } from 'es-toolkit/math';
-import { builtIn } from '../../source/storage/built-in/dictionaries.ts';
+import { builtIn, shortLength } from '../../source/storage/built-in/dictionaries.ts';
 import { dictPath } from '../../source/storage/package-files.ts';
 import { accentsOf } from '../../source/words/accents.ts';
-import { leastFamiliarity, shortLength } from '../../source/words/lexicon.ts';
+import { leastFamiliarity } from '../../source/words/lexicon.ts';
 import { familiarScore } from './familiarity.ts';
 import { readEditLines, readPackageFile, writeDictFile, writeSorted } from './files.ts';
 import { Glossary } from './glossary.ts';
@@ -132,9 +132,10 @@ export function buildTabled(language: string, recipe: Recipe): void {
     );
   const lists = {
     accepted: [...spellings.keys()],
-    short: [...spellings.keys()].filter(({ length }) => length <= shortLength),
+    'short-accepted': [...spellings.keys()].filter(({ length }) => length <= shortLength),
     blocked,
     common,
+    'short-common': common.filter(({ length }) => length <= shortLength),
     familiar: common.filter((key) => (familiarity.get(key) ?? 0) >= familiarScore),
     easy: ofLength(4, 5, 3.3),
     normal: ofLength(6, 7, 0),

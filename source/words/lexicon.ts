@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit/array';
 import { memoize, once } from 'es-toolkit/function';
 import { deburr } from 'es-toolkit/string';
 import type { Define, Grammar, LanguageFacts } from './language.ts';
@@ -8,9 +9,6 @@ import type { WordList } from './word-list.ts';
 /** The score of a common word that has no row in the table of familiarity. */
 export const leastFamiliarity = 2;
 
-/** Most searches and lookups are of words no longer than this, so those are in a small list too. */
-export const shortLength = 6;
-
 /** Lists are functions so that each is read only by the commands that need it. */
 export type LexiconParts = {
   language: string;
@@ -20,10 +18,10 @@ export type LexiconParts = {
   /** It may leave out the words that are longer than `maxLength`. */
   accepted: (maxLength: number) => WordList;
   /**
-   * A built-in list by name: common, familiar, blocked, or a pool that a game deals from.
+   * Likewise, a built-in list by name: common, familiar, blocked, or a pool that a game deals from.
    * Each line of "familiarity" is a word, a space and a score.
    */
-  list: (name: string) => WordList;
+  list: (name: string, maxLength?: number) => WordList;
   openGrammar: (lexicon: Lexicon) => Grammar;
   /** Words that are legal besides, but never dealt, hinted or listed. */
   isAllowed?: (word: string) => boolean;
@@ -41,7 +39,6 @@ export class Lexicon {
   readonly #grammar = once(() => this.#parts.openGrammar(this));
   readonly #foldable = once(() => new RegExp(`[^${this.facts.letters}]+`, 'g'));
   readonly #parts: LexiconParts;
-  readonly #blocked = once(() => new Set(this.#parts.list('blocked').all()));
 
   constructor(parts: LexiconParts) {
     this.#parts = parts;
@@ -104,7 +101,7 @@ export class Lexicon {
   }
 
   isBlocked(word: string): boolean {
-    return this.#blocked().has(word);
+    return this.#parts.list('blocked').has(word);
   }
 
   /** The words of `letters` that nearly everyone knows, a child of ten included. */
@@ -113,26 +110,21 @@ export class Lexicon {
   }
 
   /** How well known a word is: 0 unless it is common, then from 2 (seldom met) to over 7 ("the"). */
-  readonly familiarity = (word: Tiles): number => {
+  readonly familiarity = memoize((word: Tiles): number => {
     if (this.file && !this.has(word)) return 0;
-    const rows = this.#scoresUnder(`${word} `.slice(0, 3));
-    const row = rows.indexOf(`\n${word} `);
-    if (row >= 0) return Number(rows.slice(row + word.length + 2, rows.indexOf('\n', row + 1)));
+    const row = this.#parts.list('familiarity').startingWith(`${word} `);
+    if (row) return Number(row.slice(word.length));
     return this.#parts.list('common').has(word) ? leastFamiliarity : 0;
-  };
-
-  /** Neighbours are read together, since a long source asks about thousands of words. */
-  readonly #scoresUnder = memoize(
-    (start: string) => `\n${this.#parts.list('familiarity').startingWith(start)}`,
-  );
+  });
 
   /** Accepted words that may be shown, sorted. */
   words(letters: string, minLength: number, maxLength = letters.length): string[] {
-    return this.#showable(this.#parts.accepted(maxLength).formable(letters, minLength, maxLength));
+    return this.#showable(maxLength, (list) => list.formable(letters, minLength, maxLength));
   }
 
   commonWords(letters: string, minLength: number, maxLength = letters.length): string[] {
-    return this.#accepted(this.#parts.list('common').formable(letters, minLength, maxLength));
+    const list = this.#parts.list('common', maxLength);
+    return this.#accepted(list.formable(letters, minLength, maxLength));
   }
 
   anagrams(letters: string): string[] {
@@ -145,7 +137,7 @@ export class Lexicon {
   }
 
   allWords(): string[] {
-    return this.#showable(this.#parts.accepted(Infinity).all());
+    return this.#showable(Infinity, (list) => list.all());
   }
 
   /** One line for a word, or nothing where the dictionary has no sense of it. */
@@ -157,8 +149,8 @@ export class Lexicon {
       : `(${sense.base}) ${sense.gloss}`;
   });
 
-  #showable(words: string[]): string[] {
-    return words.filter((word) => !this.isBlocked(word));
+  #showable(maxLength: number, find: (list: WordList) => string[]): string[] {
+    return difference(find(this.#parts.accepted(maxLength)), find(this.#parts.list('blocked')));
   }
 
   #accepted(builtIn: string[]): string[] {

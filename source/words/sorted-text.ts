@@ -9,13 +9,31 @@ export const asBytes = (text: string) =>
 export const fromBytes = (bytes: string) =>
   isAscii.test(bytes) ? bytes : Buffer.from(bytes, 'latin1').toString();
 
+/** UTF-8 with line feeds: a Buffer, or a file that is read only where it is asked for. */
+export type Bytes = Pick<Buffer, 'toString'>;
+
+/** Where the lines that begin with each byte start and end. */
+export type Places = Record<string, [number, number]>;
+
+export function placesIn(bytes: Bytes): Places {
+  const places: Places = {};
+  for (const { 0: lines, index } of bytes.toString('latin1').matchAll(/(.).*?(\n(?!\1)|$)/gs))
+    places[lines.charAt(0)] = [index, index + lines.length];
+  return places;
+}
+
+/** Fewer bytes than this are quicker to read through than to halve again. */
+const fewBytes = 512;
+
 /**
  * Sorted lines, searched in place. Building a Set or a trie of a whole dictionary would take longer
  * than the rest of start-up.
  */
 export class SortedText {
-  /** `bytes` are UTF-8, with line feeds. */
-  constructor(readonly bytes: Buffer) {}
+  constructor(
+    readonly bytes: Bytes,
+    private places?: Places,
+  ) {}
 
   /** Every line but a first that starts with `#`, which holds credits. */
   all(): string[] {
@@ -25,24 +43,15 @@ export class SortedText {
 
   /** The lines that begin with one byte, as bytes. */
   readonly under = memoize((initial: string): string => {
-    const { bytes } = this;
-    const startOf = (least: number) =>
-      firstWhere(bytes.length, (offset) => {
-        const start = offset === 0 ? 0 : bytes.lastIndexOf(10, offset - 1) + 1;
-        return (bytes[start] ?? 0) >= least;
-      });
-    const code = initial.charCodeAt(0);
-    return bytes.toString('latin1', startOf(code), startOf(code + 1));
+    this.places ??= placesIn(this.bytes);
+    return this.bytes.toString('latin1', ...(this.places[initial] ?? [0, 0]));
   });
 
   /** The lines that start with `prefix`, as one text. */
   startingWith(prefix: string): string {
     const key = asBytes(prefix);
     const text = this.under(key.charAt(0));
-    const start = firstWhere(text.length, (offset) => {
-      const line = text.lastIndexOf('\n', offset - 1) + 1;
-      return text.slice(line, line + key.length) >= key;
-    });
+    const start = firstWith(key, text);
     let end = start;
     while (text.startsWith(key, end)) end = text.indexOf('\n', end) + 1 || text.length;
     return fromBytes(text.slice(start, end));
@@ -56,14 +65,17 @@ export class SortedText {
   }
 }
 
-/** A binary search for the first offset that is far enough, or else `end`. */
-function firstWhere(end: number, isFarEnough: (offset: number) => boolean): number {
+/** A binary search for the first line that starts with `key`, or else the end of the text. */
+function firstWith(key: string, text: string): number {
+  const lineAfter = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
   let low = 0;
-  let high = end;
-  while (low < high) {
+  let high = text.length;
+  while (high - low > fewBytes) {
     const middle = (low + high) >>> 1;
-    if (isFarEnough(middle)) high = middle;
-    else low = middle + 1;
+    const line = lineAfter(middle);
+    if (line < text.length && text.slice(line, line + key.length) < key) low = line;
+    else high = middle;
   }
-  return low;
+  const found = `\n${text.slice(low, lineAfter(high) + key.length)}`.indexOf(`\n${key}`);
+  return found < 0 ? text.length : low + found;
 }

@@ -12,6 +12,7 @@ import { articleOf, firstForm, formsOf, plainLettersOf, withoutArticle } from '.
 /** `dict/build/meanings.ts` describes the tables. */
 export function tableGrammar(table: (file: string) => SortedText, lexicon: Lexicon): Grammar {
   const { fold } = lexicon;
+  const foldLetter = memoize(fold);
   const rows = (name: string, key: string) => table(`${name}.tsv`).rows(key);
   const asStemAndEnding = (key: string, cut: number) =>
     rows('stems', key.slice(0, cut)).flatMap(([base = '', set = '', stem, part = '']) =>
@@ -34,7 +35,10 @@ export function tableGrammar(table: (file: string) => SortedText, lexicon: Lexic
     return new Map(forms);
   });
   return {
-    spell: memoize((word) => withAccents(word, rows('accents', word)[0]?.[0] ?? '', fold)),
+    spell: memoize((word) => {
+      const row = table('accents.tsv').startingWith(`${word}\t`);
+      return row ? withAccents(word, row.slice(word.length + 1), foldLetter) : word;
+    }),
     define(word) {
       const key = fold(word);
       const gloss = !isLetters(key) && phrases().get(plainLettersOf(word));

@@ -1,10 +1,16 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { groupBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { describe, expect, test, vi } from 'vitest';
 import { games } from '../../source/games/index.ts';
 import { dailyLine } from '../../source/storage/built-in/daily-pools.ts';
 import { builtIn, languages } from '../../source/storage/built-in/dictionaries.ts';
-import { dictBytes, dictPath, readDictFile } from '../../source/storage/package-files.ts';
+import {
+  dictBytes,
+  dictPath,
+  dictTable,
+  readDictFile,
+} from '../../source/storage/package-files.ts';
 import { Computer } from '../support/computer.tsx';
 import { begin, deals } from '../support/rounds.ts';
 import { howMany, report, scratchFile } from '../support/scratch.ts';
@@ -18,10 +24,24 @@ test('the languages leave 1 MB of a 30 MB package for the program', () => {
   expect(sumBy(files, (file) => statSync(file).size)).toBeLessThan(29e6);
 });
 
-test.each(languages())('the short list of %s is its accepted words of up to 6 letters', (id) => {
-  expect(readDictFile(`${id}/short.txt`)).toBe(
-    readDictFile(`${id}/accepted.txt`).replace(/^.{7,}\n/gm, ''),
-  );
+describe.each(languages())('the files of %s', (id) => {
+  test.each(['accepted', 'common'])('have its %s words of up to 6 letters apart too', (list) => {
+    expect(readDictFile(`${id}/short-${list}.txt`)).toBe(
+      readDictFile(`${id}/${list}.txt`).replace(/^[^#\n].{6,}\n/gm, ''),
+    );
+  });
+
+  test('give, read in parts by their noted places, the lines under each letter', () => {
+    const noted = Object.keys(JSON.parse(readDictFile(`${id}/places.json`)));
+    expect(noted).toEqual(expect.arrayContaining([`${id}/accepted.txt`, `${id}/common.txt`]));
+    for (const name of noted) {
+      const lines = readFileSync(dictPath(name), 'latin1').match(/.*\n/g) ?? [];
+      const wrong = Object.entries(groupBy(lines, (line) => line.charAt(0)))
+        .filter(([initial, own]) => dictTable(name).under(initial) !== own.join(''))
+        .map(([initial]) => `${name}: ${initial}`);
+      expect(wrong).toEqual([]);
+    }
+  });
 });
 
 describe.each(languages().filter((id) => id !== 'en'))('%s', (id) => {
@@ -173,10 +193,10 @@ test("a player's setting is the default, and an unknown language is refused in o
 });
 
 test('playing English reads nothing of another language', async () => {
-  const reads = vi.spyOn(dictBytes.cache, 'has');
+  const spies = [dictBytes, dictTable, readDictFile].map(({ cache }) => vi.spyOn(cache, 'has'));
   await new Computer().run('', 'daily', 'exit', '0', '0', '0', '0', 'quit');
-  const files = reads.mock.calls.map(([file]) => String(file));
-  reads.mockRestore();
+  const files = spies.flatMap(({ mock }) => mock.calls.map(([file]) => String(file)));
+  for (const spy of spies) spy.mockRestore();
   expect([files.length > 0, files.filter((file) => !file.startsWith('en/'))]).toEqual([true, []]);
 });
 

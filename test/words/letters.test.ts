@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit/array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { missingLetter, normalise } from '../../source/words/letters.ts';
@@ -44,6 +45,24 @@ test('a word list answers as a filtered array does', () => {
     },
   );
   fc.assert(property, { seed: 2, numRuns: 1500 });
+});
+
+test('a table too long to read through finds every row of a key, and no other', () => {
+  const rows = fc.array(fc.tuple(letters(1, 4), fc.nat(700)), { minLength: 20, maxLength: 300 });
+  const property = fc.property(rows, letters(1, 4), (unsorted, probe) => {
+    // Some rows are longer than what is read through, and some keys have several.
+    const all = sortBy(unsorted, [([key]) => key]).map(([key, size]) => ({
+      key,
+      field: 'é'.repeat(1 + (size > 600 ? size : size % 9)),
+    }));
+    const text = all.map(({ key, field }) => `${key}\t${field}\n`).join('');
+    const table = new SortedText(Buffer.from(text));
+    for (const wanted of [probe, ...all.map(({ key }) => key)])
+      expect(table.rows(wanted)).toEqual(
+        all.filter(({ key }) => key === wanted).map(({ field }) => [field]),
+      );
+  });
+  fc.assert(property, { seed: 3, numRuns: 100 });
 });
 
 test('two neighbouring lines are not one word', () => {

@@ -1,4 +1,4 @@
-import { flatten, groupBy } from 'es-toolkit/array';
+import { groupBy } from 'es-toolkit/array';
 import { meanBy, range } from 'es-toolkit/math';
 import { mapValues } from 'es-toolkit/object';
 import { Random } from '../../engine/random.ts';
@@ -32,7 +32,9 @@ export function parWords(known: readonly string[], seconds: number): number {
     let longest = 0;
     for (let time = 0; ; ) {
       const last = chain.at(-1);
-      const choices = last ? (left[last.slice(-1)] ?? []) : flatten(Object.values(left));
+      const choices = last
+        ? (left[last.slice(-1)] ?? [])
+        : ([] as string[]).concat(...Object.values(left));
       time += thinkingTime('normal', choices.length);
       if (time > seconds || (!last && choices.length === 0)) return longest;
       const word = choices.length > 0 && choices[random.below(choices.length)];

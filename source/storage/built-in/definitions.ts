@@ -1,9 +1,7 @@
-import { openSync, readSync } from 'node:fs';
-import { once } from 'es-toolkit/function';
 import type { Grammar, Sense } from '../../words/language.ts';
 import { normalise } from '../../words/letters.ts';
 import { maskWord } from '../../words/mask.ts';
-import { dictPath, dictTable } from '../package-files.ts';
+import { dictBytes, dictTable } from '../package-files.ts';
 
 /** Looks up what `dict/build/sense-tables.ts` ranked. No file is touched until the first lookup. */
 export function englishGrammar(isBlocked: (word: string) => boolean): Grammar {
@@ -36,13 +34,10 @@ function changed(word: string, change: string): string {
   return word.slice(0, word.length - Number.parseInt(change, 10)) + change.replace(/^\d+/, '');
 }
 
-/** Read in place, a row at a time. It opens on first use and stays open. */
-const meanings = once(() => openSync(dictPath('en/meanings.tsv'), 'r'));
-/** Longer than any row. */
-const row = Buffer.allocUnsafe(1024);
+const longestRow = 1024;
 
 function meaningAt(offset: number) {
-  const text = row.toString('latin1', 0, readSync(meanings(), row, 0, row.length, offset));
+  const text = dictBytes('en/meanings.tsv').toString('latin1', offset, offset + longestRow);
   const [partOfSpeech = '', gloss = ''] = text.split(/[\t\n]/, 2);
   return { partOfSpeech, gloss };
 }

@@ -8,15 +8,18 @@ import { printable, quote } from '../../text/printable.ts';
 import type { ListEntry } from '../../words/entry.ts';
 import { english, type LanguageFacts, nameOfLanguage } from '../../words/language.ts';
 import { isLetters, maxWordLength, numberToLetters } from '../../words/letters.ts';
-import { Lexicon, shortLength } from '../../words/lexicon.ts';
+import { Lexicon } from '../../words/lexicon.ts';
 import { lettersOf } from '../../words/spelling.ts';
 import { tableGrammar } from '../../words/table-grammar.ts';
 import { WordList } from '../../words/word-list.ts';
 import { namesIn } from '../files/folders.ts';
 import { isHunspell, readHunspell } from '../given/hunspell.ts';
 import { readWordFile } from '../given/word-file.ts';
-import { dictBytes, dictPath, dictTable, readDictFile } from '../package-files.ts';
+import { dictPath, dictTable, readDictFile } from '../package-files.ts';
 import { englishGrammar } from './definitions.ts';
+
+/** Most searches and lookups are of words no longer than this, so those are in small lists too. */
+export const shortLength = 6;
 
 /** The folders of `dict/` that are languages. */
 export const languages = once(() =>
@@ -44,18 +47,20 @@ export const builtIn = memoize((language: string): Lexicon => {
     return builtIn(english).with({ language, facts, openGrammar: () => grammar });
   }
   const textOf = (file: string) => readDictFile(`${language}/${file}`);
-  const list = memoize((name: string) => new WordList(dictBytes(`${language}/${name}.txt`)));
+  const table = memoize((file: string) => dictTable(`${language}/${file}`));
+  const list = (name: string, maxLength = Infinity) =>
+    table(maxLength > shortLength ? `${name}.txt` : `short-${name}.txt`);
   const facts: LanguageFacts = JSON.parse(textOf('language.json'));
   return new Lexicon({
     language,
     facts,
-    accepted: (maxLength) => list(maxLength > shortLength ? 'accepted' : 'short'),
+    accepted: (maxLength) => list('accepted', maxLength),
     list,
     tiles: () => textOf('tiles.tsv'),
     openGrammar: (lexicon) =>
       facts.grammar === 'english'
         ? englishGrammar((word) => lexicon.isBlocked(word))
-        : tableGrammar((file) => dictTable(`${language}/${file}`), lexicon),
+        : tableGrammar(table, lexicon),
   });
 });
 
@@ -71,11 +76,12 @@ export function lexiconFor(
     ? readHunspell(path, report)
     : readWordFile(path, report).map(({ word }) => word);
   // A word with an apostrophe or a hyphen cannot be laid out in tiles.
-  const words = WordList.of(
-    given.map(lexicon.fold).filter((word) => isLetters(word) && word.length <= maxWordLength),
-  );
-  if (words.bytes.length === 0)
+  const tiles = given
+    .map(lexicon.fold)
+    .filter((one) => isLetters(one) && one.length <= maxWordLength);
+  if (tiles.length === 0)
     throw new InputError(`${printable(path)} holds no words made of letters alone.`);
+  const words = WordList.of(tiles);
   const file = { path: resolve(path), fingerprint: fingerprintOf(words) };
   const accented = given.filter((word) => /\P{ASCII}/u.test(word));
   const spellings = new Map(accented.map((word) => [lexicon.fold(word), word.toLowerCase()]));
@@ -92,5 +98,5 @@ export function fingerprintOfWords(entries: readonly ListEntry[]): string {
 
 /** A dictionary's is in challenge codes, and must never change. */
 function fingerprintOf({ bytes }: WordList, length = 4): string {
-  return numberToLetters(1 + (crc32(bytes) % (26 ** length - 1)));
+  return numberToLetters(1 + (crc32(bytes.toString()) % (26 ** length - 1)));
 }
