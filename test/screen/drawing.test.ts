@@ -142,6 +142,17 @@ test('a change to one tile of a row writes that tile alone', () => {
   expect(painter.paint(rowOf('X', 'Q', 'Z'), 3).match(/[QXYZ]/g)).toEqual(['Q']);
 });
 
+test('a change to most rows in use writes them whole, however many are blank', () => {
+  const rowsOf = (changed: number) =>
+    Array.from({ length: 12 }, (_, row) => `same \x1b[1m${row < changed ? 'new' : 'old'}\x1b[22m`);
+  const rewritten = (changed: number) => {
+    const painter = new Painter();
+    painter.paint(rowsOf(0).join('\n'), 50);
+    return painter.paint(rowsOf(changed).join('\n'), 50).match(/same/g)?.length ?? 0;
+  };
+  expect([rewritten(9), rewritten(10)]).toEqual([0, 10]);
+});
+
 test('the painter lets go of the frames that it has painted', () => {
   setFlagsFromString('--expose-gc');
   const heldBytes = () => {
