@@ -1,3 +1,4 @@
+import { differenceBy } from 'es-toolkit/array';
 import { distance } from 'fastest-levenshtein';
 import type { ListEntry } from './entry.ts';
 import { sortLetters } from './letters.ts';
@@ -19,11 +20,8 @@ export function correctionsBetween(
   after: readonly ListEntry[],
   isWord: (word: string) => boolean,
 ): Correction[] {
-  const onlyIn = (one: readonly ListEntry[], other: readonly ListEntry[]) => {
-    const words = new Set(other.map(({ word }) => word));
-    return one.filter(({ word }) => !words.has(word));
-  };
-  const [gone, added] = [onlyIn(before, after), new Set(onlyIn(after, before))];
+  const gone = differenceBy(before, after, ({ word }) => word);
+  const added = new Set(differenceBy(after, before, ({ word }) => word));
   if (gone.length > mostCorrected) return [];
   return gone.flatMap((old) => {
     const from = plainLettersOf(old.word);

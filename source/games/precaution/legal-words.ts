@@ -1,4 +1,4 @@
-import { countBy } from 'es-toolkit/array';
+import { countBy, difference } from 'es-toolkit/array';
 import { once } from 'es-toolkit/function';
 import type { Aids } from '../../engine/board.ts';
 import { notInDictionary, type Rules } from '../../engine/rules.ts';
@@ -57,10 +57,8 @@ export function wordsIn(source: string, lexicon: Lexicon) {
   return { all, common: common.length > 0 ? common : all() };
 }
 
-export function unplayed(words: readonly string[], played: readonly string[]): string[] {
-  const gone = new Set(played);
-  return words.filter((word) => !gone.has(word));
-}
+export const unplayed = (words: readonly string[], played: readonly string[]) =>
+  difference(words, played);
 
 /** How many of `words` are not yet played, for each letter of the source and by length. */
 export function wordsLeftIn(source: string, words: readonly string[]) {

@@ -1,3 +1,4 @@
+import { attemptAsync } from 'es-toolkit/util';
 import { aroundSuspending, beforeEnding, canSuspend, dieBy } from '../../system/signals.ts';
 import { Painter } from './painter.ts';
 
@@ -65,14 +66,10 @@ export class Terminal {
   }
 
   /** Through the terminal, which also works over SSH, and through the system, where it cannot. */
-  copy(text: string): Promise<boolean> {
+  async copy(text: string): Promise<boolean> {
     process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-    return import('tinyclip')
-      .then(({ writeText }) => writeText(text))
-      .then(
-        () => true,
-        () => false,
-      );
+    const [error] = await attemptAsync(async () => (await import('tinyclip')).writeText(text));
+    return error === null;
   }
 
   #enter(): void {
