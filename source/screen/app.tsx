@@ -121,11 +121,7 @@ function componentFor(view: View) {
       return <Tabs view={view} />;
     case 'page':
       // The loser of a match may still be typing.
-      return view.endsPlay ? (
-        <Page view={view} strays="typing" isCelebrated />
-      ) : (
-        <Page view={view} />
-      );
+      return <Page view={view} strays={view.endsPlay && 'typing'} isCelebrated={view.endsPlay} />;
     case 'question':
       return <Question view={view} />;
     case 'calendar':

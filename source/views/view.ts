@@ -76,7 +76,7 @@ export type PageView = {
   banner?: TileRow;
   blocks: Block[];
   /** Whether play has just led here: keys still arriving are ignored, and it is not come back to. */
-  endsPlay?: boolean;
+  endsPlay?: true;
   /** Whether it waits for one of its actions: Enter alone does not leave it, and it is not come back to. */
   needsAnswer?: boolean;
   /** What explains its words, if they may not be of the player's own language. */

@@ -120,12 +120,7 @@ export function BoardPage({ active, controls, title, status, onHelp }: BoardPage
   return (
     <Frame title={title} status={status} bar={bar} hints={hints} isBoard>
       {body.kind === 'grid' && (
-        <GridBoard
-          {...shared}
-          body={body}
-          showsWordsLeft={showsWordsLeft}
-          feedback={controls.feedback}
-        />
+        <GridBoard {...shared} body={body} showsWordsLeft={showsWordsLeft} feedback={feedback} />
       )}
       {body.kind === 'guesses' && <GuessBoard {...shared} body={body} />}
       {body.kind === 'slots' && <SlotBoard {...shared} body={body} />}
