@@ -11,7 +11,8 @@ import { InputError } from '../text/input-error.ts';
 import { askerAmong } from './asking.ts';
 import { inPlayOrder } from './rounds.ts';
 import { puzzleFor } from './sitting.ts';
-import { isCluedIn, type Request, sourceFor } from './start.ts';
+import { isCluedIn } from './start.ts';
+import { type Request, sourceFor } from './words.ts';
 
 export function requestIn({ data }: Session, options: Options) {
   const { words, list, shuffle, practice, reverse, results } = options;

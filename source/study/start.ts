@@ -5,7 +5,6 @@ import type { Session } from '../session/session.ts';
 import { chosenValue, newWordsSetting } from '../session/settings.ts';
 import { isCourse } from '../storage/built-in/courses.ts';
 import { newId } from '../storage/ids.ts';
-import type { KeptList } from '../storage/kept-list.ts';
 import type { Sitting, StudiedList } from '../storage/kept-sitting.ts';
 import { whenIs } from '../text/dates.ts';
 import { InputError } from '../text/input-error.ts';
@@ -13,33 +12,11 @@ import { askerAmong } from './asking.ts';
 import { resumeSitting, unfinishedSittings } from './resume.ts';
 import { inPlayOrder, roundIn, withStretch } from './rounds.ts';
 import { missesIn, questionOn } from './sitting.ts';
-import { bookOf } from './word-book.ts';
-import {
-  bookSource,
-  fileSource,
-  lessonIn,
-  listSource,
-  type Source,
-  type StudyWord,
-} from './words.ts';
+import { lessonIn, type Request, type Source, type StudyWord, sourceFor } from './words.ts';
 
 /** A backlog is worked off this many words at a time, which take about ten minutes. */
 const longestPractice = 40;
 const longestTest = 500;
-
-/** What to study, and how. With neither a list nor a file, it is the word book. */
-export type Request = Pick<Sitting, 'kind' | 'isShuffled' | 'isReversed' | 'resultsFile'> & {
-  list?: KeptList;
-  path?: string;
-};
-
-export function sourceFor(session: Session, { list, path, isReversed }: Request): Source {
-  if (path) return fileSource(session, path, session.language);
-  const book = bookOf(session);
-  return list
-    ? listSource(list, book, isReversed, session.asked.language)
-    : bookSource(book, isReversed);
-}
 
 /** Play shows the dictionary's clues only for a kept list that has none of its own. */
 export const isCluedIn = ({ kind, list, isReversed }: Request) =>

@@ -6,7 +6,7 @@ import type { Session } from '../session/session.ts';
 import { fingerprintOfWords } from '../storage/built-in/dictionaries.ts';
 import { readWordFile } from '../storage/given/word-file.ts';
 import { entriesOf, type KeptList, speller } from '../storage/kept-list.ts';
-import type { StudiedList } from '../storage/kept-sitting.ts';
+import type { Sitting, StudiedList } from '../storage/kept-sitting.ts';
 import { addDays } from '../text/dates.ts';
 import { printable } from '../text/printable.ts';
 import type { ListEntry } from '../words/entry.ts';
@@ -18,6 +18,20 @@ export type StudyWord = ListEntry & { language: string; hasCapitals?: boolean; c
 
 /** The words of a list, a file or the word book, and how it spells today a word that it once had. */
 export type Source = { list?: StudiedList; words: StudyWord[]; spell?(word: Spelling): Spelling };
+
+/** What to study, and how. With neither a list nor a file, it is the word book. */
+export type Request = Pick<Sitting, 'kind' | 'isShuffled' | 'isReversed' | 'resultsFile'> & {
+  list?: KeptList;
+  path?: string;
+};
+
+export function sourceFor(session: Session, { list, path, isReversed }: Request): Source {
+  if (path) return fileSource(session, path, session.language);
+  const book = bookOf(session);
+  return list
+    ? listSource(list, book, isReversed, session.asked.language)
+    : bookSource(book, isReversed);
+}
 
 export function listSource(
   kept: KeptList,

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { courses } from '../../source/storage/built-in/courses.ts';
 import { entriesOf, type KeptList } from '../../source/storage/kept-list.ts';
 import { askerAmong } from '../../source/study/asking.ts';
-import { type Request, startSitting, toMeet } from '../../source/study/start.ts';
+import { startSitting, toMeet } from '../../source/study/start.ts';
 import { bookOf, dropWord, findCard, markWord, note } from '../../source/study/word-book.ts';
+import type { Request } from '../../source/study/words.ts';
 import { lessonIn } from '../../source/study/words.ts';
 import { entries, home, play } from '../support/home.ts';
 

@@ -15,7 +15,7 @@ import { describeChange, markBook, markBookCsv } from '../../source/study/marks.
 import { asReported, reportCsv, reporter, saveReport } from '../../source/study/report.ts';
 import { checkNotInTest, wordsInTests } from '../../source/study/resume.ts';
 import { sittingAfter } from '../../source/study/sitting.ts';
-import type { Request } from '../../source/study/start.ts';
+import type { Request } from '../../source/study/words.ts';
 import { entries, home, nextWord, play, study } from '../support/home.ts';
 import { pupilsOn } from '../support/reports.ts';
 import { scratchFile } from '../support/scratch.ts';

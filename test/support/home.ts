@@ -11,7 +11,8 @@ import { entriesOf, type KeptList, withEntries } from '../../source/storage/kept
 import { addList, languageFor } from '../../source/study/lists.ts';
 import { roundIn } from '../../source/study/rounds.ts';
 import { sittingAfter } from '../../source/study/sitting.ts';
-import { type Request, startSitting } from '../../source/study/start.ts';
+import { startSitting } from '../../source/study/start.ts';
+import type { Request } from '../../source/study/words.ts';
 import type { Correction } from '../../source/words/corrections.ts';
 import type { ListEntry } from '../../source/words/entry.ts';
 import { FakeClock } from './clock.ts';

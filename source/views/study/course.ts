@@ -1,7 +1,8 @@
 import type { Session } from '../../session/session.ts';
 import { say, wordsToSay } from '../../session/speech.ts';
-import { type Request, startSitting, toMeet } from '../../study/start.ts';
+import { startSitting, toMeet } from '../../study/start.ts';
 import { note } from '../../study/word-book.ts';
+import type { Request } from '../../study/words.ts';
 import { gap, text, toned } from '../../text/blocks.ts';
 import { firstForm, lettersOf, marksIn } from '../../words/spelling.ts';
 import { roundView, type View } from '../view.ts';
