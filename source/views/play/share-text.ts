@@ -1,18 +1,12 @@
 import { compact, groupBy } from 'es-toolkit/array';
-import type { Game } from '../../engine/game.ts';
+import { type Game, kindOf } from '../../engine/game.ts';
 import { isOwnWork, type Occasion, playedFor } from '../../engine/purpose.ts';
 import type { FinishedRound } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Challenge, encodeChallenge } from '../../progress/challenge-code.ts';
 import { bestFindIn, targetOf } from '../../progress/friends.ts';
 import { countsForStreak, isFinished, resultOfDay } from '../../progress/summary.ts';
-import {
-  dailyRounds,
-  dailyStreak,
-  gradeOfDay,
-  titleOf,
-  titleOfRound,
-} from '../../session/daily.ts';
+import { dailyRounds, dailyStreak, gradeOfDay, titleOf } from '../../session/daily.ts';
 import { asFriend } from '../../session/friends.ts';
 import type { Session, ShareText } from '../../session/session.ts';
 import { dotted, formatClock, plural, withVariant } from '../../text/format.ts';
@@ -68,7 +62,7 @@ export function shareRound(session: Session, rules: Rules, round: FinishedRound)
   const daily = playedFor('daily', round);
   if (daily && isFinished(session.progressOn(daily))) return shareDay(session, daily);
   const about = daily ? `daily ${daily.date}` : rules.label;
-  const title = `wordtui ${withVariant(titleOfRound(session, round), about)}`;
+  const title = `wordtui ${withVariant(kindOf(game, round.puzzle).title, about)}`;
   const head = dotted(title, nameOfLanguage(session, round), `${marksOf(rules, round).grade}/100`);
   const code = daily ? undefined : challengeCommand(session, round);
   return shareText(head, [[describeRound(game, rules, round), storyOf(rules, round)]], code);

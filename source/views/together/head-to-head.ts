@@ -1,7 +1,6 @@
 import type { Seat } from '../../engine/turns.ts';
 import { type Contender, meetingOf, type Rivalry, rivalries } from '../../progress/head-to-head.ts';
 import { gradeOfDay } from '../../session/daily.ts';
-import { friendsOf } from '../../session/friends.ts';
 import { nameOfEntrant } from '../../session/new-match.ts';
 import type { Session } from '../../session/session.ts';
 import { type Block, tableUnder, text, toned } from '../../text/blocks.ts';
@@ -26,7 +25,6 @@ export function matchRecord({ data }: Session, among?: readonly Seat[]): Block[]
 /** The player against each rival: on the days that both finished, and on the puzzles of codes. */
 function dailyRecord(session: Session): Block[] {
   const [own, ...others] = rivalsOf(session);
-  const leads = new Map(friendsOf(session).map((one) => [`friend/${one.id}`, one.leads]));
   const records = others.flatMap((other): Rivalry[] => {
     const days = Object.entries(other.days).flatMap(([key, theirs]) => {
       const mine = own?.days[key];
@@ -34,7 +32,7 @@ function dailyRecord(session: Session): Block[] {
         ? gradeOfDay(session, mine) - gradeOfDay(session, theirs)
         : [];
     });
-    const all = [...days, ...Object.values(leads.get(other.key) ?? {})];
+    const all = [...days, ...Object.values(other.leads ?? {})];
     const count = (sign: number) => all.filter((lead) => Math.sign(lead) === sign).length;
     if (!own || all.length === 0) return [];
     return [{ pair: [own, other], wins: [count(1), count(-1)], ties: count(0) }];

@@ -22,6 +22,8 @@ export type Rival = {
   name: string;
   player?: Player;
   days: Partial<Record<string, DayResult>>;
+  /** Who did better at each puzzle of a friend's codes. */
+  leads?: Record<string, number>;
 };
 
 function asRival(player: Player): Rival {
