@@ -13,13 +13,7 @@ import {
   replaceList,
   saveSheet,
 } from '../study/lists.ts';
-import {
-  describeChange,
-  describeLanguage,
-  type MarkBook,
-  markBook,
-  markBookCsv,
-} from '../study/marks.ts';
+import { describeChange, describeLanguage, markBook, markBookCsv } from '../study/marks.ts';
 import { reportCsv, reporter } from '../study/report.ts';
 import { listed } from '../text/format.ts';
 import { InputError } from '../text/input-error.ts';
@@ -107,8 +101,8 @@ export function remove(context: Context, name: string): string {
 
 export function report(context: Context, name: string | undefined, { json, csv }: Formats): string {
   const session = openSession(context);
+  if (name === undefined) return marks(session, { json, csv });
   const players = chosenPlayers(session);
-  if (name === undefined) return marks(session, markBook(session, players), { json, csv });
   const list = session.data.lists.get(name);
   const pupils = reporter(session, players)(list);
   if (!json) return csv ? reportCsv(pupils).trimEnd() : formatBlocks(reportBlocks(pupils));
@@ -119,12 +113,13 @@ export function report(context: Context, name: string | undefined, { json, csv }
   return JSON.stringify({ name: list.name, rows, players: tests });
 }
 
-function marks({ notices }: Session, book: MarkBook, { json, csv }: Formats): string {
+function marks(session: Session, { json, csv }: Formats): string {
+  const book = markBook(session, chosenPlayers(session));
   if (!json && !csv) return formatBlocks(markBookBlocks(book));
   const players = book.pupils.map(({ player, marks }) => ({ player, marks }));
   if (json) return JSON.stringify({ lists: book.lists, players });
   // On standard error, so that the sheet has nothing but marks.
-  for (const note of notesOn(book)) notices.add(note);
+  for (const note of notesOn(book)) session.notices.add(note);
   return markBookCsv(book).trimEnd();
 }
 

@@ -1,4 +1,7 @@
+import { meaningOfAnswer } from '../../engine/hints.ts';
+import { wordsPlayed } from '../../engine/moves.ts';
 import { playedFor } from '../../engine/purpose.ts';
+import { otherAnswer, spellingOf } from '../../engine/puzzle.ts';
 import type { FinishedMatch } from '../../engine/turns.ts';
 import type { ActiveMatch } from '../../session/active-match.ts';
 import { startMatchOn } from '../../study/options.ts';
@@ -8,7 +11,6 @@ import { isLetters } from '../../words/letters.ts';
 import { lettersOf } from '../../words/spelling.ts';
 import { matchView, type PageView } from '../view.ts';
 import { matchRecord } from './head-to-head.ts';
-import { answersOf } from './match-board.ts';
 
 export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageView {
   const { session, game, match, save, title } = active;
@@ -65,4 +67,18 @@ export function matchResult(active: ActiveMatch, finished: FinishedMatch): PageV
     ],
     actions: [{ key: 'Enter', command: '/again', does: 'play again', run: again }],
   };
+}
+
+/** The answer to each of a seat's puzzles that is over; or the anagram of it that won. */
+function answersOf({ match, game }: ActiveMatch, seat: number) {
+  const { lexicon } = match.setup;
+  return (match.position.hands[seat]?.done ?? []).flatMap((moves, place) => {
+    const puzzle = match.state.seats[seat]?.puzzles[place];
+    if (!puzzle?.answer) return [];
+    const played = wordsPlayed(moves);
+    const isWon = game.rulesFor(puzzle, lexicon).status(played) === 'won';
+    const other = isWon ? otherAnswer(puzzle, played.at(-1)) : undefined;
+    const meaning = other ? lexicon.meaning(other) : meaningOfAnswer(puzzle, lexicon);
+    return { word: other ?? spellingOf(puzzle), meaning: meaning ?? '' };
+  });
 }
