@@ -6,15 +6,7 @@ import { clueOf, meaningOfAnswer } from '../../engine/hints.ts';
 import { houseWordsIn, wordsPlayed } from '../../engine/moves.ts';
 import { type Puzzle, tiledFormOf } from '../../engine/puzzle.ts';
 import type { Performance, Rules } from '../../engine/rules.ts';
-import {
-  type Block,
-  bannerOf,
-  heading,
-  text,
-  toned,
-  wordSpan,
-  wordSpans,
-} from '../../text/blocks.ts';
+import { bannerOf, heading, text, toned, wordSpan, wordSpans } from '../../text/blocks.ts';
 import { capitalise, ordinal, plural } from '../../text/format.ts';
 import { countOf } from '../../words/letters.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -43,7 +35,7 @@ export function rulesFor(puzzle: Puzzle, lexicon: Lexicon): Rules {
     return isWon(played) ? gradeAt(played.length, round) : 0;
   };
 
-  const explain = (word: string, meaning?: string): Block =>
+  const explain = (word: string, meaning?: string) =>
     text(wordSpan(word), ': ', meaning ?? toned('muted', 'no definition'));
   const isClued = puzzle.isClued ?? mode === 'practice';
   const entry = { word: spelling, meaning: clue, sentence: puzzle.sentence, isClued };
