@@ -39,7 +39,7 @@ function read(suffix, stamp) {
   }
 }
 
-/** @type {(entry: Entry, suffix?: string) => Entry} */
+/** @type {(entry: Entry, suffix?: string) => void} */
 function write({ bytes, ...header }, suffix) {
   const file = Buffer.concat([Buffer.from(`0000${JSON.stringify(header)}\n`), bytes]);
   file.writeUInt32LE(crc32(file.subarray(4)));
@@ -52,14 +52,15 @@ function write({ bytes, ...header }, suffix) {
     // The game plays with the cache as it was, or without one.
     if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
   }
-  return { bytes, ...header };
 }
 
 /** @param {() => { code: string, inputs: string[] }} build */
 function keepBundle(build) {
   const begun = Date.now();
   const { code, inputs } = build();
-  return write({ stamp: stampOf(inputs, begun), inputs, bytes: Buffer.from(code) });
+  const entry = { stamp: stampOf(inputs, begun), inputs, bytes: Buffer.from(code) };
+  write(entry);
+  return entry;
 }
 
 module.exports = { read, write, keepBundle };

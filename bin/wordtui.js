@@ -35,10 +35,12 @@ const command = `-${/^[a-z]*/.exec(process.argv[2] || '')}${process.stdout.isTTY
 const cachedData = cache.read(command, stamp)?.bytes;
 const script = new Script(bytes.toString(), { filename: 'wordtui.js', cachedData });
 
+/** Less new code than this is not worth a write. */
+const leastGrowth = 1.02;
 let kept = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
 function keepCode() {
   const fresh = script.createCachedData();
-  if (fresh.length < 1.02 * kept || process.exitCode) return;
+  if (fresh.length < leastGrowth * kept || process.exitCode) return;
   cache.write({ stamp, bytes: fresh }, command);
   kept = fresh.length;
 }

@@ -163,6 +163,7 @@ function outlined(tile: Tile, size: TileSize, hasColour: boolean): Row[] {
   const corner = material ? String(points) : '';
   return [
     [frame(topLeft + (mark ?? edge) + edge.repeat(inner - 1) + topRight)],
+    // An empty place is one span a row, since a large board has hundreds of such rows.
     ...face.map((text) =>
       text.trim() || isLit
         ? [frame(side), { text, ...style, inverse: isLit && !isBlock }, frame(side)]

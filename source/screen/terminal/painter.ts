@@ -7,6 +7,8 @@ const beginUpdate = '\x1b[?2026h';
 const endUpdate = '\x1b[?2026l';
 const eraseToEnd = '\x1b[K';
 const reset = '\x1b[0m';
+
+/** A line of the largest tiles. A change to no more rows than this is never a new page. */
 const fewRows = 8;
 
 const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
