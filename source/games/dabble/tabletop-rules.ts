@@ -85,7 +85,8 @@ export function tabletopRules({ mode, letters: rack }: Puzzle, lexicon: Lexicon)
       const byLength = groupBy(words.common(), (word) => word.length);
       const layOut = () =>
         lengths.reduceRight((left, length) => {
-          const fitting = (byLength[length] ?? []).filter((word) => !missingLetter(word, left));
+          const all = byLength[length] ?? [];
+          const fitting = left === rack ? all : all.filter((word) => !missingLetter(word, left));
           return withoutLetters(left, chooseWord('normal', fitting, lexicon, random) ?? '');
         }, rack);
       const tries = range(1, tabletopSeconds / quickWin + 1).map((minutes) =>
