@@ -16,8 +16,8 @@ const keys = (text: Iterable<string>) => [...text].map((key): Press => ({ key, k
 const playAgain: Press = { key: '\r', kind: 'A key', isNewPage: true };
 const hint: Press = { key: '\t', kind: 'A hint' };
 const [down, right, left] = ['\x1b[B', '\x1b[C', '\x1b[D'];
-export const openRow = (row: number): Press[] => [
-  ...keys(Array<string>(row).fill(down)),
+export const openRow = (row: number, choice = 0): Press[] => [
+  ...keys([...Array<string>(row).fill(down), ...Array<string>(choice).fill(right)]),
   { key: '\r', kind: 'A first page', isNewPage: true },
 ];
 const endWith = (word: string): Press[] => [

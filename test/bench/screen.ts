@@ -151,9 +151,17 @@ export async function features(): Promise<void> {
     await terminal.close();
     return taken;
   });
-  const rows = Object.entries({ Daily: 0, Precaution: 1, Scramble: 2, Dabble: 3, Words: 5 });
-  const pages = rows.map(([, row]) => async () => {
-    const times = await playThrough('', openRow(row), returningPlayer().env, 30);
+  const rows = Object.entries({
+    Daily: openRow(0),
+    Marathon: openRow(0, 1),
+    Precaution: openRow(1),
+    Scramble: openRow(2),
+    Dabble: openRow(3),
+    Tabletop: openRow(3, 1),
+    Words: openRow(5),
+  });
+  const pages = rows.map(([, presses]) => async () => {
+    const times = await playThrough('', presses, returningPlayer().env, 30);
     return times.at(-1)?.time ?? Number.NaN;
   });
   const labels = [
