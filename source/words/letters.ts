@@ -51,9 +51,12 @@ export function countOf(letter: string, text: string): number {
 
 export const sortLetters = (text: string) => [...text].sort().join('');
 
-/** The first character of `word` that `letters` cannot supply. */
+/** The first code unit of `word` that `letters` cannot supply. It sifts thousands, so has no iterator. */
 export function missingLetter(word: string, letters: string): string | undefined {
-  for (const letter of word) if (countOf(letter, word) > countOf(letter, letters)) return letter;
+  for (let at = 0; at < word.length; at++) {
+    const letter = word.charAt(at);
+    if (countOf(letter, word) > countOf(letter, letters)) return letter;
+  }
   return undefined;
 }
 

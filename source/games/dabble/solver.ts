@@ -32,7 +32,9 @@ export function solveTabletop(
   const lacking = 1 << tiles.length;
   const maskOf = (letters: string): number => {
     let mask = 0;
-    for (const letter of letters) {
+    // By place, since an iterator for each of thousands of words would keep the collector busy.
+    for (let at = 0; at < letters.length; at++) {
+      const letter = letters.charAt(at);
       let place = sorted.indexOf(letter);
       while (place >= 0 && mask & (1 << place)) place++;
       if (sorted[place] !== letter) return lacking;
