@@ -68,7 +68,7 @@ export function runScreen(session: Session, first: View): Promise<void> {
         () => terminal.size.columns,
         (frame) => {
           terminal.frame = frame;
-          // One change can take several frames, and only the last should be seen. The very first need not wait.
+          // One change can take several frames, and only the last should be seen. The first with anything in it need not wait.
           if (frame && paintedAt === undefined) paint();
           else queueMicrotask(paint);
         },

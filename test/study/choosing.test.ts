@@ -5,8 +5,7 @@ import { entriesOf, type KeptList } from '../../source/storage/kept-list.ts';
 import { askerAmong } from '../../source/study/asking.ts';
 import { startSitting, toMeet } from '../../source/study/start.ts';
 import { bookOf, dropWord, findCard, markWord, note } from '../../source/study/word-book.ts';
-import type { Request } from '../../source/study/words.ts';
-import { lessonIn } from '../../source/study/words.ts';
+import { lessonIn, type Request } from '../../source/study/words.ts';
 import { entries, home, play } from '../support/home.ts';
 
 test.each([

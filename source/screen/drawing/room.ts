@@ -11,9 +11,13 @@ export type Room = {
   theme: Theme;
 };
 
+function designFor({ columns, rows }: Size, theme: Theme): Room['size'] {
+  if (columns >= 112 && rows >= 36 && !theme.isPlain) return 'large';
+  return columns >= 72 && rows >= 22 ? 'standard' : 'compact';
+}
+
 export function roomIn({ columns, rows }: Size, noticeRows: number, theme: Theme): Room {
-  const isLarge = columns >= 112 && rows >= 36 && !theme.isPlain;
-  const size = isLarge ? 'large' : columns >= 72 && rows >= 22 ? 'standard' : 'compact';
+  const size = designFor({ columns, rows }, theme);
   const width = {
     compact: Math.min(columns - 2, 76),
     standard: Math.min(columns - 4, 96),

@@ -20,10 +20,8 @@ import { Page } from './page.tsx';
 /** One round, from its instructions to its end. */
 export function RoundPage({ view: { active, after } }: { view: RoundView }) {
   const controls = useRound(active.round, after);
-  const { page, isBegun, showHelp } = usePhases(active, instructionsPage, resultView);
-  if (active.finished) return null;
-  // A board that was drawn before its round began would be drawn twice.
-  if (page || !isBegun) return page;
+  const { page, hasBoard, showHelp } = usePhases(active, instructionsPage, resultView);
+  if (!hasBoard) return page;
   return (
     <BoardPage active={active} controls={controls} {...captionsOf(active)} onHelp={showHelp} />
   );
@@ -35,13 +33,12 @@ const seatAccents: Accent[] = ['teal', 'amber', 'violet', 'blue'];
 export function MatchPage({ active }: { active: ActiveMatch }) {
   const screen = useScreen();
   const { match } = active;
-  const { page, isBegun, showHelp } = usePhases(active, matchInstructions, matchResult);
+  const { page, hasBoard, isBegun, showHelp } = usePhases(active, matchInstructions, matchResult);
   useMatch(match, isBegun && screen.isActive);
   const theme = screen.theme.withAccent(seatAccents[match.position.turn ?? 0] ?? 'blue');
   const inColour = useMemo(() => ({ ...screen, theme }), [screen, theme]);
 
-  if (active.finished) return null;
-  if (page || !isBegun) return page;
+  if (!hasBoard) return page;
   return (
     <ScreenContext value={inColour}>
       <Turn key={match.state.moves.length} active={active} onHelp={showHelp} />
@@ -100,7 +97,9 @@ function usePhases<Active extends InPlay>(
     ) : (
       (isFirst || phase === 'help') && <Page view={instructions(active)} keys={keys} />
     );
-  return { page, isBegun, showHelp };
+  // A board that was drawn before its round began would be drawn twice.
+  const hasBoard = isBegun && !page && !active.finished;
+  return { page: !active.finished && page, hasBoard, isBegun, showHelp };
 }
 
 /** Long enough to see the board change, and to read the last move before the computer answers it. */
